@@ -1,4 +1,4 @@
-// What happened, with the rule and every figure behind it. web/src/aigles/types.ts says what each one means.
+// What happened, with the rule and every figure behind it. web/src/games/aigles/protocol.ts says what each one means.
 #pragma once
 
 #include <variant>

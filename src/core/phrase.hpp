@@ -1,5 +1,5 @@
 // Words about a file, as a code and arguments that a client can put into its own language. Their English is written
-// once, for the client and the command line, in web/src/i18n/en/workshop-problem.json.
+// once, for the client and the command line, in web/src/base/messages/en/workshop-problem.json.
 #pragma once
 
 #include <concepts>

@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Army, periodsInWords } from "../../web/src/aigles/army";
-import { filmOf } from "../../web/src/aigles/film";
-import { placeLabels } from "../../web/src/aigles/placing";
-import { overlap } from "../../web/src/aigles/shape";
-import { hasMessage, setLanguage } from "../../web/src/i18n";
+import { hasMessage, setLanguage } from "../../web/src/base/messages";
+import { Army, periodsInWords } from "../../web/src/games/aigles/board/army";
+import { filmOf } from "../../web/src/games/aigles/board/keyframes";
+import { placeLabels } from "../../web/src/games/aigles/board/label-places";
+import { overlap } from "../../web/src/games/aigles/board/shape";
 
 const read = (path) => readFileSync(path, "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
 test("every Aigles term, refusal and warning has a message", async () => {
   await setLanguage("en");
-  const types = read("web/src/aigles/types.ts");
+  const types = read("web/src/games/aigles/protocol.ts");
   const union = (start) => found(types.slice(types.indexOf(start)).split(/[;}]/)[0], /"([\w-]+)"/g);
   const warnings = read("docs/aigles-format.md").split("A warning has the shape")[1].split("\n## ")[0];
   const words = {

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tooNewIn } from "../../web/browsers.mjs";
-import { Army } from "../../web/src/aigles/army";
-import { hintFrom, hintLine } from "../../web/src/aigles/hint";
-import { actionFor } from "../../web/src/aigles/intent";
-import { resultName } from "../../web/src/caricat/chance";
-import { needInWords } from "../../web/src/chrome/dice-dialog";
-import { withNumbers } from "../../web/src/chrome/marked-numbers";
-import { setLanguage } from "../../web/src/i18n";
-import { keyName } from "../../web/src/ui/keyboard";
+import { keyName } from "../../web/src/base/keyboard";
+import { setLanguage } from "../../web/src/base/messages";
+import { Army } from "../../web/src/games/aigles/board/army";
+import { hintFrom, hintLine } from "../../web/src/games/aigles/play/hint";
+import { actionFor } from "../../web/src/games/aigles/play/intent";
+import { resultName } from "../../web/src/games/caricat/board/chance";
+import { needInWords } from "../../web/src/shell/dice-dialog";
+import { withNumbers } from "../../web/src/shell/marked-numbers";
 
 const named = (id, more = {}) => ({ id, name: { en: id }, short: { en: id }, ...more });
 const army = new Army({

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAction } from "../../web/src/caricat/actions";
-import { resultsOf } from "../../web/src/caricat/chance";
-import { optionsAt, questionsAt, readyPieces } from "../../web/src/caricat/options";
-import { Roster } from "../../web/src/caricat/roster";
-import { entriesOf } from "../../web/src/caricat/story";
-import { setLanguage } from "../../web/src/i18n";
-import { plainText } from "../../web/src/ui/announcer";
+import { plainText } from "../../web/src/base/announcer";
+import { setLanguage } from "../../web/src/base/messages";
+import { resultsOf } from "../../web/src/games/caricat/board/chance";
+import { entriesOf } from "../../web/src/games/caricat/board/log-entries";
+import { Roster } from "../../web/src/games/caricat/board/roster";
+import { readAction } from "../../web/src/games/caricat/play/actions";
+import { optionsAt, questionsAt, readyPieces } from "../../web/src/games/caricat/play/options";
 
 const piece = (id, side, more) => ({ id, side, name: { en: id.toUpperCase() }, short: {}, ...more });
 const roster = new Roster({

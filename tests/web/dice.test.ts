@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash, createHmac, webcrypto } from "node:crypto";
 import { test } from "node:test";
-import { flawAgainst, flawIn, restoresIn, tallyOf } from "../../web/src/dice/verify";
+import { writeStored } from "../../web/src/base/stored";
+import { flawAgainst, flawIn, restoresIn, tallyOf } from "../../web/src/client/dice/verify";
 import {
   contributionTo,
   noteAccepted,
@@ -9,9 +10,8 @@ import {
   noteTable,
   witnessAfter,
   witnessOf,
-} from "../../web/src/dice/witness";
-import { isLoopback } from "../../web/src/friend/addresses";
-import { writeStored } from "../../web/src/ui/stored";
+} from "../../web/src/client/dice/witness";
+import { isLoopback } from "../../web/src/features/online/addresses";
 
 // Node 18 lacks the global that browsers have.
 globalThis.crypto ??= webcrypto;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { distance, pairs } from "../../web/src/map/geometry";
+import { distance, pairs } from "../../web/src/base/geometry";
 import {
   allHexes,
   HEX_PITCH,
@@ -13,13 +13,13 @@ import {
   hexRange,
   ringsAround,
 } from "../../web/src/map/hex";
-import { hexGround } from "../../web/src/map/hexGround";
+import { hexGround } from "../../web/src/map/hex-ground";
 import { chance } from "../../web/src/map/noise";
 import { densitiesFor } from "../../web/src/map/paint/atlas";
 import { Site } from "../../web/src/map/paint/site";
-import { scaleBar } from "../../web/src/map/scaleBar";
+import { scaleBar } from "../../web/src/map/scale-bar";
 import { Network } from "../../web/src/map/strands";
-import { tableGround } from "../../web/src/map/tableGround";
+import { tableGround } from "../../web/src/map/table-ground";
 
 const grid = { columns: 9, rows: 8 };
 const blank = {

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
-import { bestLanguage, languages, percent, setLanguage } from "../../web/src/i18n";
-import { explainReply } from "../../web/src/i18n/errors";
+import { bestLanguage, languages, percent, setLanguage } from "../../web/src/base/messages";
+import { explainReply } from "../../web/src/shell/errors";
 
 const read = (path) => readFileSync(path, "utf8");
 
@@ -92,7 +92,7 @@ test("every refusal has a message", () => {
 });
 
 test("every Caricat event, manner of moving and modifier has a message", () => {
-  const types = read("web/src/caricat/types.ts");
+  const types = read("web/src/games/caricat/protocol.ts");
   const union = (name) => found(types.match(new RegExp(`${name}[^;]+;`))[0], /"([\w-]+)"/g);
   assertWorded(
     "caricat.log",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { binsOf } from "../../web/src/lab/outcome";
-import { figure, finePercent } from "../../web/src/lab/words";
+import { binsOf } from "../../web/src/features/lab/outcome";
+import { figure, finePercent } from "../../web/src/features/lab/words";
 import {
   BLEED,
   behind,
@@ -13,8 +13,8 @@ import {
   roomOn,
   tile,
   turned,
-} from "../../web/src/print/layout";
-import { lettered } from "../../web/src/print/lettering";
+} from "../../web/src/features/print/layout";
+import { lettered } from "../../web/src/features/print/lettering";
 
 const CASES = process.env.VEDETTE_FULL ? 5000 : 150;
 

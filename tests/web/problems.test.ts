@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { loadDesignerMessages, setLanguage } from "../../web/src/i18n";
-import { problemText } from "../../web/src/workshop/problem-text";
+import { loadDesignerMessages, setLanguage } from "../../web/src/base/messages";
+import { problemText } from "../../web/src/features/editor/problem-text";
 
-const english = JSON.parse(readFileSync("web/src/i18n/en/workshop-problem.json", "utf8"));
+const english = JSON.parse(readFileSync("web/src/base/messages/en/workshop-problem.json", "utf8"));
 
 function sourcesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
-import { ApiError } from "../../web/src/api/client";
-import { note, notesOn } from "../../web/src/api/notes";
-import { until } from "../../web/src/api/reach";
-import { Session, standing } from "../../web/src/api/session";
+import { note, notesOn } from "../../web/src/client/notes";
+import { until } from "../../web/src/client/reach";
+import { ApiError } from "../../web/src/client/routes";
+import { Session, standing } from "../../web/src/client/session";
 
 // Node 18 lacks the global that browsers have.
 globalThis.crypto ??= webcrypto;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hasMessage, setLanguage } from "../../web/src/i18n";
-import { distance, measure } from "../../web/src/umpire/scale";
-import { clause, WORDS } from "../../web/src/umpire/words";
+import { hasMessage, setLanguage } from "../../web/src/base/messages";
+import { distance, measure } from "../../web/src/games/aigles/umpire/scale";
+import { clause, WORDS } from "../../web/src/games/aigles/umpire/words";
 
 const read = (path) => readFileSync(path, "utf8");
 const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aboutOf } from "../../web/src/workshop/document";
-import { edited } from "../../web/src/workshop/table/desk";
-import { add, clip, paste, remove, removeTrait, setKey, traitId } from "../../web/src/workshop/table/edits";
-import { layOut } from "../../web/src/workshop/table/layout";
-import { addPointAfter, removePoint, shift, turn } from "../../web/src/workshop/table/moves";
-import { distanceToOutline, thinned } from "../../web/src/workshop/table/outlines";
-import { orderOf } from "../../web/src/workshop/table/parts";
+import { aboutOf } from "../../web/src/features/editor/document";
+import { edited } from "../../web/src/games/aigles/editor/editor-state";
+import { add, clip, paste, remove, removeTrait, setKey, traitId } from "../../web/src/games/aigles/editor/edits";
+import { layOut } from "../../web/src/games/aigles/editor/layout";
+import { addPointAfter, removePoint, shift, turn } from "../../web/src/games/aigles/editor/moves";
+import { distanceToOutline, thinned } from "../../web/src/games/aigles/editor/outlines";
+import { orderOf } from "../../web/src/games/aigles/editor/parts";
 
 const foot = (id, side, at, more = {}) => ({ id, side, arm: "infantry", figures: 12, at, facing: 0, ...more });
 

@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setLanguage } from "../../web/src/i18n";
+import { pairs } from "../../web/src/base/geometry";
+import { setLanguage } from "../../web/src/base/messages";
+import { freshId, renamed, setIn } from "../../web/src/features/editor/document";
+import { Draft } from "../../web/src/features/editor/draft";
+import { newText, withWords } from "../../web/src/features/editor/texts";
+import { withCopy, withKind, without, withSide, withUnit } from "../../web/src/games/caricat/editor/army";
+import { trailTo, withHexesMoved, withLine } from "../../web/src/games/caricat/editor/chains";
+import { musterOf } from "../../web/src/games/caricat/editor/drawn-pieces";
+import { hexMapOf, painted, patchAround } from "../../web/src/games/caricat/editor/map-table";
+import { resized } from "../../web/src/games/caricat/editor/resize";
+import { HOUSE_NUMBERS } from "../../web/src/games/caricat/editor/rules-panel";
 import { changesBetween } from "../../web/src/map/changes";
-import { pairs } from "../../web/src/map/geometry";
 import { allHexes, hexAt, hexesToward, hexRange } from "../../web/src/map/hex";
-import { hexGround } from "../../web/src/map/hexGround";
+import { hexGround } from "../../web/src/map/hex-ground";
 import { chance } from "../../web/src/map/noise";
-import { freshId, renamed, setIn } from "../../web/src/workshop/document";
-import { Draft } from "../../web/src/workshop/draft";
-import { withCopy, withKind, without, withSide, withUnit } from "../../web/src/workshop/hex/army";
-import { trailTo, withHexesMoved, withLine } from "../../web/src/workshop/hex/chains";
-import { musterOf } from "../../web/src/workshop/hex/muster";
-import { resized } from "../../web/src/workshop/hex/resize";
-import { HOUSE_NUMBERS } from "../../web/src/workshop/hex/rules-panel";
-import { hexMapOf, painted, patchAround } from "../../web/src/workshop/hex/survey";
-import { newText, withWords } from "../../web/src/workshop/texts";
 
 const ROUNDS = process.env.VEDETTE_FULL ? 2000 : 60;
 
@@ -186,6 +186,6 @@ test("every house number has a field and a name", () => {
   const read = readFileSync("src/caricat/text/read_house.cpp", "utf8") + readFileSync("src/caricat/house.hpp", "utf8");
   const keys = [...read.matchAll(/\{"(\w+)", &House::/g)].map((match) => match[1]);
   assert.deepEqual(Object.values(HOUSE_NUMBERS).flat().sort(), keys.sort());
-  const words = JSON.parse(readFileSync("web/src/i18n/en/workshop-hex.json", "utf8"));
+  const words = JSON.parse(readFileSync("web/src/games/caricat/messages/en/workshop-hex.json", "utf8"));
   for (const key of keys) assert.ok(words[`house.${key}`], key);
 });

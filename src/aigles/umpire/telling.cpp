@@ -1,4 +1,4 @@
-// The umpire's views, events and answers. web/src/umpire/types.ts has their shapes.
+// The umpire's views, events and answers. web/src/games/aigles/umpire/protocol.ts has their shapes.
 #include "aigles/telling.hpp"
 
 #include <fmt/format.h>

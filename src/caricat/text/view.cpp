@@ -1,4 +1,4 @@
-// A scenario and a state as JSON. web/src/caricat/types.ts has the shapes.
+// A scenario and a state as JSON. web/src/games/caricat/protocol.ts has the shapes.
 #include <algorithm>
 
 #include "caricat/game.hpp"

@@ -1,11 +1,11 @@
 // The games that the client can show, by a scenario's `rules`.
 import type { ComponentType } from "preact";
-import { aigles } from "./aigles/game";
-import type { Session } from "./api/session";
-import type { BaseScenario } from "./api/types";
-import { caricat } from "./caricat/game";
-import type { Projector } from "./replay/projector";
-import type { Pace } from "./ui/motion";
+import type { Pace } from "../base/motion";
+import type { Session } from "../client/session";
+import type { Projector } from "../game-api/replay-adapter";
+import { aigles } from "../games/aigles/module";
+import { caricat } from "../games/caricat/module";
+import type { BaseScenario } from "../protocol";
 
 /** Named by the messages "RULES.option.KEY", "RULES.option.KEY.help" and, for each choice, "RULES.option.KEY.CHOICE". */
 export interface StartOption {

@@ -1,12 +1,12 @@
-import "./ui/base.css";
+import "../base/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { RuleBook } from "./chrome/rule-book";
-import { bestLanguage, language, setLanguage } from "./i18n";
+import { Announcer } from "../base/announcer";
+import { chosenLanguage } from "../base/language-switch";
+import { bestLanguage, language, setLanguage } from "../base/messages";
+import { guardPresses } from "../base/presses";
+import { RuleBook } from "../shell/rule-book";
 import { Router } from "./router";
-import { Announcer } from "./ui/announcer";
-import { chosenLanguage } from "./ui/language-switch";
-import { guardPresses } from "./ui/presses";
 
 guardPresses();
 await setLanguage(bestLanguage([chosenLanguage.value, ...navigator.languages]));

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { recoverKept } from "./api/kept";
-import { loadDesignerMessages } from "./i18n";
-import { Pending, useLoaded } from "./ui/loading";
+import { Pending, useLoaded } from "../base/loading";
+import { loadDesignerMessages } from "../base/messages";
+import { recoverKept } from "../client/kept";
 
 /** A page gets the groups of its route's pattern. */
 export interface PageProps {
@@ -16,19 +16,19 @@ async function forDesigners<Part>(part: Promise<Part>): Promise<Part> {
 
 /** The first pattern that matches the URL's fragment wins. */
 const routes: [RegExp, () => Promise<ComponentType<PageProps>>][] = [
-  [/^#\/(game|watch)\/([\w-]+)$/, async () => (await import("./chrome/game-page")).GamePage],
+  [/^#\/(game|watch)\/([\w-]+)$/, async () => (await import("../shell/game-page")).GamePage],
   // A messenger may take the full stop that ends a sentence for part of the link.
-  [/^#\/join\/([\w-]+)\/?([\w-]*)/, async () => (await import("./friend/join-page")).JoinPage],
-  [/^#\/seat\/([\w-]+)\/([\w/-]+)/, async () => (await import("./friend/seat-page")).SeatPage],
-  [/^#\/replay\/([\w-]+)$/, async () => (await import("./replay/replay-page")).ReplayPage],
-  [/^#\/umpire\/([\w-]+)$/, async () => (await import("./umpire/page")).UmpirePage],
+  [/^#\/join\/([\w-]+)\/?([\w-]*)/, async () => (await import("../features/online/join-page")).JoinPage],
+  [/^#\/seat\/([\w-]+)\/([\w/-]+)/, async () => (await import("../features/online/seat-page")).SeatPage],
+  [/^#\/replay\/([\w-]+)$/, async () => (await import("../features/replay/replay-page")).ReplayPage],
+  [/^#\/umpire\/([\w-]+)$/, async () => (await import("../games/aigles/umpire/page")).UmpirePage],
   [
     /^#\/workshop(?:\/([\w-]+))?(?:\/([\w-]+))?$/,
-    async () => (await forDesigners(import("./workshop/page"))).WorkshopPage,
+    async () => (await forDesigners(import("../features/editor/page"))).WorkshopPage,
   ],
-  [/^#\/lab\/([\w-]+)(?:\/([\w-]+))?$/, async () => (await forDesigners(import("./lab/page"))).LabPage],
-  [/^#\/print\/([\w-]+)$/, async () => (await forDesigners(import("./print/page"))).PrintPage],
-  [/^(?:#\/play\/([\w-]+)$)?/, async () => (await import("./lobby/start-page")).StartPage],
+  [/^#\/lab\/([\w-]+)(?:\/([\w-]+))?$/, async () => (await forDesigners(import("../features/lab/page"))).LabPage],
+  [/^#\/print\/([\w-]+)$/, async () => (await forDesigners(import("../features/print/page"))).PrintPage],
+  [/^(?:#\/play\/([\w-]+)$)?/, async () => (await import("../features/lobby/start-page")).StartPage],
 ];
 
 const fragment = signal(location.hash);

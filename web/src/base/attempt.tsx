@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { explain } from "../i18n/errors";
+import { explain } from "../shell/errors";
 
 export function ErrorNote({ error }: { error: unknown }) {
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
 import { Icon } from "./icon";
+import { t } from "./messages";
 
 interface DialogProps {
   title: ComponentChildren;

@@ -1,5 +1,5 @@
-import { type Language, language, languages, setLanguage, t } from "../i18n";
 import { Choice } from "./choice";
+import { type Language, language, languages, setLanguage, t } from "./messages";
 import { stored } from "./stored";
 
 /** Empty until the reader overrules the browser's. */

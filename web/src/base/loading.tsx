@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { isTemporary, outlastOutage, persist } from "../api/reach";
-import { t } from "../i18n";
-import { explain, isMissingPart } from "../i18n/errors";
+import { isTemporary, outlastOutage, persist } from "../client/reach";
+import { explain, isMissingPart } from "../shell/errors";
+import { t } from "./messages";
 
 export interface Loaded<T> {
   value?: T;

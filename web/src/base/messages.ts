@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { type ComponentChild, h } from "preact";
-import type { Text } from "../api/types";
+import type { Text } from "../protocol";
 
 export const languages = { en: "English", it: "Italiano", fr: "Français" };
 export type Language = keyof typeof languages;

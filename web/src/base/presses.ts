@@ -1,7 +1,7 @@
 // A press counts only on the control that the player could see. The second half of a double click, a double tap or a
 // repeated key is dropped, unless it meets the very control that the first did, unchanged, and that one bears repeating.
 import { computed, signal } from "@preact/signals";
-import { distance, type Point } from "../map/geometry";
+import { distance, type Point } from "./geometry";
 
 /** From one release to the next press. Nobody reads a new screen and answers it faster. */
 const DOUBLE_MS = 400;

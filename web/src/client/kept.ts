@@ -1,9 +1,9 @@
 // Lists of secrets that must outlive localStorage, which Safari erases and some browsers block. The server keeps a copy
 // under a long-lived cookie.
 import type { ReadonlySignal } from "@preact/signals";
-import { readStored, stored, writeStored } from "../ui/stored";
-import { request } from "./client";
+import { readStored, stored, writeStored } from "../base/stored";
 import { hasStatus, persist } from "./reach";
+import { request } from "./routes";
 
 /** By "LIST/ID", each item as JSON. Null deletes one. */
 type Entries = Record<string, string | null>;

@@ -1,8 +1,9 @@
 // A game's news, kept coming through any loss of the network or the server.
-import type { Frame, Seat } from "./client";
+
+import type { ErrorReply, Message, SeatState, Table } from "../protocol";
 import type { Party } from "./party";
 import { ApiError, addressOf, hasStatus } from "./reach";
-import type { ErrorReply, Message, SeatState, Table } from "./types";
+import type { Frame, Seat } from "./routes";
 
 export interface Watcher {
   party: Party;

@@ -1,7 +1,7 @@
 // What this browser remembers of one game from page to page, beside its seats.
-import { isLasting, readStored, stored } from "../ui/stored";
-import type { ActionRequest } from "./client";
-import type { SideId } from "./types";
+import { isLasting, readStored, stored } from "../base/stored";
+import type { SideId } from "../protocol";
+import type { ActionRequest } from "./routes";
 
 /** An action that the server has yet to answer. */
 export interface Unsent {

@@ -1,7 +1,7 @@
 // An action that waits for the players' own dice. The server holds it, with the rolls already given.
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Bound, Needs } from "../protocol";
 import { note, notesOn } from "./notes";
-import type { Bound, Needs } from "./types";
 
 export interface DiceRequest {
   needs: Needs;

@@ -1,6 +1,6 @@
 // Requests to a server that may be out of reach: noticing that soon, and asking again when it is back.
 import { effect, signal } from "@preact/signals";
-import type { ErrorReply } from "./types";
+import type { ErrorReply } from "../protocol";
 
 export class ApiError extends Error {
   /** `status` is 0 when the server could not be reached. */

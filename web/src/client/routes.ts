@@ -1,7 +1,8 @@
 // The server's routes, one function each.
+
+import type { About, BaseEvent, BaseScenario, BaseView, Restore, SeatState, Seen, SideId, Table } from "../protocol";
 import { type Watcher, watchLive } from "./live";
 import { exchange } from "./reach";
-import type { About, BaseEvent, BaseScenario, BaseView, Restore, SeatState, Seen, SideId, Table } from "./types";
 
 export { ApiError } from "./reach";
 

@@ -1,10 +1,11 @@
 // The seats that this browser holds. The games themselves are on the server.
-import { contributionTo, forgetWitness, noteAccepted, noteTable } from "../dice/witness";
-import { type Created, type NewGame, request, Seat } from "./client";
+
+import type { SideId, Table } from "../protocol";
+import { contributionTo, forgetWitness, noteAccepted, noteTable } from "./dice/witness";
 import { keptList } from "./kept";
 import { note } from "./notes";
 import { hasStatus } from "./reach";
-import type { SideId, Table } from "./types";
+import { type Created, type NewGame, request, Seat } from "./routes";
 
 export interface SavedGame {
   id: string;

@@ -1,12 +1,5 @@
 // One game as this browser plays it, whichever its rules.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Frame, type GameState, randomHex, type Seat } from "./client";
-import { deliver, deliverLeftover } from "./delivery";
-import { note, notesOn } from "./notes";
-import { OwnDice } from "./own-dice";
-import { isComputer, isPersonal, Party } from "./party";
-import { ApiError, hasStatus, persist, reachable, until } from "./reach";
-import { followSight } from "./sight";
 import type {
   BaseEvent,
   BaseScenario,
@@ -18,7 +11,14 @@ import type {
   SideId,
   TimelineStep,
   Why,
-} from "./types";
+} from "../protocol";
+import { deliver, deliverLeftover } from "./delivery";
+import { note, notesOn } from "./notes";
+import { OwnDice } from "./own-dice";
+import { isComputer, isPersonal, Party } from "./party";
+import { ApiError, hasStatus, persist, reachable, until } from "./reach";
+import { type Frame, type GameState, randomHex, type Seat } from "./routes";
+import { followSight } from "./sight";
 
 export type { DiceRequest } from "./own-dice";
 

@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import { visible } from "../ui/visible";
+import { visible } from "../base/visible";
 import type { Session } from "./session";
 
 /**

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import type { BaseEvent, BaseView } from "../api/types";
-import type { LogEntry } from "../chrome/log";
+import type { BaseEvent, BaseView } from "../protocol";
+import type { LogEntry } from "../shell/log";
 
 /** What a game lends to replay: its board with no player at it, and its log. */
 export interface Projector<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent> {

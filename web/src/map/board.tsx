@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Text } from "../api/types";
-import { isChord } from "../ui/keyboard";
+import { isChord } from "../base/keyboard";
+import type { Text } from "../protocol";
 import "./board.css";
-import { Cartouche, Compass } from "./Cartouche";
+import { type Box, distance, overlaps, type Point } from "../base/geometry";
 import { type Camera, TAP_SLOP, useCamera } from "./camera";
-import { type Box, distance, overlaps, type Point } from "./geometry";
 import { keepGivingWay } from "./give-way";
 import { type DistanceUnit, type Ground, sheetOf } from "./ground";
-import { Labels } from "./Labels";
-import { Terrain } from "./Terrain";
+import { Labels } from "./labels";
+import { Terrain } from "./terrain";
+import { Cartouche, Compass } from "./title-plate";
 
 export interface BoardWords {
   /** The board's name for a screen reader. */

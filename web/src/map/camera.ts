@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { type Box, between, boxAround, clamp, endsOf, middle, overlaps, type Point } from "./geometry";
+import { type Box, between, boxAround, clamp, endsOf, middle, overlaps, type Point } from "../base/geometry";
 import { CONTROLS, SIGHT_MARGIN, type Size, shiftIntoSight } from "./sight";
 
 const CLOSEST = 3;

@@ -1,5 +1,5 @@
 // Where two grounds of one size differ.
-import { type Point, pairs } from "./geometry";
+import { type Point, pairs } from "../base/geometry";
 import type { Ground } from "./ground";
 
 export interface Changes {

@@ -1,4 +1,4 @@
-import { bearing, between, distance, type Point, pairs } from "./geometry";
+import { bearing, between, distance, type Point, pairs } from "../base/geometry";
 
 /** Chaikin's corner cutting. An open line keeps its ends. */
 export function smooth(points: Point[], passes: number, ring = false): Point[] {

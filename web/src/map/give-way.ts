@@ -1,7 +1,7 @@
 // The title plate and the legends give way to whatever a game draws beneath them.
 import { effect } from "@preact/signals";
+import { overlaps } from "../base/geometry";
 import type { Camera } from "./camera";
-import { overlaps } from "./geometry";
 
 /** In pixels: the least board with room for ornament. */
 const ROOMY = { width: 640, height: 420 };

@@ -1,6 +1,7 @@
 // What there is to draw, in world units, whichever game it came from.
-import type { Text } from "../api/types";
-import { type Box, grow, type Point } from "./geometry";
+
+import { type Box, grow, type Point } from "../base/geometry";
+import type { Text } from "../protocol";
 import type { Grid } from "./hex";
 import type { LabelKind } from "./types";
 

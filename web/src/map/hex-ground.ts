@@ -1,5 +1,5 @@
+import { bearing, clamp, type Point, step } from "../base/geometry";
 import { divide, smooth } from "./curves";
-import { bearing, clamp, type Point, step } from "./geometry";
 import type { Area, AreaKind, Ground, Line, LineKind } from "./ground";
 import {
   allHexes,

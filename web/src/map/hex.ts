@@ -1,5 +1,5 @@
 // C1: hexes are flat-topped, 0101 is in the north-west, and even columns sit half a hex lower.
-import { type Box, between, boxAround, distance, linePath, type Point, ringsPath, step } from "./geometry";
+import { type Box, between, boxAround, distance, linePath, type Point, ringsPath, step } from "../base/geometry";
 import type { Hex } from "./types";
 
 /** From centre to corner, in world units. A counter 56 wide fits. */

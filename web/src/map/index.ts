@@ -1,9 +1,9 @@
-export { Board, type BoardProps, type BoardWords } from "./Board";
+export { type Box, boxAround, grow, linePath, type Point, translate } from "../base/geometry";
+export { Board, type BoardProps, type BoardWords } from "./board";
 export { Camera, useCamera, useInSight } from "./camera";
-export { type Box, boxAround, grow, linePath, type Point, translate } from "./geometry";
 export type { DistanceUnit, Ground } from "./ground";
 export * from "./hex";
-export { hexGround } from "./hexGround";
-export { Thumbnail } from "./Thumbnail";
-export { tableGround } from "./tableGround";
+export { hexGround } from "./hex-ground";
+export { tableGround } from "./table-ground";
+export { Thumbnail } from "./thumbnail";
 export type * from "./types";

@@ -1,8 +1,8 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Text } from "../api/types";
+import { clamp } from "../base/geometry";
+import type { Text } from "../protocol";
 import type { Camera } from "./camera";
-import { clamp } from "./geometry";
 import type { Ground } from "./ground";
 import { clearShift } from "./lettering";
 import type { LabelKind } from "./types";

@@ -1,5 +1,5 @@
 // Where a place name can be read.
-import { type Box, boxAround, overlaps, type Point, step } from "./geometry";
+import { type Box, boxAround, overlaps, type Point, step } from "../base/geometry";
 
 export interface Lettering {
   at: Point;

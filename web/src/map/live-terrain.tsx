@@ -1,10 +1,10 @@
 import { effect, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { boxAround } from "../base/geometry";
 import type { Camera } from "./camera";
-import { boxAround } from "./geometry";
 import type { Ground } from "./ground";
-import { Easel } from "./paint/easel";
+import { Easel } from "./paint/painter";
 import { inBackground } from "./paint/scene";
 import { pixelRatio, showView } from "./paint/view";
 

@@ -1,5 +1,5 @@
 // Chance that depends only on the place, so that a map always looks the same, and an edit changes only its own corner.
-import type { Point } from "./geometry";
+import type { Point } from "../base/geometry";
 
 /** From 0 up to 1. Each `seed` gives an unrelated value. */
 export function chance(x: number, y: number, seed: number): number {

@@ -1,5 +1,5 @@
 // Where the view must go for something to be seen whole. All of it is in the board's pixels.
-import { type Box, clamp, overlaps, type Point } from "./geometry";
+import { type Box, clamp, overlaps, type Point } from "../base/geometry";
 
 export type Size = Pick<Box, "width" | "height">;
 

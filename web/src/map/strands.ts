@@ -1,5 +1,5 @@
 // Turns chains of hexes, which may fork, cross and repeat each other, into lines that draw each link once.
-import { between, distance, type Point, pairs } from "./geometry";
+import { between, distance, type Point, pairs } from "../base/geometry";
 import { hexCentre, hexRange } from "./hex";
 import type { Hex } from "./types";
 

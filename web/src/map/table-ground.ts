@@ -1,5 +1,5 @@
+import type { Point } from "../base/geometry";
 import { divide, smooth } from "./curves";
-import type { Point } from "./geometry";
 import type { Area, Contour, Ground, Line } from "./ground";
 import { wander } from "./noise";
 import type { Paces, Table } from "./types";

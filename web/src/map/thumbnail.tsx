@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import "./board.css";
-import { type Box, clamp, middle } from "./geometry";
+import { type Box, clamp, middle } from "../base/geometry";
 import { fieldOf, type Ground } from "./ground";
 import { showDraft } from "./paint/draft";
 import { inBackground, sketchOf } from "./paint/scene";

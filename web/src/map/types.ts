@@ -1,5 +1,5 @@
 // The ground as the server describes it: hexes for Caricat, a table for Aigles.
-import type { Text } from "../api/types";
+import type { Text } from "../protocol";
 
 /** Column then row, such as "0304". */
 export type Hex = string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { noteArrival } from "../ui/presses";
+import { noteArrival } from "../base/presses";
 
 interface ActionButtonProps {
   enabled: boolean;

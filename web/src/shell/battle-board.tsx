@@ -1,6 +1,6 @@
-import type { About } from "../api/types";
-import { local, t } from "../i18n";
+import { local, t } from "../base/messages";
 import { Board, type BoardProps } from "../map";
+import type { About } from "../protocol";
 import { battleName } from "./top-bar";
 
 type BattleBoardProps = Omit<BoardProps, "title" | "date" | "words" | "translate"> & { about: About };

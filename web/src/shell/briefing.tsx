@@ -1,7 +1,7 @@
-import type { About } from "../api/types";
-import { local, t } from "../i18n";
-import { Dialog } from "../ui/dialog";
-import { Flag, sideName } from "../ui/flag";
+import { Dialog } from "../base/dialog";
+import { Flag, sideName } from "../base/flag";
+import { local, t } from "../base/messages";
+import type { About } from "../protocol";
 import { battleTitle } from "./top-bar";
 
 export function Paragraphs({ text }: { text: string }) {

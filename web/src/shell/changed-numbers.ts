@@ -1,7 +1,8 @@
 // Where a scenario's house numbers differ from the built-in ones.
-import { request } from "../api/client";
-import type { BaseScenario } from "../api/types";
-import { games } from "../games";
+
+import { games } from "../app/games";
+import { request } from "../client/routes";
+import type { BaseScenario } from "../protocol";
 import { type Change, changesIn, type Numbers, valueAt } from "./marked-numbers";
 
 let defaults: unknown;

@@ -1,10 +1,11 @@
 // What a game's page says of the server: that it is silent, has missed an action, has gone back, or has the game no more.
-import { markRead, note, notesOn } from "../api/notes";
-import type { Session } from "../api/session";
-import { moment, t } from "../i18n";
-import { explain } from "../i18n/errors";
-import { Dialog } from "../ui/dialog";
-import { useLasting } from "../ui/lasting";
+
+import { Dialog } from "../base/dialog";
+import { useLasting } from "../base/lasting";
+import { moment, t } from "../base/messages";
+import { markRead, note, notesOn } from "../client/notes";
+import type { Session } from "../client/session";
+import { explain } from "./errors";
 import { Notice } from "./notice";
 
 const SLOW_MS = 2500;

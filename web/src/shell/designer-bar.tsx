@@ -1,6 +1,6 @@
-import "./desk.css";
+import "./designer-page.css";
 import type { ComponentChildren } from "preact";
-import { LanguageSwitch } from "../ui/language-switch";
+import { LanguageSwitch } from "../base/language-switch";
 
 interface DeskBarProps {
   title: string;

@@ -1,14 +1,14 @@
 // What the lab's page and the printing page share: a scenario that can be played, and the ways on from it.
 import type { ComponentChildren } from "preact";
-import { ApiError } from "../api/client";
-import type { BaseScenario, BaseView } from "../api/types";
-import { local, t } from "../i18n";
-import { Icon } from "../ui/icon";
-import { Pending, useLoaded } from "../ui/loading";
-import { useTitle } from "../ui/title";
-import { fetchScenario, type Kept } from "../workshop/api";
-import { ProblemText } from "../workshop/problem-text";
-import { DeskBar } from "./desk-bar";
+import { Icon } from "../base/icon";
+import { Pending, useLoaded } from "../base/loading";
+import { local, t } from "../base/messages";
+import { useTitle } from "../base/title";
+import { ApiError } from "../client/routes";
+import { fetchScenario, type Kept } from "../features/editor/api";
+import { ProblemText } from "../features/editor/problem-text";
+import type { BaseScenario, BaseView } from "../protocol";
+import { DeskBar } from "./designer-bar";
 
 export type Playable = Kept & { scenario: BaseScenario; view: BaseView };
 

@@ -1,13 +1,13 @@
 import "./dice-dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { DiceRequest } from "../api/session";
-import type { BaseScenario, Needs } from "../api/types";
-import { games } from "../games";
-import { hasMessage, rich, signed, t } from "../i18n";
-import { Dialog } from "../ui/dialog";
-import { Die, dice } from "../ui/dice";
-import { Flag, sideName } from "../ui/flag";
+import { games } from "../app/games";
+import { Dialog } from "../base/dialog";
+import { Die, dice } from "../base/dice";
+import { Flag, sideName } from "../base/flag";
+import { hasMessage, rich, signed, t } from "../base/messages";
+import type { DiceRequest } from "../client/session";
+import type { BaseScenario, Needs } from "../protocol";
 
 interface DiceDialogProps {
   scenario: BaseScenario;

@@ -1,14 +1,14 @@
 // The seed's hash while a game goes on, and the check of its dice once it is over.
-import "./proof.css";
-import type { Session } from "../api/session";
-import type { Table } from "../api/types";
-import { rich, t } from "../i18n";
-import { explain } from "../i18n/errors";
-import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
-import { useLoaded } from "../ui/loading";
-import type { GameRecord } from "./verify";
-import { witnessAfter, witnessOf } from "./witness";
+import "./dice-proof.css";
+import { Dialog } from "../base/dialog";
+import { Icon } from "../base/icon";
+import { useLoaded } from "../base/loading";
+import { rich, t } from "../base/messages";
+import type { GameRecord } from "../client/dice/verify";
+import { witnessAfter, witnessOf } from "../client/dice/witness";
+import type { Session } from "../client/session";
+import type { Table } from "../protocol";
+import { explain } from "./errors";
 
 export function Commitment({ game, table }: { game: string; table: Table }) {
   const hash = witnessOf(game)?.commitment ?? table.dice?.commitment;
@@ -23,7 +23,7 @@ export function Commitment({ game, table }: { game: string; table: Table }) {
 async function check({ id, seat, seats, scenario, restores }: Session) {
   const record = await seat.request<GameRecord>("/record");
   // Only now that the server has answered: a browser does not try again for a part that failed to load.
-  const { flawIn, flawAgainst, restoresIn, tallyOf } = await import("./verify");
+  const { flawIn, flawAgainst, restoresIn, tallyOf } = await import("../client/dice/verify");
   const witness = witnessAfter(id, restores);
   const sides = scenario.about.sides.map((side) => side.id);
   const held = [...seats.keys()];

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { Session } from "../api/session";
-import type { SideId } from "../api/types";
-import { Proof } from "../dice/proof";
-import { RematchButtons, rematchNews } from "../friend/rematch";
-import { seatNews } from "../friend/seat-news";
-import { t } from "../i18n";
-import { isLesson, Sequel } from "../lesson/invitations";
-import { Dialog } from "../ui/dialog";
-import { Flag, sideName } from "../ui/flag";
+import { Dialog } from "../base/dialog";
+import { Flag, sideName } from "../base/flag";
+import { t } from "../base/messages";
+import type { Session } from "../client/session";
+import { RematchButtons, rematchNews } from "../features/online/rematch";
+import { seatNews } from "../features/online/seat-news";
+import type { SideId } from "../protocol";
+import { isLesson, Sequel } from "./coach/invitations";
+import { Proof } from "./dice-proof";
 import { exportGame } from "./menu";
 import { resultText } from "./result";
 

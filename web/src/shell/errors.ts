@@ -1,8 +1,8 @@
-import { ApiError, reachable } from "../api/reach";
-import type { BaseScenario, ErrorReply } from "../api/types";
-import { games } from "../games";
-import { sideName } from "../ui/flag";
-import { hasMessage, t } from ".";
+import { games } from "../app/games";
+import { sideName } from "../base/flag";
+import { hasMessage, t } from "../base/messages";
+import { ApiError, reachable } from "../client/reach";
+import type { BaseScenario, ErrorReply } from "../protocol";
 
 export interface Explanation {
   text: string;

@@ -1,15 +1,15 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type GameState, Seat } from "../api/client";
-import { hasStatus } from "../api/reach";
-import { anySeat, followRematch, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../api/saved";
-import { Session } from "../api/session";
-import type { BaseScenario, SideId } from "../api/types";
-import { noteRolls, noteTable } from "../dice/witness";
-import { games } from "../games";
-import type { PageProps } from "../router";
-import { Pending, useLoaded } from "../ui/loading";
+import { games } from "../app/games";
+import type { PageProps } from "../app/router";
+import { Pending, useLoaded } from "../base/loading";
+import { noteRolls, noteTable } from "../client/dice/witness";
+import { hasStatus } from "../client/reach";
+import { type GameState, Seat } from "../client/routes";
+import { anySeat, followRematch, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved";
+import { Session } from "../client/session";
+import type { BaseScenario, SideId } from "../protocol";
 
 interface Entrance {
   seat: Seat;
@@ -79,7 +79,7 @@ export function GamePage({ args: [way, id = ""] }: PageProps) {
   const page = useLoaded(async (): Promise<VNode> => {
     const entrance = await enter(id, way === "watch");
     if (entrance.game.table.started) return <Battle entrance={entrance} />;
-    const { WaitingRoom } = await import("../friend/waiting-room");
+    const { WaitingRoom } = await import("../features/online/waiting-room");
     return <WaitingRoom {...entrance} onChange={() => setReading(reading + 1)} />;
   }, [id, reading]);
   return page.value ?? <Pending of={page} />;

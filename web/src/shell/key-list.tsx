@@ -1,5 +1,5 @@
 import "./key-list.css";
-import { t } from "../i18n";
+import { t } from "../base/messages";
 
 /** `keys` gives the key for each use, which the message "AREA.keys.USE" explains. */
 export function KeyList({ area, keys }: { area: string; keys: Record<string, string> }) {

@@ -1,12 +1,12 @@
 // The arrangement of any screen with a board. It needs no session, so a replay can use it too.
 // The cards, the sheet and the coach take their room from the board, and never lie over it.
-import "./chrome.css";
+import "./shell.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { announce, plainText } from "../ui/announcer";
-import { Icon } from "../ui/icon";
+import { announce, plainText } from "../base/announcer";
+import { Icon } from "../base/icon";
+import { t } from "../base/messages";
 import { RuleLink } from "./rule-book";
 
 export interface PromptProps {

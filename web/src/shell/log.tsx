@@ -1,9 +1,9 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { About, BaseEvent, BaseScenario, MatchEvent, SideId } from "../api/types";
-import { rich, t } from "../i18n";
-import { announce } from "../ui/announcer";
-import { Flag, sideName } from "../ui/flag";
+import { announce } from "../base/announcer";
+import { Flag, sideName } from "../base/flag";
+import { rich, t } from "../base/messages";
+import type { About, BaseEvent, BaseScenario, MatchEvent, SideId } from "../protocol";
 import { RuleLink } from "./rule-book";
 import { clock } from "./top-bar";
 

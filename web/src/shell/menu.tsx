@@ -1,10 +1,11 @@
 // What the menus of a game, a replay and the umpire share.
-import type { Session } from "../api/session";
-import { t } from "../i18n";
-import { Choice } from "../ui/choice";
-import { Icon } from "../ui/icon";
-import { LanguageSwitch } from "../ui/language-switch";
-import { type Speed, speed, speeds } from "../ui/motion";
+
+import { Choice } from "../base/choice";
+import { Icon } from "../base/icon";
+import { LanguageSwitch } from "../base/language-switch";
+import { t } from "../base/messages";
+import { type Speed, speed, speeds } from "../base/motion";
+import type { Session } from "../client/session";
 
 type Exportable = Pick<Session, "id" | "name" | "seat" | "failure">;
 

@@ -1,7 +1,7 @@
 import "./notice.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
-import { Icon, type IconName } from "../ui/icon";
+import { Icon, type IconName } from "../base/icon";
+import { t } from "../base/messages";
 
 interface NoticeProps {
   /** With one it is news, and not a warning. */

@@ -1,5 +1,5 @@
 // The names of a scenario's house numbers. They are the editor's words, so the designers' messages must be loaded.
-import { hasMessage, t } from "../i18n";
+import { hasMessage, t } from "../base/messages";
 
 /** Where the words for a key are, if it has none of its own. */
 const VOCABULARIES: Record<string, string[]> = {

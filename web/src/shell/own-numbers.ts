@@ -1,8 +1,8 @@
 // The rule book as it stands for one scenario.
 import "./own-numbers.css";
-import type { BaseScenario, Text } from "../api/types";
-import { games } from "../games";
-import { language, loadDesignerMessages, local, t } from "../i18n";
+import { games } from "../app/games";
+import { language, loadDesignerMessages, local, t } from "../base/messages";
+import type { BaseScenario, Text } from "../protocol";
 import { isCorrection, numbersOf } from "./changed-numbers";
 import { type Change, changesIn, valueAt, withNumbers } from "./marked-numbers";
 import { numberName } from "./number-names";

@@ -1,6 +1,6 @@
-import type { About, BaseView, SideId } from "../api/types";
-import { t } from "../i18n";
-import { sideName } from "../ui/flag";
+import { sideName } from "../base/flag";
+import { t } from "../base/messages";
+import type { About, BaseView, SideId } from "../protocol";
 
 export function resultText(
   about: About,

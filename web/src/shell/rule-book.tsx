@@ -2,12 +2,12 @@ import "./rule-book.css";
 import books from "made:books";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { BaseScenario } from "../api/types";
-import { games } from "../games";
-import { language, t } from "../i18n";
-import { explain } from "../i18n/errors";
-import { Dialog } from "../ui/dialog";
-import { useLoaded } from "../ui/loading";
+import { games } from "../app/games";
+import { Dialog } from "../base/dialog";
+import { useLoaded } from "../base/loading";
+import { language, t } from "../base/messages";
+import type { BaseScenario } from "../protocol";
+import { explain } from "./errors";
 
 const reading = signal<{ rules: string; rule: string } | null>(null);
 

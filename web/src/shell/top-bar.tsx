@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { About, BaseScenario, BaseView, SideId } from "../api/types";
-import { local, t } from "../i18n";
-import { Flag, sideName } from "../ui/flag";
-import { Icon } from "../ui/icon";
+import { Flag, sideName } from "../base/flag";
+import { Icon } from "../base/icon";
+import { local, t } from "../base/messages";
+import type { About, BaseScenario, BaseView, SideId } from "../protocol";
 import { openRuleBook, useRulesOf } from "./rule-book";
 
 /** Past this many turns the track would be a smear. */

@@ -2,7 +2,7 @@
 import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils";
-import type { SideId } from "../api/types";
+import type { SideId } from "../../protocol";
 import type { Witness } from "./witness";
 
 interface Entry {

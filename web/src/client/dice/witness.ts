@@ -1,7 +1,8 @@
 // What this browser has been told of a game's dice. The first telling stands, to be held against the record at the end.
-import { type GameState, randomHex } from "../api/client";
-import type { BaseEvent, Restore, SideId, Table } from "../api/types";
-import { readStored, writeStored } from "../ui/stored";
+
+import { readStored, writeStored } from "../../base/stored";
+import type { BaseEvent, Restore, SideId, Table } from "../../protocol";
+import { type GameState, randomHex } from "../routes";
 
 export interface Witness {
   /** The hash of the server's seed. */

@@ -1,6 +1,6 @@
 // The workshop's routes, one function each.
-import { request } from "../api/client";
-import type { BaseScenario, BaseView } from "../api/types";
+import { request } from "../../client/routes";
+import type { BaseScenario, BaseView } from "../../protocol";
 import type { Path, Table } from "./document";
 import type { Contents } from "./draft";
 import { type MyScenario, rememberScenario } from "./mine";

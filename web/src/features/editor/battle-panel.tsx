@@ -1,8 +1,9 @@
 // What labels a battle in either game: its name, clock, texts, sides and sources.
-import { t } from "../i18n";
-import { Flag, sideName } from "../ui/flag";
-import { useBench } from "./bench";
+
+import { Flag, sideName } from "../../base/flag";
+import { t } from "../../base/messages";
 import { asList, asString, type Path } from "./document";
+import { useBench } from "./editor-context";
 import { Field, IdField, NumberField, Section, SelectField, StringField, TextField } from "./fields";
 import { AddButton, Glyph, glyphs, RemoveButton } from "./parts";
 

@@ -1,11 +1,12 @@
 // What can be done to the selection, and the keys that do it.
-import { t } from "../i18n";
-import { announce } from "../ui/announcer";
-import { keyName } from "../ui/keyboard";
-import type { Bench } from "./bench";
+
+import { announce } from "../../base/announcer";
+import { keyName } from "../../base/keyboard";
+import { t } from "../../base/messages";
 import { asTable, type Path, type Table, withoutComments } from "./document";
 import type { GameEditor } from "./editor";
-import type { Hand } from "./hand";
+import type { Bench } from "./editor-context";
+import type { Hand } from "./pointer-input";
 
 /** It outlasts a scenario, so that a piece can be carried to another of the same game. */
 let clipboard: { game: GameEditor; list: Path; item: Table } | null = null;

@@ -1,7 +1,7 @@
-import { hasStatus } from "../api/reach";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
+import { useAttempt } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { t } from "../../base/messages";
+import { hasStatus } from "../../client/reach";
 import { deleteScenario, type Key } from "./api";
 import { forgetScenario } from "./mine";
 import { closeProject } from "./project";

@@ -1,5 +1,5 @@
 // A scenario's TOML file as JSON, key for key. It may hold anything, so reading never throws, and it is never changed in place.
-import type { About, SideLabel, Text } from "../api/types";
+import type { About, SideLabel, Text } from "../../protocol";
 
 export type Table = { readonly [key: string]: unknown };
 /** Such as ["unit", 3, "hex"]. */

@@ -2,9 +2,9 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { About } from "../api/types";
-import { language } from "../i18n";
-import { Camera, type Ground, type Point } from "../map";
+import { language } from "../../base/messages";
+import { Camera, type Ground, type Point } from "../../map";
+import type { About } from "../../protocol";
 import type { Checked, Problem } from "./api";
 import { aboutOf, asTable, type Path, startsWith, type Table } from "./document";
 import { Draft } from "./draft";

@@ -1,9 +1,9 @@
 // What a game gives the workshop, which does the rest: saving, undo, problems, tracing, files and the battle's texts.
 import type { ComponentType } from "preact";
-import type { Ground, Point } from "../map";
+import type { Ground, Point } from "../../map";
 import type { Problem } from "./api";
-import type { Bench } from "./bench";
 import type { Path, Table } from "./document";
+import type { Bench } from "./editor-context";
 
 /** The keys held with a pointer. The keyboard's cursor holds none. */
 export interface Held {

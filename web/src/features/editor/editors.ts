@@ -2,6 +2,6 @@
 import type { GameEditor } from "./editor";
 
 export const editors: Record<string, () => Promise<GameEditor>> = {
-  caricat: async () => (await import("./hex")).editor,
-  aigles: async () => (await import("./table")).editor,
+  caricat: async () => (await import("../../games/caricat/editor")).editor,
+  aigles: async () => (await import("../../games/aigles/editor")).editor,
 };

@@ -1,10 +1,10 @@
 // Form fields, each bound to a path in the draft. They show the problems found there.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { language, local, t } from "../i18n";
-import { sideName } from "../ui/flag";
-import { useBench } from "./bench";
+import { sideName } from "../../base/flag";
+import { language, local, t } from "../../base/messages";
 import { asString, asText, idsIn, isTable, type Path, renamed, setIn } from "./document";
+import { useBench } from "./editor-context";
 import { ProblemText } from "./problem-text";
 import { PLAIN, withWords } from "./texts";
 

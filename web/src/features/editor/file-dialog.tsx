@@ -1,10 +1,10 @@
 // Has the server read a designer's file, and asks him what the file cannot tell: which sheet, and which encoding.
 import "./file-dialog.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { ErrorNote } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
-import { useLoaded } from "../ui/loading";
+import { ErrorNote } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { useLoaded } from "../../base/loading";
+import { t } from "../../base/messages";
 import type { Imported } from "./api";
 import { type Reading, readingsOf } from "./encodings";
 import type { WorkbookSheet } from "./workbook";

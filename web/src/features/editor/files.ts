@@ -1,5 +1,5 @@
 // Scenarios to and from the designer's own files.
-import { local, t } from "../i18n";
+import { local, t } from "../../base/messages";
 import { createScenario } from "./api";
 import { asText, type Table } from "./document";
 import type { Contents } from "./draft";

@@ -1,14 +1,14 @@
 // The editor's drawer: files, links and keys.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { KeyList } from "../chrome/key-list";
-import { openRuleBook } from "../chrome/rule-book";
-import { linkTo } from "../friend/addresses";
-import { LinkBox, LoopbackWarning } from "../friend/links";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
-import { LanguageSwitch } from "../ui/language-switch";
+import { useAttempt } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { Icon } from "../../base/icon";
+import { LanguageSwitch } from "../../base/language-switch";
+import { t } from "../../base/messages";
+import { KeyList } from "../../shell/key-list";
+import { openRuleBook } from "../../shell/rule-book";
+import { linkTo } from "../online/addresses";
+import { LinkBox, LoopbackWarning } from "../online/links";
 import { exportUnits, type Imported, importMap, importUnits, type Problem, readScenario } from "./api";
 import { Deletion } from "./deletion";
 import { alike, type Table } from "./document";

@@ -1,10 +1,10 @@
 // The form that starts a scenario from a blank map or from a file.
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Choice } from "../ui/choice";
-import { Icon } from "../ui/icon";
-import { useLoaded } from "../ui/loading";
+import { useAttempt } from "../../base/attempt";
+import { Choice } from "../../base/choice";
+import { Icon } from "../../base/icon";
+import { useLoaded } from "../../base/loading";
+import { t } from "../../base/messages";
 import { createScenario, type Imported, type Problem, readScenario } from "./api";
 import { editors } from "./editors";
 import { FileDialog, type Upload } from "./file-dialog";

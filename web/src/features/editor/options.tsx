@@ -1,5 +1,5 @@
 // A scenario's default for an option, in the start page's words.
-import { t } from "../i18n";
+import { t } from "../../base/messages";
 import { CheckField, SelectField } from "./fields";
 
 interface OptionFieldProps {

@@ -1,7 +1,7 @@
-import { ApiError } from "../api/client";
-import { t } from "../i18n";
-import type { PageProps } from "../router";
-import { Pending, useLoaded } from "../ui/loading";
+import type { PageProps } from "../../app/router";
+import { Pending, useLoaded } from "../../base/loading";
+import { t } from "../../base/messages";
+import { ApiError } from "../../client/routes";
 import { FrontPage } from "./front-page";
 import { myScenarios, rememberScenario } from "./mine";
 import { openProject } from "./project";

@@ -1,12 +1,12 @@
 // The side of the editor: a tab for each part of the scenario.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { languages, t } from "../i18n";
-import { Choice } from "../ui/choice";
-import { Icon } from "../ui/icon";
+import { Choice } from "../../base/choice";
+import { Icon } from "../../base/icon";
+import { languages, t } from "../../base/messages";
 import { BattlePanel } from "./battle-panel";
-import { PANELS, type Panel, useBench } from "./bench";
 import { duplicate, remove } from "./commands";
+import { PANELS, type Panel, useBench } from "./editor-context";
 import { Glyph, glyphs, RemoveButton } from "./parts";
 
 function Selection() {

@@ -1,9 +1,9 @@
 // Small parts that both games' editors use.
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Icon } from "../ui/icon";
-import { useBench } from "./bench";
+import { Icon } from "../../base/icon";
 import { type Path, samePath } from "./document";
+import { useBench } from "./editor-context";
 
 /** Strokes on a grid of 24, for the workshop alone. */
 export const glyphs = {

@@ -1,6 +1,6 @@
 // A picture from a file, made small enough to keep.
-import type { Ground } from "../map";
-import { newCanvas } from "../map/paint/sketch";
+import type { Ground } from "../../map";
+import { newCanvas } from "../../map/paint/sketch";
 import type { Tracing } from "./draft";
 
 const LONGEST_SIDE = 2600;

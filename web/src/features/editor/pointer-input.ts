@@ -1,11 +1,11 @@
 // Turns the mouse, fingers and keys into a tool's presses and drags.
 import { signal } from "@preact/signals";
-import type { Point } from "../map";
-import { TAP_SLOP } from "../map/camera";
-import { distance } from "../map/geometry";
-import { announce } from "../ui/announcer";
-import type { Bench } from "./bench";
+import { announce } from "../../base/announcer";
+import { distance } from "../../base/geometry";
+import type { Point } from "../../map";
+import { TAP_SLOP } from "../../map/camera";
 import type { Drag, Held } from "./editor";
+import type { Bench } from "./editor-context";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],

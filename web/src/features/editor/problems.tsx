@@ -1,9 +1,10 @@
 // What the validator finds, each leading to where it can be mended.
-import { local, t } from "../i18n";
-import { Icon } from "../ui/icon";
+
+import { Icon } from "../../base/icon";
+import { local, t } from "../../base/messages";
 import type { Problem } from "./api";
-import { type Bench, type Panel, useBench } from "./bench";
 import { asString, asTable, asText, type Path } from "./document";
+import { type Bench, type Panel, useBench } from "./editor-context";
 import { ProblemText } from "./problem-text";
 
 export const isError = ({ severity }: Problem): boolean => severity === "error";

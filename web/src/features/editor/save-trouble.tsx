@@ -1,8 +1,9 @@
 // What the designer is told, and asked, when his work cannot be saved as it is.
-import { reachable } from "../api/reach";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
+
+import { useAttempt } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { t } from "../../base/messages";
+import { reachable } from "../../client/reach";
 import { createCopy, openInEditor } from "./files";
 import { problemText } from "./problem-text";
 import { closeProject } from "./project";

@@ -1,6 +1,6 @@
 // Autosave. Work goes to the server after a pause, and waits in the browser's storage until it is there.
 import { effect, signal, untracked } from "@preact/signals";
-import { ApiError } from "../api/client";
+import { ApiError } from "../../client/routes";
 import { fetchContents, fetchScenario, type Key, saveScenario } from "./api";
 import { type Contents, type Draft, sameContents as same } from "./draft";
 import { rememberScenario } from "./mine";

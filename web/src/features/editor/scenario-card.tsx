@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { local, t } from "../i18n";
-import { Thumbnail } from "../map";
-import { Flag } from "../ui/flag";
-import { useLoaded } from "../ui/loading";
+import { Flag } from "../../base/flag";
+import { useLoaded } from "../../base/loading";
+import { local, t } from "../../base/messages";
+import { Thumbnail } from "../../map";
 import { aboutOf, asNumber, asTable, type Table } from "./document";
 import { nameOf } from "./files";
 import { editorFor, rulesOf } from "./project";

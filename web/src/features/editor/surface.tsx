@@ -1,13 +1,13 @@
 // The map being edited, with the tools round it.
 import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { BattleBoard } from "../chrome/battle-board";
-import { t } from "../i18n";
-import { LiveTerrain } from "../map/LiveTerrain";
-import { Icon } from "../ui/icon";
-import { useBench } from "./bench";
-import type { Hand } from "./hand";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import { LiveTerrain } from "../../map/live-terrain";
+import { BattleBoard } from "../../shell/battle-board";
+import { useBench } from "./editor-context";
 import { Glyph } from "./parts";
+import type { Hand } from "./pointer-input";
 import { TracingLayer, TracingOpacity } from "./tracing";
 
 export function Palette() {

@@ -1,9 +1,9 @@
 // The scenario as its file, for whatever is quicker to type than to click, or has no field.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { ErrorNote, useAttempt } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
-import { useLoaded } from "../ui/loading";
+import { ErrorNote, useAttempt } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { useLoaded } from "../../base/loading";
+import { t } from "../../base/messages";
 import { type Problem, readScenario } from "./api";
 import { FileProblems } from "./problems";
 import { type Project, rulesOf } from "./project";

@@ -1,5 +1,5 @@
 // Writing a scenario's texts, each of which is a plain string or a table by language.
-import { language } from "../i18n";
+import { language } from "../../base/messages";
 import { asText, isTable, setIn } from "./document";
 
 /** The language of a plain string, as the game reads it. */

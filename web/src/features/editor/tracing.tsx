@@ -1,12 +1,12 @@
 // Tracing over a picture of a map: its layer, and the tool that places it.
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
-import type { Point } from "../map";
-import { bearing, clamp, distance, step } from "../map/geometry";
-import { type Bench, useBench } from "./bench";
+import { bearing, clamp, distance, step } from "../../base/geometry";
+import { t } from "../../base/messages";
+import type { Point } from "../../map";
 import type { Tracing } from "./draft";
 import type { Drag, Tool } from "./editor";
+import { type Bench, useBench } from "./editor-context";
 import { NumberInput } from "./fields";
 import { FileButton, glyphs } from "./parts";
 import { fitted, tracingFrom } from "./picture";

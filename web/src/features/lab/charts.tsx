@@ -1,9 +1,9 @@
 // The parts of the report's charts. A side is told by its pattern as well as its colour, and every figure is in words too.
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import type { About } from "../api/types";
-import { percent, t } from "../i18n";
-import { sideName } from "../ui/flag";
+import { sideName } from "../../base/flag";
+import { percent, t } from "../../base/messages";
+import type { About } from "../../protocol";
 import type { Share } from "./types";
 import { finePercent } from "./words";
 

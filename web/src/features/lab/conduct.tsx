@@ -1,7 +1,8 @@
 // How the games went: the objectives, the units, and what the players did.
-import type { BaseScenario } from "../api/types";
-import { percent, t } from "../i18n";
-import { Flag, sideName } from "../ui/flag";
+
+import { Flag, sideName } from "../../base/flag";
+import { percent, t } from "../../base/messages";
+import type { BaseScenario } from "../../protocol";
 import { Beneath, Figures, Key, length, Panel, TONES } from "./charts";
 import type { Results } from "./types";
 import { fateName, figure, groupName, nameOf, usageName } from "./words";

@@ -1,13 +1,13 @@
 // What to test.
 import { useState } from "preact/hooks";
-import type * as Aigles from "../aigles/types";
-import type { BaseScenario } from "../api/types";
-import type * as Caricat from "../caricat/types";
-import type { Playable } from "../chrome/desk";
-import { games } from "../games";
-import { t } from "../i18n";
-import { sideName } from "../ui/flag";
-import { Icon } from "../ui/icon";
+import { games } from "../../app/games";
+import { sideName } from "../../base/flag";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import type * as Aigles from "../../games/aigles/protocol";
+import type * as Caricat from "../../games/caricat/protocol";
+import type { BaseScenario } from "../../protocol";
+import type { Playable } from "../../shell/designer-page";
 import { nameOf, playerName } from "./words";
 
 /** `offer` is the key picked from the list, or FREE for one that is typed. */

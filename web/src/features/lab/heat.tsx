@@ -1,15 +1,15 @@
 // Where the fighting is, on the battle's own map. A disc's area carries the figure, so it reads without colour.
 import { useMemo } from "preact/hooks";
-import type * as Aigles from "../aigles/types";
-import type { BaseScenario, Text } from "../api/types";
-import type * as Caricat from "../caricat/types";
-import { local, t } from "../i18n";
-import { Camera, type Ground, HEX_PITCH, hexCentre, hexGround, type Point, Thumbnail, tableGround } from "../map";
-import { distance } from "../map/geometry";
-import { Labels } from "../map/Labels";
+import { Choice } from "../../base/choice";
+import { distance } from "../../base/geometry";
+import { local, t } from "../../base/messages";
+import { useVisitState } from "../../base/visit-state";
+import type * as Aigles from "../../games/aigles/protocol";
+import type * as Caricat from "../../games/caricat/protocol";
+import { Camera, type Ground, HEX_PITCH, hexCentre, hexGround, type Point, Thumbnail, tableGround } from "../../map";
+import { Labels } from "../../map/labels";
+import type { BaseScenario, Text } from "../../protocol";
 import { Worth } from "../print/tokens";
-import { Choice } from "../ui/choice";
-import { useVisitState } from "../ui/visit-state";
 import { Figures, Panel } from "./charts";
 import type { Fighting, Results } from "./types";
 import { figure } from "./words";

@@ -1,7 +1,8 @@
 // Who wins, by how much, and whether a variant changes it.
-import type { About, BaseScenario } from "../api/types";
-import { percent, t } from "../i18n";
-import { sideName } from "../ui/flag";
+
+import { sideName } from "../../base/flag";
+import { percent, t } from "../../base/messages";
+import type { About, BaseScenario } from "../../protocol";
 import { Beneath, Figures, type Interval, Intervals, Key, length, Panel, TONES } from "./charts";
 import type { Estimate, Report, Results, Share, Spread } from "./types";
 import { change, figure, finePercent, playerName, variantName } from "./words";

@@ -1,11 +1,11 @@
 // The balance lab: choose a test, follow it, and read its report.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Desk, type Playable } from "../chrome/desk";
-import { t } from "../i18n";
-import type { PageProps } from "../router";
-import { announce } from "../ui/announcer";
-import { useAttempt } from "../ui/attempt";
-import { Icon } from "../ui/icon";
+import type { PageProps } from "../../app/router";
+import { announce } from "../../base/announcer";
+import { useAttempt } from "../../base/attempt";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import { Desk, type Playable } from "../../shell/designer-page";
 import { type Plan, PlanForm, USUAL } from "./form";
 import { ReportView } from "./report";
 import { cancelRun, replayOf, runPath, startTest, tests, useRun } from "./runs";

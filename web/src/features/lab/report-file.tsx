@@ -1,12 +1,12 @@
 // The script of the self-contained report. It has no server, so nothing here may ask for one.
-import "../ui/base.css";
+import "../../base/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import type { BaseScenario } from "../api/types";
-import { DeskBar } from "../chrome/desk-bar";
-import { bestLanguage, language, loadDesignerMessages, local, setLanguage, t } from "../i18n";
-import { chosenLanguage } from "../ui/language-switch";
-import { useTitle } from "../ui/title";
+import { chosenLanguage } from "../../base/language-switch";
+import { bestLanguage, language, loadDesignerMessages, local, setLanguage, t } from "../../base/messages";
+import { useTitle } from "../../base/title";
+import type { BaseScenario } from "../../protocol";
+import { DeskBar } from "../../shell/designer-bar";
 import { ReportView } from "./report";
 import type { Notable, Report } from "./types";
 

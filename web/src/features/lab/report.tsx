@@ -1,11 +1,11 @@
 // The report, for the lab's page and for the file alike.
 import "./lab.css";
 import type { ComponentChildren } from "preact";
-import type { BaseScenario } from "../api/types";
-import { t } from "../i18n";
-import { sideName } from "../ui/flag";
-import { Icon } from "../ui/icon";
-import { useVisitState } from "../ui/visit-state";
+import { sideName } from "../../base/flag";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import { useVisitState } from "../../base/visit-state";
+import type { BaseScenario } from "../../protocol";
 import { Panel } from "./charts";
 import { Objectives, Units, Usage } from "./conduct";
 import { Heat } from "./heat";

@@ -1,11 +1,11 @@
 // The lab's routes, and the latest test of each scenario, which a reload finds again.
 import { useEffect, useState } from "preact/hooks";
-import { type Created, request } from "../api/client";
-import { exchange, hasStatus, persist } from "../api/reach";
-import { saveGame } from "../api/saved";
-import type { BaseScenario } from "../api/types";
-import type { Playable } from "../chrome/desk";
-import { stored } from "../ui/stored";
+import { stored } from "../../base/stored";
+import { exchange, hasStatus, persist } from "../../client/reach";
+import { type Created, request } from "../../client/routes";
+import { saveGame } from "../../client/saved";
+import type { BaseScenario } from "../../protocol";
+import type { Playable } from "../../shell/designer-page";
 import type { Plan } from "./form";
 import type { Run, RunRequest } from "./types";
 

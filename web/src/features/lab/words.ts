@@ -1,7 +1,8 @@
 // A report's figures and names, in the reader's language.
-import type { BaseScenario, Text } from "../api/types";
-import { hasMessage, language, local, t } from "../i18n";
-import { sideName } from "../ui/flag";
+
+import { sideName } from "../../base/flag";
+import { hasMessage, language, local, t } from "../../base/messages";
+import type { BaseScenario, Text } from "../../protocol";
 import type { Finding, Results, Variant } from "./types";
 
 /** As the command line rounds: by the exact value, and a tie such as 71.25 to the even digit. */

@@ -1,8 +1,8 @@
 // The workshop's battles that the start page offers.
 import { useEffect, useState } from "preact/hooks";
-import { type Listing, request } from "../api/client";
-import { hasStatus, isTemporary, persist } from "../api/reach";
-import { games } from "../games";
+import { games } from "../../app/games";
+import { hasStatus, isTemporary, persist } from "../../client/reach";
+import { type Listing, request } from "../../client/routes";
 
 /** The server limits what one client may ask at once, and HTTP/2 does not. */
 const AT_ONCE = 4;

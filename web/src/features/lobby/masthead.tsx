@@ -1,6 +1,6 @@
 import "./lobby.css";
-import { t } from "../i18n";
-import { LanguageSwitch } from "../ui/language-switch";
+import { LanguageSwitch } from "../../base/language-switch";
+import { t } from "../../base/messages";
 
 export function Masthead() {
   return (

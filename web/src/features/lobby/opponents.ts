@@ -1,8 +1,9 @@
 // Who may take the other seat.
-import type { NewGame } from "../api/client";
-import { isComputer } from "../api/party";
-import type { About, SideId } from "../api/types";
-import { ownName } from "../friend/names";
+
+import { isComputer } from "../../client/party";
+import type { NewGame } from "../../client/routes";
+import type { About, SideId } from "../../protocol";
+import { ownName } from "../online/names";
 
 /** These exist to be measured against, so they come last and are never the default. */
 const SPARRING = ["passive", "random"];

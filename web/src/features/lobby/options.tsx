@@ -1,8 +1,9 @@
 // The switches of a new game, whether it starts afresh or from a replay.
-import type { NewGame } from "../api/client";
-import { RuleLink } from "../chrome/rule-book";
-import type { StartOption } from "../games";
-import { t } from "../i18n";
+
+import type { StartOption } from "../../app/games";
+import { t } from "../../base/messages";
+import type { NewGame } from "../../client/routes";
+import { RuleLink } from "../../shell/rule-book";
 
 interface OptionProps {
   /** The message that names it. */

@@ -1,8 +1,8 @@
-import type { BaseScenario } from "../api/types";
-import { changedNumbers } from "../chrome/changed-numbers";
-import { openRuleBook, useRulesOf } from "../chrome/rule-book";
-import { t } from "../i18n";
-import { useLoaded } from "../ui/loading";
+import { useLoaded } from "../../base/loading";
+import { t } from "../../base/messages";
+import type { BaseScenario } from "../../protocol";
+import { changedNumbers } from "../../shell/changed-numbers";
+import { openRuleBook, useRulesOf } from "../../shell/rule-book";
 
 /** How many of the rules' numbers a scenario changes; undefined until that is known. */
 export const useOwnNumbers = (scenario: BaseScenario): number | undefined =>

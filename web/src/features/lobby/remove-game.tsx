@@ -1,8 +1,8 @@
-import type { Summary } from "../api/client";
-import { deleteGame, forgetGame } from "../api/saved";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
+import { useAttempt } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { t } from "../../base/messages";
+import type { Summary } from "../../client/routes";
+import { deleteGame, forgetGame } from "../../client/saved";
 
 interface RemoveGameProps {
   id: string;

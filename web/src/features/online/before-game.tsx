@@ -1,14 +1,14 @@
 // The page around whatever comes before a game: a battle's map and title, and who takes which side.
-import "./friend.css";
+import "./online.css";
 import type { ComponentChildren } from "preact";
-import type { BaseScenario, SideId, Table } from "../api/types";
-import { battleName } from "../chrome/top-bar";
-import { Commitment } from "../dice/proof";
-import { games } from "../games";
-import { local, t } from "../i18n";
+import { games } from "../../app/games";
+import { Flag, sideName } from "../../base/flag";
+import { useLoaded } from "../../base/loading";
+import { local, t } from "../../base/messages";
+import type { BaseScenario, SideId, Table } from "../../protocol";
+import { Commitment } from "../../shell/dice-proof";
+import { battleName } from "../../shell/top-bar";
 import { Masthead } from "../lobby/masthead";
-import { Flag, sideName } from "../ui/flag";
-import { useLoaded } from "../ui/loading";
 import { holderOf } from "./names";
 
 interface AnteroomProps {

@@ -1,11 +1,11 @@
-import "./friend.css";
+import "./online.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { BaseScenario } from "../api/types";
-import { useRoomForBulletin } from "../chrome/layout";
-import { type LogEntry, TurnEntries } from "../chrome/log";
-import { t } from "../i18n";
-import { announce } from "../ui/announcer";
+import { announce } from "../../base/announcer";
+import { t } from "../../base/messages";
+import type { BaseScenario } from "../../protocol";
+import { useRoomForBulletin } from "../../shell/layout";
+import { type LogEntry, TurnEntries } from "../../shell/log";
 
 /** The log's entries for what has happened after a seq. */
 export type Teller = (since: number) => LogEntry[];

@@ -1,15 +1,15 @@
 // Not a dialog, so that the game can be played while it is open.
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Party } from "../api/party";
-import { reachable } from "../api/reach";
-import type { About, Message } from "../api/types";
-import { moment, t } from "../i18n";
-import { announce } from "../ui/announcer";
-import { useAttempt } from "../ui/attempt";
-import { Flag } from "../ui/flag";
-import { Icon } from "../ui/icon";
-import { visible } from "../ui/visible";
+import { announce } from "../../base/announcer";
+import { useAttempt } from "../../base/attempt";
+import { Flag } from "../../base/flag";
+import { Icon } from "../../base/icon";
+import { moment, t } from "../../base/messages";
+import { visible } from "../../base/visible";
+import type { Party } from "../../client/party";
+import { reachable } from "../../client/reach";
+import type { About, Message } from "../../protocol";
 import { personAt } from "./names";
 
 const LONGEST_MESSAGE = 1000;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Party } from "../api/party";
-import type { SideId } from "../api/types";
-import { t } from "../i18n";
+import { useAttempt } from "../../base/attempt";
+import { Choice } from "../../base/choice";
+import { Dialog } from "../../base/dialog";
+import { t } from "../../base/messages";
+import type { Party } from "../../client/party";
+import type { SideId } from "../../protocol";
 import { isLevel } from "../lobby/opponents";
-import { useAttempt } from "../ui/attempt";
-import { Choice } from "../ui/choice";
-import { Dialog } from "../ui/dialog";
 import { playerName } from "./names";
 
 /** Gives the computer the player's own seat or, with `side`, the one that nobody has taken. */

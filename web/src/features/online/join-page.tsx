@@ -1,21 +1,21 @@
 // Where an invitation leads. Only the button uses it up, so a messenger's preview of the link cannot.
 import { useState } from "preact/hooks";
-import { type GameState, randomHex, Seat } from "../api/client";
-import { hasStatus } from "../api/reach";
-import { savedGame, saveGame } from "../api/saved";
-import type { BaseScenario, SideId, Table } from "../api/types";
-import { Paragraphs } from "../chrome/battle-story";
-import { battleTitle } from "../chrome/top-bar";
-import { contributionTo, noteAccepted, noteTable } from "../dice/witness";
-import { local, t } from "../i18n";
-import type { PageProps } from "../router";
-import { useAttempt } from "../ui/attempt";
-import { otherSide, sideLabel } from "../ui/flag";
-import { Icon } from "../ui/icon";
-import { Pending, useLoaded } from "../ui/loading";
-import { readStored, writeStored } from "../ui/stored";
-import { useTitle } from "../ui/title";
-import { Anteroom } from "./anteroom";
+import type { PageProps } from "../../app/router";
+import { useAttempt } from "../../base/attempt";
+import { otherSide, sideLabel } from "../../base/flag";
+import { Icon } from "../../base/icon";
+import { Pending, useLoaded } from "../../base/loading";
+import { local, t } from "../../base/messages";
+import { readStored, writeStored } from "../../base/stored";
+import { useTitle } from "../../base/title";
+import { contributionTo, noteAccepted, noteTable } from "../../client/dice/witness";
+import { hasStatus } from "../../client/reach";
+import { type GameState, randomHex, Seat } from "../../client/routes";
+import { savedGame, saveGame } from "../../client/saved";
+import type { BaseScenario, SideId, Table } from "../../protocol";
+import { Paragraphs } from "../../shell/briefing";
+import { battleTitle } from "../../shell/top-bar";
+import { Anteroom } from "./before-game";
 import { NameField, ownName } from "./names";
 import { Terms } from "./terms";
 

@@ -1,12 +1,12 @@
-import "./friend.css";
+import "./online.css";
 import { useSignal } from "@preact/signals";
 import { useId, useRef, useState } from "preact/hooks";
-import type { Party } from "../api/party";
-import { savedGame } from "../api/saved";
-import { rich, t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
+import { useAttempt } from "../../base/attempt";
+import { Dialog } from "../../base/dialog";
+import { Icon } from "../../base/icon";
+import { rich, t } from "../../base/messages";
+import type { Party } from "../../client/party";
+import { savedGame } from "../../client/saved";
 import { invitationLink, isLoopback, seatLink, spectatorLink } from "./addresses";
 import { NameField } from "./names";
 

@@ -1,10 +1,10 @@
 // What the players are called.
 import type { Signal } from "@preact/signals";
-import { isComputer } from "../api/party";
-import type { About, SideId, Table } from "../api/types";
-import { hasMessage, t } from "../i18n";
-import { sideName } from "../ui/flag";
-import { stored } from "../ui/stored";
+import { sideName } from "../../base/flag";
+import { hasMessage, t } from "../../base/messages";
+import { stored } from "../../base/stored";
+import { isComputer } from "../../client/party";
+import type { About, SideId, Table } from "../../protocol";
 
 const LONGEST_NAME = 40;
 

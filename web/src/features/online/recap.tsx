@@ -1,9 +1,9 @@
 // What happened since the player last looked.
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import type { Session } from "../api/session";
-import { ActionButton } from "../chrome/action-button";
-import { t } from "../i18n";
-import { Icon } from "../ui/icon";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import type { Session } from "../../client/session";
+import { ActionButton } from "../../shell/action-button";
 import { Bulletin, type Teller } from "./bulletin";
 
 export function Recap({ session, tell }: { session: Session; tell: Teller }) {

@@ -1,10 +1,11 @@
 // Another game of the same battle.
-import { keepRematch, savedGame, startGame } from "../api/saved";
-import type { Session } from "../api/session";
-import type { SideId, Table } from "../api/types";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { otherSide } from "../ui/flag";
+
+import { useAttempt } from "../../base/attempt";
+import { otherSide } from "../../base/flag";
+import { t } from "../../base/messages";
+import { keepRematch, savedGame, startGame } from "../../client/saved";
+import type { Session } from "../../client/session";
+import type { SideId, Table } from "../../protocol";
 import { Bulletin } from "./bulletin";
 import { personAt } from "./names";
 

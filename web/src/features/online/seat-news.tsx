@@ -1,9 +1,10 @@
 // What the table tells of each seat beside its moves: advice that it asked for, and a computer that ran out of time.
-import { markRead, notesOn } from "../api/notes";
-import type { Session } from "../api/session";
-import type { SideId } from "../api/types";
-import { Notice } from "../chrome/notice";
-import { t } from "../i18n";
+
+import { t } from "../../base/messages";
+import { markRead, notesOn } from "../../client/notes";
+import type { Session } from "../../client/session";
+import type { SideId } from "../../protocol";
+import { Notice } from "../../shell/notice";
 import { personAt } from "./names";
 
 type Kind = "advised" | "overruns";

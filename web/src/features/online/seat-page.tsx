@@ -1,10 +1,11 @@
 // Where a seat link leads: it keeps the seat, and takes its token out of the address bar.
-import { Seat } from "../api/client";
-import { hasStatus } from "../api/reach";
-import { saveGame } from "../api/saved";
-import { t } from "../i18n";
-import type { PageProps } from "../router";
-import { Pending, useLoaded } from "../ui/loading";
+
+import type { PageProps } from "../../app/router";
+import { Pending, useLoaded } from "../../base/loading";
+import { t } from "../../base/messages";
+import { hasStatus } from "../../client/reach";
+import { Seat } from "../../client/routes";
+import { saveGame } from "../../client/saved";
 
 /** A link from a game at one screen has both tokens. */
 export function SeatPage({ args: [id = "", tokens = ""] }: PageProps) {

@@ -1,14 +1,14 @@
 // Going back past a roll, which needs the opponent's consent.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isPersonal } from "../api/party";
-import type { Session } from "../api/session";
-import type { TimelineStep } from "../api/types";
-import { ActionButton } from "../chrome/action-button";
-import { isMatchEvent } from "../chrome/log";
-import { rich, t } from "../i18n";
-import { Confirm } from "../ui/confirm";
-import { otherSide, sideName } from "../ui/flag";
-import { useLoaded } from "../ui/loading";
+import { Confirm } from "../../base/confirm";
+import { otherSide, sideName } from "../../base/flag";
+import { useLoaded } from "../../base/loading";
+import { rich, t } from "../../base/messages";
+import { isPersonal } from "../../client/party";
+import type { Session } from "../../client/session";
+import type { TimelineStep } from "../../protocol";
+import { ActionButton } from "../../shell/action-button";
+import { isMatchEvent } from "../../shell/log";
 import { Bulletin, type Teller } from "./bulletin";
 import { personAt } from "./names";
 

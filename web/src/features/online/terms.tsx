@@ -1,7 +1,7 @@
-import type { GameState } from "../api/client";
-import type { BaseScenario } from "../api/types";
-import { games } from "../games";
-import { listOf, t } from "../i18n";
+import { games } from "../../app/games";
+import { listOf, t } from "../../base/messages";
+import type { GameState } from "../../client/routes";
+import type { BaseScenario } from "../../protocol";
 import { OwnNumbers, useOwnNumbers } from "../lobby/own-numbers";
 
 /** What the host has switched on or chosen, which a guest should know before he sits down. */

@@ -1,16 +1,16 @@
 // A game that has not started: its invitation is unused, or its rematch unanswered.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type GameState, Seat } from "../api/client";
-import { Party } from "../api/party";
-import { savedGame } from "../api/saved";
-import type { BaseScenario } from "../api/types";
-import { battleTitle } from "../chrome/top-bar";
-import { t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { otherSide } from "../ui/flag";
-import { useTitle } from "../ui/title";
+import { useAttempt } from "../../base/attempt";
+import { otherSide } from "../../base/flag";
+import { t } from "../../base/messages";
+import { useTitle } from "../../base/title";
+import { Party } from "../../client/party";
+import { type GameState, Seat } from "../../client/routes";
+import { savedGame } from "../../client/saved";
+import type { BaseScenario } from "../../protocol";
+import { battleTitle } from "../../shell/top-bar";
 import { NotifyButton } from "./alerts";
-import { Anteroom } from "./anteroom";
+import { Anteroom } from "./before-game";
 import { HandOver } from "./hand-over";
 import { Invitation, LoopbackWarning, OtherLinks } from "./links";
 import { personAt } from "./names";

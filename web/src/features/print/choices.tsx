@@ -1,10 +1,10 @@
-import { rich, t } from "../i18n";
-import { clamp } from "../map/geometry";
-import { Choice } from "../ui/choice";
-import { stored } from "../ui/stored";
-import type { Press } from "./kit";
+import { Choice } from "../../base/choice";
+import { clamp } from "../../base/geometry";
+import { rich, t } from "../../base/messages";
+import { stored } from "../../base/stored";
 import { PAPERS, type Paper } from "./layout";
 import { MisfitNotes, type Misfits } from "./misfits";
+import type { Press } from "./print-model";
 import type { Leaf } from "./sheet";
 
 export const PARTS = ["pieces", "map", "set-up", "rosters", "rules"] as const;

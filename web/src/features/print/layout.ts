@@ -1,5 +1,5 @@
 // Where things go on paper. Every length is in millimetres.
-import type { Box } from "../map/geometry";
+import type { Box } from "../../base/geometry";
 
 export interface Size {
   width: number;

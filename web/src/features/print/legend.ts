@@ -1,5 +1,5 @@
 // A strip of ground with a sample of each kind that a map has, to be painted like any other.
-import type { Box, Ground } from "../map";
+import type { Box, Ground } from "../../map";
 
 const SAMPLE = 84;
 const PITCH = 2 * SAMPLE;

@@ -1,7 +1,7 @@
 // Tells of whatever could not be made to fit on paper.
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { listOf, t } from "../i18n";
+import { listOf, t } from "../../base/messages";
 
 /** In millimetres: about 3½ points. */
 const SMALLEST_LETTERS = 1.2;

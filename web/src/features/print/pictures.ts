@@ -1,10 +1,10 @@
 // The ground as pictures, by the painter that play uses.
 import { type Signal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Box, Ground } from "../map";
-import { PAPER } from "../map/paint/frame";
-import { inBackground, sketchOf } from "../map/paint/scene";
-import { newCanvas, type Sketch } from "../map/paint/sketch";
+import type { Box, Ground } from "../../map";
+import { PAPER } from "../../map/paint/frame";
+import { inBackground, sketchOf } from "../../map/paint/scene";
+import { newCanvas, type Sketch } from "../../map/paint/sketch";
 
 export interface Picture {
   ground: Ground;

@@ -1,7 +1,7 @@
 // What a game gives to be printed.
 import type { ComponentChildren } from "preact";
-import type { BaseScenario, SideId } from "../api/types";
-import type { Box, Ground } from "../map";
+import type { Box, Ground } from "../../map";
+import type { BaseScenario, SideId } from "../../protocol";
 import type { Cutout } from "./layout";
 
 /** Each face is SVG in millimetres, round the piece's centre. */

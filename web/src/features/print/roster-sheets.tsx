@@ -1,10 +1,11 @@
 // Each side's roster on pages of its own, since orders may be secret; then the turn track and the objectives.
-import { clock } from "../chrome/top-bar";
-import { local, t } from "../i18n";
-import { Flag, sideName } from "../ui/flag";
+
+import { Flag, sideName } from "../../base/flag";
+import { local, t } from "../../base/messages";
+import { clock } from "../../shell/top-bar";
 import type { Section } from "./flow";
-import type { Kit, Table } from "./kit";
 import { count } from "./layout";
+import type { Kit, Table } from "./print-model";
 
 const TURNS_ABREAST = 6;
 /** In letters. A turn with more has its arrivals listed under the track. */

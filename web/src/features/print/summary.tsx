@@ -1,9 +1,9 @@
 // The rules on one page, and the parts that each game's summary is made of.
 import { type ComponentChildren, toChildArray } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { local, rich, t } from "../i18n";
+import { local, rich, t } from "../../base/messages";
 import type { Section } from "./flow";
-import type { Kit } from "./kit";
+import type { Kit } from "./print-model";
 import type { Leaf } from "./sheet";
 
 /** In points. */

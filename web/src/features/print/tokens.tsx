@@ -1,13 +1,13 @@
 // The square markers that both games use. Their faces are drawn at the size of a counter in play.
 import type { ComponentChildren } from "preact";
-import type { About, SideId } from "../api/types";
-import { HALF, textWidth } from "../caricat/counters";
-import { t } from "../i18n";
-import { Flag, sideClass } from "../ui/flag";
-import { Icon, STAR } from "../ui/icon";
-import type { Piece } from "./kit";
+import { Flag, sideClass } from "../../base/flag";
+import { Icon, STAR } from "../../base/icon";
+import { t } from "../../base/messages";
+import { HALF, textWidth } from "../../games/caricat/board/counters";
+import type { About, SideId } from "../../protocol";
 import { count, type Size } from "./layout";
 import { lettered } from "./lettering";
+import type { Piece } from "./print-model";
 
 /** "first" and "second" are the sides' colours, and the rest are in drawings.css. */
 export type Colour = "first" | "second" | "plain" | "caution" | "alarm";

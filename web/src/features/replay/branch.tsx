@@ -1,17 +1,17 @@
 // Starts a new game from the step being watched.
 import { useState } from "preact/hooks";
-import type { Created } from "../api/client";
-import { saveGame } from "../api/saved";
-import { NameField, playerName } from "../friend/names";
-import { t } from "../i18n";
+import { useAttempt } from "../../base/attempt";
+import { Choice } from "../../base/choice";
+import { Dialog } from "../../base/dialog";
+import { sideName } from "../../base/flag";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import type { Created } from "../../client/routes";
+import { saveGame } from "../../client/saved";
 import { opponentsAmong, seating } from "../lobby/opponents";
 import { adviceTerm, Switch } from "../lobby/options";
-import { useAttempt } from "../ui/attempt";
-import { Choice } from "../ui/choice";
-import { Dialog } from "../ui/dialog";
-import { sideName } from "../ui/flag";
-import { Icon } from "../ui/icon";
-import type { Reel } from "./reel";
+import { NameField, playerName } from "../online/names";
+import type { Reel } from "./replay-controller";
 
 function Seats({ reel }: { reel: Reel }) {
   const opponents = opponentsAmong(reel.computers);

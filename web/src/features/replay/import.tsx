@@ -1,12 +1,12 @@
 // Opens an exported record. Its dice are checked here, and then the server replays every action.
 import { useRef, useState } from "preact/hooks";
-import { ApiError, type Created, request } from "../api/client";
-import { saveGame } from "../api/saved";
-import type { GameRecord } from "../dice/verify";
-import { t } from "../i18n";
-import { explain } from "../i18n/errors";
-import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
+import { Dialog } from "../../base/dialog";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import type { GameRecord } from "../../client/dice/verify";
+import { ApiError, type Created, request } from "../../client/routes";
+import { saveGame } from "../../client/saved";
+import { explain } from "../../shell/errors";
 
 /** The most that the server takes. */
 const MEGABYTES = 8;
@@ -31,7 +31,7 @@ function jsonIn(text: string): unknown {
 /** What this browser finds wrong with the dice, without taking the server's word. */
 async function flawOf(record: object): Promise<string | null> {
   try {
-    const flaw = (await import("../dice/verify")).flawIn(record as GameRecord);
+    const flaw = (await import("../../client/dice/verify")).flawIn(record as GameRecord);
     return flaw && t(`dice.flaw.${flaw.kind}`, { entry: flaw.entry });
   } catch {
     // A field is missing or malformed, and the server will say which.

@@ -1,8 +1,9 @@
 // What each side's dice did, against what their odds promised.
-import type { BaseEvent, BaseScenario } from "../api/types";
-import { language, t } from "../i18n";
-import { Flag, sideName } from "../ui/flag";
-import type { Reel } from "./reel";
+
+import { Flag, sideName } from "../../base/flag";
+import { language, t } from "../../base/messages";
+import type { BaseEvent, BaseScenario } from "../../protocol";
+import type { Reel } from "./replay-controller";
 import { luckOf } from "./timeline";
 
 function Rows({ scenario, title, events }: { scenario: BaseScenario; title: string; events: BaseEvent[] }) {

@@ -1,11 +1,11 @@
 // The buttons and keys that move through a replay.
 
 import { useEffect } from "preact/hooks";
-import { KeyList } from "../chrome/key-list";
-import { t } from "../i18n";
-import { Icon, type IconName } from "../ui/icon";
-import { isChord } from "../ui/keyboard";
-import type { Reel } from "./reel";
+import { Icon, type IconName } from "../../base/icon";
+import { isChord } from "../../base/keyboard";
+import { t } from "../../base/messages";
+import { KeyList } from "../../shell/key-list";
+import type { Reel } from "./replay-controller";
 
 const KEYS: Record<string, (reel: Reel) => void> = {
   ArrowLeft: (reel) => reel.step(-1),

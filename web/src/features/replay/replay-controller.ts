@@ -1,14 +1,14 @@
 // A game's past, and the place in it that is being watched.
 import { batch, computed, signal } from "@preact/signals";
-import { type GameState, Seat } from "../api/client";
-import { isTemporary, persist } from "../api/reach";
-import { anySeat, seatsOf } from "../api/saved";
-import { standing } from "../api/session";
-import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep } from "../api/types";
-import { games } from "../games";
-import { clamp } from "../map/geometry";
-import { Pace } from "../ui/motion";
-import type { Projector } from "./projector";
+import { games } from "../../app/games";
+import { clamp } from "../../base/geometry";
+import { Pace } from "../../base/motion";
+import { isTemporary, persist } from "../../client/reach";
+import { type GameState, Seat } from "../../client/routes";
+import { anySeat, seatsOf } from "../../client/saved";
+import { standing } from "../../client/session";
+import type { Projector } from "../../game-api/replay-adapter";
+import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep } from "../../protocol";
 import { turnFrom } from "./timeline";
 
 /** The least time, in milliseconds, for which playing shows a step; one in which nothing happened gets none. */

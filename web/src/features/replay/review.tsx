@@ -1,14 +1,14 @@
 // The after-action review: how the chance of winning went, and the decisions that cost most.
 import "./review.css";
 import { useState } from "preact/hooks";
-import type { Seat } from "../api/client";
-import type { BaseView, SideId } from "../api/types";
-import { language, t } from "../i18n";
-import { explain } from "../i18n/errors";
-import { Choice } from "../ui/choice";
-import { sideName } from "../ui/flag";
-import { useLoaded } from "../ui/loading";
-import type { Reel } from "./reel";
+import { Choice } from "../../base/choice";
+import { sideName } from "../../base/flag";
+import { useLoaded } from "../../base/loading";
+import { language, t } from "../../base/messages";
+import type { Seat } from "../../client/routes";
+import type { BaseView, SideId } from "../../protocol";
+import { explain } from "../../shell/errors";
+import type { Reel } from "./replay-controller";
 
 interface Lapse {
   seq: number;

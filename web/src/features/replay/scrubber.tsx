@@ -1,9 +1,9 @@
 // The score graph, which is also the slider that scrubs through the game.
 import { useMemo } from "preact/hooks";
-import type { About, TimelineStep } from "../api/types";
-import { t } from "../i18n";
-import { sideClass, sideName } from "../ui/flag";
-import type { Reel } from "./reel";
+import { sideClass, sideName } from "../../base/flag";
+import { t } from "../../base/messages";
+import type { About, TimelineStep } from "../../protocol";
+import type { Reel } from "./replay-controller";
 import { turnStarts } from "./timeline";
 
 /** A turn's number is left out where it would come nearer than this share of the width to the one before. */

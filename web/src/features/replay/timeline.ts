@@ -1,5 +1,5 @@
 // Sums and searches over a game's history.
-import type { BaseEvent, SideId, TimelineStep } from "../api/types";
+import type { BaseEvent, SideId, TimelineStep } from "../../protocol";
 
 export interface Luck {
   expected: number;

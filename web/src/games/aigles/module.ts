@@ -1,13 +1,13 @@
-import type { Game } from "../games";
-import { local } from "../i18n";
-import type { Scenario } from "./types";
+import type { Game } from "../../app/games";
+import { local } from "../../base/messages";
+import type { Scenario } from "./protocol";
 
 export const aigles: Game<Scenario> = {
   ruleLetter: "A",
   numbers: "tables",
-  screen: async () => (await import("./screen")).Screen,
-  thumbnail: async () => (await import("./thumbnail")).BattleThumbnail,
-  projector: async () => (await import("../replay/aigles")).projector,
+  screen: async () => (await import("./play/screen")).Screen,
+  thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
+  projector: async () => (await import("./replay/replay-adapter")).projector,
   lesson: { scenario: "drill", opponent: "lieutenant", sequel: "rivalta" },
   options: () => [
     { key: "reaction", rule: "A5.2", choices: ["charged", "all"] },

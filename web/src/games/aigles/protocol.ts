@@ -1,6 +1,6 @@
 // What the server sends for a game of Aigles. docs/aigles-format.md has the actions, refusals and warnings.
 // Distances are whole paces, x east and y south. Facings are whole degrees clockwise from north. Times are in periods.
-import type { BaseEvent, BaseScenario, BaseView, Refusal, SideId, Text } from "../api/types";
+import type { BaseEvent, BaseScenario, BaseView, Refusal, SideId, Text } from "../../protocol";
 
 export type Point = [number, number];
 export type Arm = "infantry" | "light-cavalry" | "heavy-cavalry" | "foot-artillery" | "horse-artillery";

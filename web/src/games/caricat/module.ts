@@ -1,13 +1,13 @@
-import type { Game } from "../games";
-import { local } from "../i18n";
-import type { Scenario } from "./types";
+import type { Game } from "../../app/games";
+import { local } from "../../base/messages";
+import type { Scenario } from "./protocol";
 
 export const caricat: Game<Scenario> = {
   ruleLetter: "C",
   numbers: "house",
-  screen: async () => (await import("./screen")).Screen,
-  thumbnail: async () => (await import("./thumbnail")).BattleThumbnail,
-  projector: async () => (await import("../replay/caricat")).projector,
+  screen: async () => (await import("./play/screen")).Screen,
+  thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
+  projector: async () => (await import("./replay/replay-adapter")).projector,
   lesson: { scenario: "first-battle", opponent: "passive", sequel: "pastrengo" },
   options: ({ has, battle_rules }) => [
     ...(has.battle_rules ? [{ key: "battle_rules", rule: "C15", help: local(battle_rules) }] : []),

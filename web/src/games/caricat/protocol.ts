@@ -1,8 +1,9 @@
 // What the server sends for a game of Caricat.
-import type { BaseEvent, BaseScenario, BaseView, SideId, Text } from "../api/types";
-import type { Hex, HexMap } from "../map/types";
 
-export type { Hex, HexLabel, HexMap } from "../map/types";
+import type { Hex, HexMap } from "../../map/types";
+import type { BaseEvent, BaseScenario, BaseView, SideId, Text } from "../../protocol";
+
+export type { Hex, HexLabel, HexMap } from "../../map/types";
 export type Order = "attack" | "advance" | "stand" | "reserve";
 export type AttackKind = "fire" | "melee" | "charge";
 /** Fresh, then reduced. */

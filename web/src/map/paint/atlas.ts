@@ -1,4 +1,4 @@
-import type { Box } from "../geometry";
+import type { Box } from "../../base/geometry";
 import { type Context, newCanvas, type Sketch } from "./sketch";
 
 /** In pixels: far inside every browser's limit for one canvas. */

@@ -1,6 +1,7 @@
 // What grows on the ground, trees apart: parcels, vines and marsh.
+
+import { between, boxAround, type Point, pairs, step } from "../../base/geometry";
 import { stations } from "../curves";
-import { between, boxAround, type Point, pairs, step } from "../geometry";
 import type { AreaKind } from "../ground";
 import { chance, diceAt, noise, wander } from "../noise";
 import type { Relief } from "./relief";

@@ -1,5 +1,5 @@
 // The ground in a few flat colours, which is there at once and stands in until the painting is done.
-import { boxAround, overlaps, type Point } from "../geometry";
+import { boxAround, overlaps, type Point } from "../../base/geometry";
 import type { AreaKind, Ground, LineKind } from "../ground";
 import { PAPER } from "./frame";
 import { type Context, inkPath, trace } from "./sketch";

@@ -1,5 +1,5 @@
 // What the surveyor adds: the grid, the spot heights, and the margin with its neat line.
-import { type Box, between, boxAround, grow, type Point, pairs } from "../geometry";
+import { type Box, between, boxAround, grow, type Point, pairs } from "../../base/geometry";
 import { fieldOf, type Ground, sheetOf } from "../ground";
 import { allHexes, hexCorners, hexPlace, ringsAround } from "../hex";
 import type { Site } from "./site";

@@ -1,6 +1,7 @@
 // A painting of a ground that keeps changing. A change is dabbed on at once in flat colours, and painted properly later.
+
+import { type Box, boxAround, type Point } from "../../base/geometry";
 import { type Changes, changesBetween } from "../changes";
-import { type Box, boxAround, type Point } from "../geometry";
 import { type Ground, sheetOf } from "../ground";
 import { showDraft } from "./draft";
 import { sketchOf } from "./scene";

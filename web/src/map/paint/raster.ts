@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point, pairs } from "../geometry";
+import { type Box, clamp, type Point, pairs } from "../../base/geometry";
 
 /** A value at every `cell` world units of a box. Beyond the box, the nearest value holds. */
 export class Raster {

@@ -1,5 +1,5 @@
 // Hills: a tint that deepens with each height, shading from a north-west light, and hachures down every slope.
-import { clamp, distance, grow, type Point } from "../geometry";
+import { clamp, distance, grow, type Point } from "../../base/geometry";
 import { fieldOf, type Ground } from "../ground";
 import { chance, noise } from "../noise";
 import { Raster } from "./raster";

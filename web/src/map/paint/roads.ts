@@ -1,5 +1,5 @@
+import { type Point, step } from "../../base/geometry";
 import { type Station, stations } from "../curves";
-import { type Point, step } from "../geometry";
 import type { Line } from "../ground";
 import type { Site } from "./site";
 import type { Sketch } from "./sketch";

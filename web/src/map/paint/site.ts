@@ -1,5 +1,5 @@
+import { type Box, bearing, distance, grow, type Point } from "../../base/geometry";
 import { type Station, stations } from "../curves";
-import { type Box, bearing, distance, grow, type Point } from "../geometry";
 import { type Area, type AreaKind, fieldOf, type Ground, type Line, type LineKind } from "../ground";
 import { chance } from "../noise";
 import { Raster } from "./raster";

@@ -1,4 +1,4 @@
-import { type Box, boxAround, grow, overlaps, type Point } from "../geometry";
+import { type Box, boxAround, grow, overlaps, type Point } from "../../base/geometry";
 
 export type Context = CanvasRenderingContext2D;
 /** `density` is the canvas's pixels to a world unit. */

@@ -1,5 +1,5 @@
+import { boxAround, type Point, step } from "../../base/geometry";
 import { stations } from "../curves";
-import { boxAround, type Point, step } from "../geometry";
 import { diceAt, noise } from "../noise";
 import type { Site } from "./site";
 import { type Context, circle, inkPath, newCanvas, type Sketch, trace } from "./sketch";

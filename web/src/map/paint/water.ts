@@ -1,4 +1,4 @@
-import { boxAround } from "../geometry";
+import { boxAround } from "../../base/geometry";
 import type { Site } from "./site";
 import { inkPath, ringsToPath, type Sketch } from "./sketch";
 

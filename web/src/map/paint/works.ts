@@ -1,6 +1,7 @@
 // What people have built: towns and entrenchments.
+
+import { bearing, between, boxAround, distance, middle, type Point, pairs, step } from "../../base/geometry";
 import { stations } from "../curves";
-import { bearing, between, boxAround, distance, middle, type Point, pairs, step } from "../geometry";
 import { diceAt, noise } from "../noise";
 import type { Site } from "./site";
 import { circle, type Sketch, trace } from "./sketch";

@@ -1,12 +1,12 @@
 // The card that teaches a lesson. It never bars anything: the pupil may play on and ignore it.
 import "./lesson.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { t } from "../i18n";
-import type { Camera } from "../map";
-import { announce } from "../ui/announcer";
-import { Icon } from "../ui/icon";
-import { stored } from "../ui/stored";
+import { announce } from "../../base/announcer";
+import { Icon } from "../../base/icon";
+import { t } from "../../base/messages";
+import { stored } from "../../base/stored";
+import type { Camera } from "../../map";
+import { RuleLink } from "../rule-book";
 import { type Goal, groundOf, type Step, type Steps, stepToShow } from "./lesson";
 import { Pointer } from "./pointer";
 

@@ -1,14 +1,14 @@
 // The ways into a lesson, and on from it to a real battle.
 import "./lesson.css";
 import type { ComponentChildren } from "preact";
-import type { Listing, NewGame } from "../api/client";
-import { startGame } from "../api/saved";
-import type { Session } from "../api/session";
-import { games } from "../games";
-import { rich, t } from "../i18n";
-import { useAttempt } from "../ui/attempt";
-import { Icon } from "../ui/icon";
-import { useLoaded } from "../ui/loading";
+import { games } from "../../app/games";
+import { useAttempt } from "../../base/attempt";
+import { Icon } from "../../base/icon";
+import { useLoaded } from "../../base/loading";
+import { rich, t } from "../../base/messages";
+import type { Listing, NewGame } from "../../client/routes";
+import { startGame } from "../../client/saved";
+import type { Session } from "../../client/session";
 
 export const isLessonGround = ({ id, scenario }: Listing): boolean => games[scenario.rules]?.lesson?.scenario === id;
 

@@ -1,7 +1,7 @@
 // What a lesson is, whichever the game. It keeps no place of its own: at every moment it is worked out afresh from the
 // view and the events, so that a reload, an undo or a pupil with other ideas cannot put it out of step.
 import type { ComponentChildren } from "preact";
-import { type Box, boxAround, endsOf, type Point } from "../map/geometry";
+import { type Box, boxAround, endsOf, type Point } from "../../base/geometry";
 
 /** On the map, in the board's own units. */
 export type Circle = Point & { radius: number };

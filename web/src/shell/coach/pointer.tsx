@@ -1,6 +1,6 @@
 // The ring that the coach draws round a piece, a hex or a button.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Box, boxAround, grow, middle } from "../map/geometry";
+import { type Box, boxAround, grow, middle } from "../../base/geometry";
 import type { Circle, Target } from "./lesson";
 
 /** In pixels, above the ring: the arrow, and the legend at the head of the board. */

@@ -1,12 +1,12 @@
 // Plays a list of events on the table. It takes no part in play, so a replay can use it too.
 import { batch, computed, signal, untracked } from "@preact/signals";
-import type { Camera, Point } from "../map";
-import { clamp } from "../map/geometry";
-import { nextFrame, type Pace, reducedMotion, speed, speeds } from "../ui/motion";
+import { clamp } from "../../../base/geometry";
+import { nextFrame, type Pace, reducedMotion, speed, speeds } from "../../../base/motion";
+import type { Camera, Point } from "../../../map";
+import type { GameEvent, Pose, View } from "../protocol";
 import { type Army, battleBox, positionOf } from "./army";
-import { type Beat, type Film, filmOf } from "./film";
+import { type Beat, type Film, filmOf } from "./keyframes";
 import { poseBetween } from "./shape";
-import type { GameEvent, Pose, View } from "./types";
 
 /** A board's width in pixels, and the scale to which one so narrow closes in. */
 const NARROW = 640;

@@ -1,10 +1,10 @@
 // Who is who in a scenario, and the words for what they do.
-import type { About, Refusal, SideId } from "../api/types";
-import { local, t } from "../i18n";
-import { type Explanation, explainReply } from "../i18n/errors";
-import { type Box, boxAround, clamp, distance, type Point } from "../map/geometry";
-import { sideClass } from "../ui/flag";
-import { cornersOf, facingTowards, pointOf, wholeDegrees } from "./shape";
+
+import { sideClass } from "../../../base/flag";
+import { type Box, boxAround, clamp, distance, type Point } from "../../../base/geometry";
+import { local, t } from "../../../base/messages";
+import type { About, Refusal, SideId } from "../../../protocol";
+import { type Explanation, explainReply } from "../../../shell/errors";
 import type {
   Cohesion,
   Formation,
@@ -19,7 +19,8 @@ import type {
   UnitState,
   View,
   Warning,
-} from "./types";
+} from "../protocol";
+import { cornersOf, facingTowards, pointOf, wholeDegrees } from "./shape";
 
 export type Branch = "infantry" | "cavalry" | "artillery";
 

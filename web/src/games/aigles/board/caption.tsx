@@ -1,6 +1,6 @@
-import { RuleLink } from "../chrome/rule-book";
-import type { Stage } from "./stage";
-import { tell } from "./story";
+import { RuleLink } from "../../../shell/rule-book";
+import type { Stage } from "./animator";
+import { tell } from "./log-entries";
 
 /** The ruling for what is being shown. */
 export function Caption({ stage }: { stage: Stage }) {

@@ -1,13 +1,14 @@
 // What a beat of the animation adds to the table: smoke, clashes, and a word over the unit concerned.
-import { t } from "../i18n";
-import type { Camera, Point } from "../map";
-import { between, distance, linePath, translate } from "../map/geometry";
-import { Die } from "../ui/dice";
+
+import { Die } from "../../../base/dice";
+import { between, distance, linePath, translate } from "../../../base/geometry";
+import { t } from "../../../base/messages";
+import type { Camera, Point } from "../../../map";
+import type { GameEvent, Pose, View } from "../protocol";
+import type { Stage } from "./animator";
 import { type Army, cohesionName, markerName, nerveName } from "./army";
 import { Pinned, textWidth } from "./pinned";
 import { cornersOf, facingTowards, nearestPoint, offset, pointOf } from "./shape";
-import type { Stage } from "./stage";
-import type { GameEvent, Pose, View } from "./types";
 
 /** A line whose head keeps its size on the screen. */
 export function Arrow({ camera, points, kind }: { camera: Camera; points: Point[]; kind: string }) {

@@ -1,7 +1,7 @@
 // A unit as little figures on their base, seen from above and facing up the page.
 import { useMemo } from "preact/hooks";
+import type { Cohesion, Formation, Pose, UnitState } from "../protocol";
 import type { Army, Branch } from "./army";
-import type { Cohesion, Formation, Pose, UnitState } from "./types";
 
 interface Spot {
   x: number;

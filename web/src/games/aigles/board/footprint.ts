@@ -1,5 +1,5 @@
 // A1.3, for the editor and for paper, which draw units that no game holds. A test holds it to the engine's own measure.
-import type { Arm, Formation } from "./types";
+import type { Arm, Formation } from "../protocol";
 
 /** `sizes` is the [units] table of the rules file. */
 export function footprint(

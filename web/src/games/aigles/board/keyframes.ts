@@ -1,6 +1,7 @@
 // Cuts a list of events into beats, so that any moment of a period can be shown on its own.
+
+import type { GameEvent, PeriodEvent, Pose, UnitState, View } from "../protocol";
 import { pointOf, poseBetween } from "./shape";
-import type { GameEvent, PeriodEvent, Pose, UnitState, View } from "./types";
 
 export type EventOf<T> = Extract<GameEvent, { type: T }>;
 

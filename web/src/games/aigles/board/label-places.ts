@@ -1,7 +1,7 @@
 // Finds each label a place beside its piece, clear of the pieces and of the other labels.
-import { type Box, clamp, holds, middle, type Point } from "../map/geometry";
+import { type Box, clamp, holds, middle, type Point } from "../../../base/geometry";
+import type { Pose } from "../protocol";
 import { offset, overlap, strip } from "./shape";
-import type { Pose } from "./types";
 
 export interface Wanted {
   id: string;

@@ -1,13 +1,13 @@
 // Turns events into the log's entries.
 import type { ComponentChild } from "preact";
-import type { MatchEvent } from "../api/types";
-import { isMatchEvent, type LogEntry, matchEventInWords } from "../chrome/log";
-import { listOf, local, rich, signed, t } from "../i18n";
-import { dice } from "../ui/dice";
-import { sideClass, sideName } from "../ui/flag";
+import { dice } from "../../../base/dice";
+import { sideClass, sideName } from "../../../base/flag";
+import { listOf, local, rich, signed, t } from "../../../base/messages";
+import type { MatchEvent } from "../../../protocol";
+import { isMatchEvent, type LogEntry, matchEventInWords } from "../../../shell/log";
+import type { GameEvent, Modifier } from "../protocol";
 import { type Army, cohesionWord, formationName, nerveName, periodsInWords } from "./army";
-import { type EventOf, episode } from "./film";
-import type { GameEvent, Modifier } from "./types";
+import { type EventOf, episode } from "./keyframes";
 
 type Telling = Pick<LogEntry, "text"> & Partial<Pick<LogEntry, "details">>;
 

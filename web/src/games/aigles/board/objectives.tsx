@@ -1,12 +1,13 @@
 // Each objective's ground, and a badge with its worth that steps aside for the pieces.
-import type { Point } from "../map";
-import { Flag } from "../ui/flag";
-import { STAR } from "../ui/icon";
+
+import { Flag } from "../../../base/flag";
+import { STAR } from "../../../base/icon";
+import type { Point } from "../../../map";
+import type { Pose, View } from "../protocol";
+import type { Stage } from "./animator";
 import { type Army, presentUnits } from "./army";
 import { Pinned, shrinkAt, useSteppedScale } from "./pinned";
 import { offset, overlap, pointOf } from "./shape";
-import type { Stage } from "./stage";
-import type { Pose, View } from "./types";
 
 /** In pixels. */
 const STEPS_ASIDE = [0, 24, 48, 72];

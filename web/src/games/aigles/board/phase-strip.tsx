@@ -1,9 +1,9 @@
 // The six phases of a period and, while one is played, the controls to pause and scrub it.
-import { t } from "../i18n";
-import type { Film } from "./film";
-import type { Stage } from "./stage";
+import { t } from "../../../base/messages";
+import type { View } from "../protocol";
+import type { Stage } from "./animator";
+import type { Film } from "./keyframes";
 import { SignIcon } from "./symbols";
-import type { View } from "./types";
 
 const PHASES = ["markers", "reveal", "movement", "fire", "melee", "morale"] as const;
 

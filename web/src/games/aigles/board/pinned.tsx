@@ -2,8 +2,8 @@
 import { effect, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Box, Camera, Point } from "../map";
-import { translate } from "../map/geometry";
+import { translate } from "../../../base/geometry";
+import type { Box, Camera, Point } from "../../../map";
 
 export function Pinned(props: { camera: Camera; at: Point; size?: number; children: ComponentChildren }) {
   const { camera, at, size = 1, children } = props;

@@ -1,17 +1,17 @@
 // The pieces on the table for a given view. It takes no part in play, so a replay can use it too.
 import "./table.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
-import { type Box, clamp, type Point } from "../map/geometry";
+import { type Box, clamp, type Point } from "../../../base/geometry";
+import { t } from "../../../base/messages";
+import type { Pose, View } from "../protocol";
+import type { Stage } from "./animator";
 import { presentUnits } from "./army";
 import { Arrow, Effects } from "./effects";
 import { Figures, outline, RIM } from "./figures";
 import { Objectives } from "./objectives";
 import { Pill, Pinned, pillWidth, useSettledView, useSteppedScale } from "./pinned";
 import { frontOf, nearestPoint, pointOf, posed } from "./shape";
-import type { Stage } from "./stage";
 import { type Note, Tags } from "./tags";
-import type { Pose, View } from "./types";
 
 export type Emphasis = "selected" | "target" | "pointed";
 

@@ -1,8 +1,8 @@
-import type { ScoreLine } from "../chrome/end-screen";
-import { listOf, t } from "../i18n";
-import { otherSide, sideName } from "../ui/flag";
+import { otherSide, sideName } from "../../../base/flag";
+import { listOf, t } from "../../../base/messages";
+import type { ScoreLine } from "../../../shell/end-screen";
+import type { View } from "../protocol";
 import type { Army } from "./army";
-import type { View } from "./types";
 
 /** A15, line by line. */
 export function scoreLines(army: Army, view: View): ScoreLine[] {

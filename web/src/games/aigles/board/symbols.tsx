@@ -1,7 +1,7 @@
 // The small signs for markers, formations and cohesion.
-import { icons } from "../ui/icon";
+import { icons } from "../../../base/icon";
+import type { Cohesion, Formation, Marker } from "../protocol";
 import type { Branch } from "./army";
-import type { Cohesion, Formation, Marker } from "./types";
 
 export type Sign = Marker["kind"] | "melee" | "unknown" | "play" | "pause" | "repeat" | "group" | "officer";
 

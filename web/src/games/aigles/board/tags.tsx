@@ -1,17 +1,17 @@
 // The tag beside each piece: its marker as a disc, its name, and what ails it.
 
 import { useMemo, useRef } from "preact/hooks";
-import { language, local, t } from "../i18n";
-import type { Box, Point } from "../map";
-import { CONTROLS } from "../map/sight";
+import { language, local, t } from "../../../base/messages";
+import type { Box, Point } from "../../../map";
+import { CONTROLS } from "../../../map/sight";
+import type { Pose, View } from "../protocol";
+import type { Stage } from "./animator";
 import { type Army, cohesionName, doingOf, markerName, presentUnits } from "./army";
+import { type Placed, placeLabels, poseOf, type Room, type Wanted } from "./label-places";
 import { badgeRooms, officerRooms, upright } from "./objectives";
 import { Pill, Pinned, pillWidth, shrinkAt, textWidth, useSettledView, useSteppedScale } from "./pinned";
-import { type Placed, placeLabels, poseOf, type Room, type Wanted } from "./placing";
 import { nearestPoint, pointOf } from "./shape";
-import type { Stage } from "./stage";
 import { type Sign, SignIcon } from "./symbols";
-import type { Pose, View } from "./types";
 
 interface TagSpec {
   /** `down` is a marker face down, `wanted` one still to be placed. */

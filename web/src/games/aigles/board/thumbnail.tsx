@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { BaseScenario } from "../api/types";
-import { Thumbnail, tableGround } from "../map";
-import type { Scenario } from "./types";
+import { Thumbnail, tableGround } from "../../../map";
+import type { BaseScenario } from "../../../protocol";
+import type { Scenario } from "../protocol";
 
 export function BattleThumbnail({ scenario }: { scenario: BaseScenario }) {
   const { table } = scenario as Scenario;

@@ -1,15 +1,15 @@
 // The table being laid out: what is selected on it, the tools' settings, and the commands that change it.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { Army } from "../../aigles/army";
-import { centreOf } from "../../aigles/shape";
-import { Stage } from "../../aigles/stage";
-import type { Arm } from "../../aigles/types";
-import { local, t } from "../../i18n";
-import type { Box, Camera, Point } from "../../map";
-import { announce } from "../../ui/announcer";
-import { Pace } from "../../ui/motion";
-import type { Bench } from "../bench";
-import { alike, asTable, asText, type Path, type Table, withoutComments } from "../document";
+import { announce } from "../../../base/announcer";
+import { local, t } from "../../../base/messages";
+import { Pace } from "../../../base/motion";
+import { alike, asTable, asText, type Path, type Table, withoutComments } from "../../../features/editor/document";
+import type { Bench } from "../../../features/editor/editor-context";
+import type { Box, Camera, Point } from "../../../map";
+import { Stage } from "../board/animator";
+import { Army } from "../board/army";
+import { centreOf } from "../board/shape";
+import type { Arm } from "../protocol";
 import { add, type Clipping, clip, paste, remove, setKey } from "./edits";
 import { layOut } from "./layout";
 import { addPointAfter, pointsOf, removePoint, shift, turn } from "./moves";

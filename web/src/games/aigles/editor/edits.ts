@@ -1,8 +1,18 @@
 // Adding, copying, changing and removing parts, so that whatever names them stays true. Each alters the document that
 // it is given.
-import { centreOf, offset } from "../../aigles/shape";
-import { asList, asTable, COMMENTS, freshId, freshName, idsIn, isTable, setIn } from "../document";
-import { reworded } from "../texts";
+
+import {
+  asList,
+  asTable,
+  COMMENTS,
+  freshId,
+  freshName,
+  idsIn,
+  isTable,
+  setIn,
+} from "../../../features/editor/document";
+import { reworded } from "../../../features/editor/texts";
+import { centreOf, offset } from "../board/shape";
 import { facingOf } from "./layout";
 import { bodiesOf, ontoTable, pointsOf } from "./moves";
 import {

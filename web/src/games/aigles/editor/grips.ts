@@ -1,10 +1,11 @@
 // What can be taken hold of on the table, and where it is. The drawing and the pointer both go by this.
-import { badgeRooms, upright } from "../../aigles/objectives";
-import { centreOf, nearestPoint, offset, pointOf } from "../../aigles/shape";
-import type { Pose } from "../../aigles/types";
-import { local } from "../../i18n";
-import { between, boxAround, distance, overlaps, type Point, pairs } from "../../map/geometry";
-import type { Desk } from "./desk";
+
+import { between, boxAround, distance, overlaps, type Point, pairs } from "../../../base/geometry";
+import { local } from "../../../base/messages";
+import { badgeRooms, upright } from "../board/objectives";
+import { centreOf, nearestPoint, offset, pointOf } from "../board/shape";
+import type { Pose } from "../protocol";
+import type { Desk } from "./editor-state";
 import { bodiesOf, pointsOf } from "./moves";
 import { areaOf, distanceToOutline, encloses } from "./outlines";
 import { indexOf, isOutline, kindOf, numberOr, orderOf, partOf, partsOf, pointsIn, type Ref, refTo } from "./parts";

@@ -1,8 +1,9 @@
 // Selecting and dragging what is already on the table.
-import { facingTowards, turnBetween } from "../../aigles/shape";
-import { boxAround, clamp, distance, overlaps, type Point } from "../../map/geometry";
-import type { Drag, Held } from "../editor";
-import { type Desk, edited } from "./desk";
+
+import { boxAround, clamp, distance, overlaps, type Point } from "../../../base/geometry";
+import type { Drag, Held } from "../../../features/editor/editor";
+import { facingTowards, turnBetween } from "../board/shape";
+import { type Desk, edited } from "./editor-state";
 import { type Grip, gripAt, groundAt, pieceAt, tagAt } from "./grips";
 import { spotOf } from "./layout";
 import { addPointAfter, bodiesOf, movePoint, ontoTable, shift, turn } from "./moves";

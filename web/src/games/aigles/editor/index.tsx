@@ -1,13 +1,13 @@
 // The editor for Aigles: a table with no grid.
 import "./table.css";
-import { pointOf } from "../../aigles/shape";
-import { t } from "../../i18n";
-import { tableGround } from "../../map";
-import type { Bench } from "../bench";
-import { getIn } from "../document";
-import type { Editing, GameEditor } from "../editor";
-import { newText } from "../texts";
-import { Desk } from "./desk";
+import { t } from "../../../base/messages";
+import { getIn } from "../../../features/editor/document";
+import type { Editing, GameEditor } from "../../../features/editor/editor";
+import type { Bench } from "../../../features/editor/editor-context";
+import { newText } from "../../../features/editor/texts";
+import { tableGround } from "../../../map";
+import { pointOf } from "../board/shape";
+import { Desk } from "./editor-state";
 import { groundAt, pieceAt } from "./grips";
 import { Inspector } from "./inspector";
 import { tableOf } from "./layout";

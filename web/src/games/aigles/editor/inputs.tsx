@@ -1,9 +1,9 @@
 // Fields that set one key on every selected part. Where the parts differ, the field says so.
-import { t } from "../../i18n";
-import type { Point } from "../../map";
-import type { Path } from "../document";
-import { Field, NumberInput } from "../fields";
-import type { Desk } from "./desk";
+import { t } from "../../../base/messages";
+import type { Path } from "../../../features/editor/document";
+import { Field, NumberInput } from "../../../features/editor/fields";
+import type { Point } from "../../../map";
+import type { Desk } from "./editor-state";
 import { pacesOf, partOf, pathOf, type Ref, wordOr } from "./parts";
 
 export interface Subject {

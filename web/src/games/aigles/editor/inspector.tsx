@@ -1,9 +1,9 @@
 // The form for whatever is selected on the table.
 import type { ComponentType } from "preact";
-import { t } from "../../i18n";
-import { Field, IdField, Section, TextField } from "../fields";
-import { AddButton, Glyph } from "../parts";
-import type { Desk } from "./desk";
+import { t } from "../../../base/messages";
+import { Field, IdField, Section, TextField } from "../../../features/editor/fields";
+import { AddButton, Glyph } from "../../../features/editor/parts";
+import type { Desk } from "./editor-state";
 import { Count, Pick, Place, pathIn, type Subject, valuesOf, worded } from "./inputs";
 import { Rows } from "./lists";
 import { AREAS, type Kind, kindOf, LABELS, LINES, partOf, pointsIn, type Ref, USUAL_WIDTH, wordOr } from "./parts";

@@ -1,12 +1,12 @@
 // A draft in the shapes that play draws from. It is worked out here, and not by the server, so that it follows the
 // pointer and so that a draft with errors still shows. Each piece has its `Ref` for an id.
 
-import { footprint } from "../../aigles/footprint";
-import { wholeDegrees } from "../../aigles/shape";
-import type { Pose, Scenario, Table, UnitSpec, UnitState, View } from "../../aigles/types";
-import type { About } from "../../api/types";
-import type { Point } from "../../map";
-import { asList, asTable, asText, COMMENTS, isTable } from "../document";
+import { asList, asTable, asText, COMMENTS, isTable } from "../../../features/editor/document";
+import type { Point } from "../../../map";
+import type { About } from "../../../protocol";
+import { footprint } from "../board/footprint";
+import { wholeDegrees } from "../board/shape";
+import type { Pose, Scenario, Table, UnitSpec, UnitState, View } from "../protocol";
 import {
   AREAS,
   armOf,

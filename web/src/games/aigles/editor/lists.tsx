@@ -1,11 +1,12 @@
 // The panels that list the armies and the ground.
-import { FormationGlyph, SignIcon } from "../../aigles/symbols";
-import { t } from "../../i18n";
-import { Flag, sideName } from "../../ui/flag";
-import { NumberField, Section } from "../fields";
-import { AddButton, Glyph, glyphs, Item } from "../parts";
-import type { Desk } from "./desk";
-import { newBrigade } from "./newcomers";
+
+import { Flag, sideName } from "../../../base/flag";
+import { t } from "../../../base/messages";
+import { NumberField, Section } from "../../../features/editor/fields";
+import { AddButton, Glyph, glyphs, Item } from "../../../features/editor/parts";
+import { FormationGlyph, SignIcon } from "../board/symbols";
+import type { Desk } from "./editor-state";
+import { newBrigade } from "./new-parts";
 import {
   AREAS,
   type Kind,

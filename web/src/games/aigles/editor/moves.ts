@@ -1,6 +1,7 @@
 // Changes of place and facing. Each alters the document that it is given.
-import { centreOf, offset, wholeDegrees } from "../../aigles/shape";
-import { between, boxAround, clamp, type Point } from "../../map/geometry";
+
+import { between, boxAround, clamp, type Point } from "../../../base/geometry";
+import { centreOf, offset, wholeDegrees } from "../board/shape";
 import { facingOf, spotOf } from "./layout";
 import {
   type Entry,

@@ -1,10 +1,11 @@
 // What a part is like when it is first put on the table.
-import { centreOf, facingTowards } from "../../aigles/shape";
-import type { Arm } from "../../aigles/types";
-import { t } from "../../i18n";
-import type { Point } from "../../map";
-import { freshId, freshName } from "../document";
-import { newText } from "../texts";
+
+import { t } from "../../../base/messages";
+import { freshId, freshName } from "../../../features/editor/document";
+import { newText } from "../../../features/editor/texts";
+import type { Point } from "../../../map";
+import { centreOf, facingTowards } from "../board/shape";
+import type { Arm } from "../protocol";
 import { facingOf, spotOf } from "./layout";
 import { type Entry, pacesOf, partsOf, sizeOf } from "./parts";
 

@@ -2,15 +2,24 @@
 // added to them needs only its words.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { numberName } from "../../chrome/number-names";
-import { local, t } from "../../i18n";
-import { Icon } from "../../ui/icon";
-import { useBench } from "../bench";
-import { alike, asList, asTable, COMMENTS, getIn, isTable, type Path } from "../document";
-import { CheckField, Field, NumberField, NumberInput, Section, SelectField, StringField, TextField } from "../fields";
-import { OptionField } from "../options";
-import { newText } from "../texts";
-import type { Desk } from "./desk";
+import { Icon } from "../../../base/icon";
+import { local, t } from "../../../base/messages";
+import { alike, asList, asTable, COMMENTS, getIn, isTable, type Path } from "../../../features/editor/document";
+import { useBench } from "../../../features/editor/editor-context";
+import {
+  CheckField,
+  Field,
+  NumberField,
+  NumberInput,
+  Section,
+  SelectField,
+  StringField,
+  TextField,
+} from "../../../features/editor/fields";
+import { OptionField } from "../../../features/editor/options";
+import { newText } from "../../../features/editor/texts";
+import { numberName } from "../../../shell/number-names";
+import type { Desk } from "./editor-state";
 import { removeTrait, traitId } from "./edits";
 import { worded } from "./inputs";
 import { AREAS, ARMS, COHESIONS, formationsOf, STATUSES } from "./parts";

@@ -1,5 +1,5 @@
 // The geometry of what is drawn by hand: areas, which are rings, and lines.
-import { between, clamp, distance, type Point, pairs } from "../../map/geometry";
+import { between, clamp, distance, type Point, pairs } from "../../../base/geometry";
 
 function nearestOnStretch(from: Point, to: Point, point: Point): Point {
   const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);

@@ -1,8 +1,9 @@
 // The parts of an Aigles document, as docs/aigles-format.md gives them. A draft may hold anything at any key, so
 // nothing is taken on trust.
-import type { Arm, Cohesion, Formation, OrderKind, Status } from "../../aigles/types";
-import type { Point } from "../../map";
-import { asList, asTable, type Path } from "../document";
+
+import { asList, asTable, type Path } from "../../../features/editor/document";
+import type { Point } from "../../../map";
+import type { Arm, Cohesion, Formation, OrderKind, Status } from "../protocol";
 
 /** A table that may be changed, since it belongs to a copy of the draft. */
 export type Entry = Record<string, unknown>;

@@ -1,16 +1,16 @@
 // The draft on the table: the pieces as play draws them, and above them whatever the designer can take hold of.
 import { useMemo } from "preact/hooks";
-import { Arrow } from "../../aigles/effects";
-import { outline } from "../../aigles/figures";
-import { upright } from "../../aigles/objectives";
-import { Pill, Pinned, pillWidth, shrinkAt, useSteppedScale } from "../../aigles/pinned";
-import { type Emphasis, Position } from "../../aigles/position";
-import { cornersOf, frontOf, nearestPoint, posed } from "../../aigles/shape";
-import type { Pose } from "../../aigles/types";
-import { language, t } from "../../i18n";
-import { boxAround, linePath, type Point } from "../../map/geometry";
-import { asTable } from "../document";
-import type { Desk } from "./desk";
+import { boxAround, linePath, type Point } from "../../../base/geometry";
+import { language, t } from "../../../base/messages";
+import { asTable } from "../../../features/editor/document";
+import { Arrow } from "../board/effects";
+import { outline } from "../board/figures";
+import { upright } from "../board/objectives";
+import { Pill, Pinned, pillWidth, shrinkAt, useSteppedScale } from "../board/pinned";
+import { type Emphasis, Position } from "../board/position";
+import { cornersOf, frontOf, nearestPoint, posed } from "../board/shape";
+import type { Pose } from "../protocol";
+import type { Desk } from "./editor-state";
 import { type Grip, gripsOf, labelRoom, roomOf } from "./grips";
 import { snapped } from "./handling";
 import { bodiesOf } from "./moves";

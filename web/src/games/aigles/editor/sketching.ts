@@ -1,10 +1,10 @@
 // Drawing a new area or line, by clicks, freehand, or both.
 
-import { pointOf } from "../../aigles/shape";
-import { t } from "../../i18n";
-import { distance, type Point } from "../../map/geometry";
-import type { Drag } from "../editor";
-import type { Desk } from "./desk";
+import { distance, type Point } from "../../../base/geometry";
+import { t } from "../../../base/messages";
+import type { Drag } from "../../../features/editor/editor";
+import { pointOf } from "../board/shape";
+import type { Desk } from "./editor-state";
 import { slop, snapped } from "./handling";
 import { encloses, thinned } from "./outlines";
 import { leastPoints, MOST_POINTS, pacesOf } from "./parts";

@@ -1,17 +1,17 @@
 // The table's tools, their settings and their keys.
 
-import { t } from "../../i18n";
-import type { Point } from "../../map";
-import { Choice } from "../../ui/choice";
-import { Flag, sideName } from "../../ui/flag";
-import { keyName } from "../../ui/keyboard";
-import type { Tool } from "../editor";
-import { glyphs } from "../parts";
-import type { Desk } from "./desk";
+import { Choice } from "../../../base/choice";
+import { Flag, sideName } from "../../../base/flag";
+import { keyName } from "../../../base/keyboard";
+import { t } from "../../../base/messages";
+import type { Tool } from "../../../features/editor/editor";
+import { glyphs } from "../../../features/editor/parts";
+import type { Point } from "../../../map";
+import type { Desk } from "./editor-state";
 import { groundAt } from "./grips";
 import { pressToAdjust, pressToSelect, slop } from "./handling";
 import { ontoTable } from "./moves";
-import { newLabel, newObjective, newOfficer, newUnit } from "./newcomers";
+import { newLabel, newObjective, newOfficer, newUnit } from "./new-parts";
 import { AREAS, ARMS, type Entry, isOutline, type Kind, LINES, partOf, partsOf, pointsIn } from "./parts";
 import { canFinish, dropSketch, finishSketch, pressToSketch } from "./sketching";
 

@@ -1,18 +1,19 @@
 // The forms for units, brigades and officers.
-import { formationName } from "../../aigles/army";
-import { cornersOf, nearestPoint } from "../../aigles/shape";
-import type { Pose } from "../../aigles/types";
-import { local, t } from "../../i18n";
-import { distance } from "../../map/geometry";
-import { sideName } from "../../ui/flag";
-import { asList } from "../document";
-import { IdField, Section, TextField, Tick } from "../fields";
-import { AddButton } from "../parts";
+
+import { sideName } from "../../../base/flag";
+import { distance } from "../../../base/geometry";
+import { local, t } from "../../../base/messages";
+import { asList } from "../../../features/editor/document";
+import { IdField, Section, TextField, Tick } from "../../../features/editor/fields";
+import { AddButton } from "../../../features/editor/parts";
+import { formationName } from "../board/army";
+import { cornersOf, nearestPoint } from "../board/shape";
+import type { Pose } from "../protocol";
 import { add, placeAhead, setKey } from "./edits";
 import { Count, Pick, Place, pathIn, type Subject, valuesOf, worded } from "./inputs";
 import { spotOf } from "./layout";
 import { Rows } from "./lists";
-import { newBrigade } from "./newcomers";
+import { newBrigade } from "./new-parts";
 import {
   ARMS,
   armOf,

@@ -1,10 +1,10 @@
 // The lesson of the drill ground: square, charge and reaction.
-import { rich, t } from "../i18n";
-import { Coach } from "../lesson/coach";
-import type { Circle, Step, Steps, Target } from "../lesson/lesson";
-import { choiceOf } from "./army";
-import type { Controller } from "./controller";
-import type { GameEvent } from "./types";
+import { rich, t } from "../../../base/messages";
+import { Coach } from "../../../shell/coach/coach";
+import type { Circle, Step, Steps, Target } from "../../../shell/coach/lesson";
+import { choiceOf } from "../board/army";
+import type { Controller } from "../play/controller";
+import type { GameEvent } from "../protocol";
 
 function step(id: string, rule: string, targets?: Target[], values = {}): Step {
   const say = (part: string) => rich(`aigles-drill.${id}.${part}`, values);

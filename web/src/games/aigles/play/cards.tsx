@@ -2,20 +2,20 @@
 import "./hint.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { local, rich, t } from "../i18n";
-import { announce } from "../ui/announcer";
-import { Flag, sideLabel } from "../ui/flag";
-import { Icon } from "../ui/icon";
-import { type Army, choiceOf, cohesionName, formationName, periodsInWords } from "./army";
+import { announce } from "../../../base/announcer";
+import { Flag, sideLabel } from "../../../base/flag";
+import { Icon } from "../../../base/icon";
+import { local, rich, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import { type Army, choiceOf, cohesionName, formationName, periodsInWords } from "../board/army";
+import { pointOf } from "../board/shape";
+import { SignIcon } from "../board/symbols";
+import type { UnitState } from "../protocol";
 import type { Controller } from "./controller";
 import { type HintLine, hintLine } from "./hint";
 import { followTool } from "./keys";
 import { Markers, Objections, Outlook, Unanswered } from "./marker-card";
 import { Orders } from "./orders";
-import { pointOf } from "./shape";
-import { SignIcon } from "./symbols";
-import type { UnitState } from "./types";
 
 function Card(props: { title: string; aside?: string; kind?: string; onClose(): void; children: ComponentChildren }) {
   return (

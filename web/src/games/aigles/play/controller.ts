@@ -1,16 +1,16 @@
 // What the player has picked and is pointing at, and the actions that follow from it.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Session } from "../api/session";
-import { t } from "../i18n";
-import { announce } from "../ui/announcer";
-import { justPressed } from "../ui/presses";
-import { type Army, choiceOf, positionOf } from "./army";
+import { announce } from "../../../base/announcer";
+import { t } from "../../../base/messages";
+import { justPressed } from "../../../base/presses";
+import type { Session } from "../../../client/session";
+import type { Stage } from "../board/animator";
+import { type Army, choiceOf, positionOf } from "../board/army";
+import { lastPeriod } from "../board/keyframes";
+import type { GameEvent, MarkerKind, Preview, Scenario, View } from "../protocol";
 import { type Draft, Drafts, type Objection } from "./drafts";
-import { lastPeriod } from "./film";
 import { hintFrom } from "./hint";
 import { type Aim, MOVES, markerAction, markerIn, type Tool } from "./intent";
-import type { Stage } from "./stage";
-import type { GameEvent, MarkerKind, Preview, Scenario, View } from "./types";
 
 export type AiglesSession = Session<Scenario, View, GameEvent>;
 

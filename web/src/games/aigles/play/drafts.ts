@@ -1,11 +1,12 @@
 // Asks the engine for actions, and what would come of them. Nothing here changes the game or the screen.
-import { ApiError } from "../api/client";
-import type { Session } from "../api/session";
-import { t } from "../i18n";
-import { type Explanation, explain } from "../i18n/errors";
-import type { Army } from "./army";
+
+import { t } from "../../../base/messages";
+import { ApiError } from "../../../client/routes";
+import type { Session } from "../../../client/session";
+import { type Explanation, explain } from "../../../shell/errors";
+import type { Army } from "../board/army";
+import type { GameEvent, Preview, Proposal, Scenario, View } from "../protocol";
 import { type Aim, actionFor, type Tool } from "./intent";
-import type { GameEvent, Preview, Proposal, Scenario, View } from "./types";
 
 export interface Objection extends Explanation {
   /** The same action in defiance of the unit's order, where that is possible. */

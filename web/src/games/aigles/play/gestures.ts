@@ -1,11 +1,11 @@
 // Taps, hovering and drags on the table.
-import { clamp, distance, type Point } from "../map/geometry";
-import { isSecondPress } from "../ui/presses";
-import { choiceOf, presentUnits } from "./army";
+import { clamp, distance, type Point } from "../../../base/geometry";
+import { isSecondPress } from "../../../base/presses";
+import { choiceOf, presentUnits } from "../board/army";
+import { centreOf, facingTowards, nearestPoint, pointOf } from "../board/shape";
 import type { Controller } from "./controller";
 import type { Aim } from "./intent";
 import { destinationOf } from "./plans";
-import { centreOf, facingTowards, nearestPoint, pointOf } from "./shape";
 
 /** In pixels: how far off a piece a tap may land, and how far a press travels before it is a drag. */
 const SLOP = { mouse: 5, touch: 13, drag: 7 };

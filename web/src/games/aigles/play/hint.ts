@@ -1,9 +1,9 @@
 // Which of the computer's commands make a hint, and the words for each.
-import { t } from "../i18n";
-import type { Army } from "./army";
+import { t } from "../../../base/messages";
+import type { Army } from "../board/army";
+import { pointOf } from "../board/shape";
+import type { Order, OrderKind, Point, View } from "../protocol";
 import { markerIn } from "./intent";
-import { pointOf } from "./shape";
-import type { Order, OrderKind, Point, View } from "./types";
 
 const wordsOf = (command: string): string[] => command.trim().split(/\s+/);
 const placeIn = ([x, y]: string[]): Point | null => (y === undefined ? null : [Number(x), Number(y)]);

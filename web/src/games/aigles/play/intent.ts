@@ -1,9 +1,9 @@
 // What a player means by pointing somewhere, as an action. Whether it is allowed is for the engine to say.
-import { distance, type Point } from "../map/geometry";
-import type { Army } from "./army";
-import { choiceOf } from "./army";
-import { centreOf, facingTowards, turnBetween, wholeDegrees } from "./shape";
-import type { Marker, MarkerKind, OrderKind, View } from "./types";
+import { distance, type Point } from "../../../base/geometry";
+import type { Army } from "../board/army";
+import { choiceOf } from "../board/army";
+import { centreOf, facingTowards, turnBetween, wholeDegrees } from "../board/shape";
+import type { Marker, MarkerKind, OrderKind, View } from "../protocol";
 
 /** What the next tap on the table is for. With none, it is the obvious thing. */
 export type Tool = { kind: MarkerKind | "join" } | { kind: "order"; order: OrderKind; officer: string };

@@ -2,19 +2,19 @@
 
 import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { KeyList } from "../chrome/key-list";
-import { t } from "../i18n";
-import { distance, type Point } from "../map/geometry";
-import { announce } from "../ui/announcer";
-import { isChord, keyName } from "../ui/keyboard";
-import { isSecondPress } from "../ui/presses";
-import { positionOf, presentUnits } from "./army";
+import { announce } from "../../../base/announcer";
+import { distance, type Point } from "../../../base/geometry";
+import { isChord, keyName } from "../../../base/keyboard";
+import { t } from "../../../base/messages";
+import { isSecondPress } from "../../../base/presses";
+import { KeyList } from "../../../shell/key-list";
+import { positionOf, presentUnits } from "../board/army";
+import { centreOf, facingTowards, wholeDegrees } from "../board/shape";
 import type { Controller } from "./controller";
 import { onTable, pieceAt } from "./gestures";
 import type { Aim } from "./intent";
 import { markersOn } from "./marker-card";
 import { destinationOf } from "./plans";
-import { centreOf, facingTowards, wholeDegrees } from "./shape";
 
 const STEP = 20;
 const WHEEL = 15;

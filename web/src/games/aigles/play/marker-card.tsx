@@ -1,16 +1,16 @@
 // The markers that the selected units may take, and what would come of them.
 import { useEffect, useState } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { rich, t } from "../i18n";
-import { Icon } from "../ui/icon";
-import { choiceOf, formationName, periodsInWords } from "./army";
+import { Icon } from "../../../base/icon";
+import { rich, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import { choiceOf, formationName, periodsInWords } from "../board/army";
+import { FormationGlyph, SignIcon } from "../board/symbols";
+import type { Formation, MarkerKind, UnitPreview } from "../protocol";
 import type { Controller } from "./controller";
 import type { Objection } from "./drafts";
 import { markerAction } from "./intent";
 import { followTool } from "./keys";
 import { shotOf } from "./plans";
-import { FormationGlyph, SignIcon } from "./symbols";
-import type { Formation, MarkerKind, UnitPreview } from "./types";
 
 const MARKERS: MarkerKind[] = ["advance", "charge", "hold", "form", "fall-back", "turn", "rest", "forced-march"];
 const REACTIONS: MarkerKind[] = ["continue", "counter-charge", "evade", "form", "hold", "advance", "fall-back", "turn"];

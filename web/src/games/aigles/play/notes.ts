@@ -1,11 +1,12 @@
 // The few words on the table that explain the selected unit's marker.
-import { t } from "../i18n";
-import { between, distance, type Point } from "../map/geometry";
+
+import { between, distance, type Point } from "../../../base/geometry";
+import { t } from "../../../base/messages";
+import { frontOf, offset, pointOf } from "../board/shape";
+import type { Note } from "../board/tags";
+import type { UnitPreview } from "../protocol";
 import type { Controller } from "./controller";
 import { chargeBar, ghostOf, reachOf, shotOf, shownPlans, threatTo } from "./plans";
-import { frontOf, offset, pointOf } from "./shape";
-import type { Note } from "./tags";
-import type { UnitPreview } from "./types";
 
 const along = (from: Point, to: Point): Point[] => [0.5, 0.3, 0.7, 0.85].map((share) => between(from, to, share));
 

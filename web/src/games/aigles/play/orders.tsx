@@ -1,12 +1,12 @@
 // New orders and preset reactions for the selected units.
 import { useState } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { t } from "../i18n";
+import { t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import type { OrderKind } from "../protocol";
 import type { Controller } from "./controller";
 import { orderAction } from "./intent";
 import { followTool } from "./keys";
 import { presetAction, presetName } from "./presets";
-import type { OrderKind } from "./types";
 
 const ORDERS: OrderKind[] = ["attack", "defend", "march", "support", "retire"];
 

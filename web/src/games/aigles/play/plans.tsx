@@ -1,15 +1,25 @@
 // The player's intentions, drawn on the ground: paths, ghosts, reach, arcs of fire and dangers.
 
-import { between, distance, linePath, type Point, translate } from "../map/geometry";
-import { choiceOf } from "./army";
+import { between, distance, linePath, type Point, translate } from "../../../base/geometry";
+import type { Stage } from "../board/animator";
+import { choiceOf } from "../board/army";
+import { Arrow } from "../board/effects";
+import { nose, outline } from "../board/figures";
+import { Pinned } from "../board/pinned";
+import {
+  centreOf,
+  facingTowards,
+  frontOf,
+  nearestPoint,
+  offset,
+  pointOf,
+  posed,
+  relative,
+  strip,
+} from "../board/shape";
+import type { FireArc, Pose, Preview, UnitPreview, View } from "../protocol";
 import type { Controller } from "./controller";
-import { Arrow } from "./effects";
-import { nose, outline } from "./figures";
 import { MOVES, markerIn } from "./intent";
-import { Pinned } from "./pinned";
-import { centreOf, facingTowards, frontOf, nearestPoint, offset, pointOf, posed, relative, strip } from "./shape";
-import type { Stage } from "./stage";
-import type { FireArc, Pose, Preview, UnitPreview, View } from "./types";
 
 const moves = ({ path: [start], end }: UnitPreview): boolean =>
   !!start && (distance(start, end) > 2 || start.facing !== end.facing);

@@ -1,21 +1,21 @@
 // The table as the player handles it.
 
 import { useMemo } from "preact/hooks";
-import { BattleBoard } from "../chrome/battle-board";
-import { phoneOnItsSide, smallScreen } from "../chrome/small-screen";
-import { t } from "../i18n";
-import { boxAround, tableGround, useInSight } from "../map";
-import { battleBox } from "./army";
-import { Caption } from "./caption";
+import { t } from "../../../base/messages";
+import { boxAround, tableGround, useInSight } from "../../../map";
+import { BattleBoard } from "../../../shell/battle-board";
+import { phoneOnItsSide, smallScreen } from "../../../shell/small-screen";
+import { battleBox } from "../board/army";
+import { Caption } from "../board/caption";
+import { useSteppedScale } from "../board/pinned";
+import { type Emphasis, Position } from "../board/position";
+import { cornersOf, pointOf } from "../board/shape";
+import { Disc } from "../board/tags";
 import type { Controller } from "./controller";
 import { Gestures } from "./gestures";
 import { pressOnBoard } from "./keys";
 import { notesOf } from "./notes";
-import { useSteppedScale } from "./pinned";
 import { Handles, knobRoom, Plans, plannedGround } from "./plans";
-import { type Emphasis, Position } from "./position";
-import { cornersOf, pointOf } from "./shape";
-import { Disc } from "./tags";
 
 function emphasisOf({ view, selection, tool, commanding, aim }: Controller): Map<string, Emphasis> {
   const charging = commanding.value && (!tool.value || tool.value.kind === "charge");

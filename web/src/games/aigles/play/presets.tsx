@@ -1,10 +1,11 @@
 // A5.2: each unit's reaction to a charge, settled beforehand so that play does not stop between the halves.
-import { RuleLink } from "../chrome/rule-book";
-import { Standing } from "../chrome/standing";
-import { t } from "../i18n";
-import { ErrorNote } from "../ui/attempt";
+
+import { ErrorNote } from "../../../base/attempt";
+import { t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import { Standing } from "../../../shell/standing";
+import type { Preset } from "../protocol";
 import type { Controller } from "./controller";
-import type { Preset } from "./types";
 
 export const presetName = (preset: Preset): string =>
   t(preset === "ask" ? "aigles.preset.ask" : preset === "square" ? "aigles.form.square" : `aigles.marker.${preset}`);

@@ -1,11 +1,11 @@
 // What the player is asked to do, and the buttons beside it.
 import type { ComponentChild } from "preact";
-import { ActionButton } from "../chrome/action-button";
-import type { PromptProps } from "../chrome/layout";
-import { rich, t } from "../i18n";
-import { Icon } from "../ui/icon";
+import { Icon } from "../../../base/icon";
+import { rich, t } from "../../../base/messages";
+import { ActionButton } from "../../../shell/action-button";
+import type { PromptProps } from "../../../shell/layout";
+import { SignIcon } from "../board/symbols";
 import type { Controller } from "./controller";
-import { SignIcon } from "./symbols";
 
 export function promptOf(controller: Controller): Pick<PromptProps, "text" | "rule"> & { badge?: string } {
   const { army, view, stage, selection, tool, unmarked, commanding, session } = controller;

@@ -1,13 +1,13 @@
 // Both armies, unit by unit. It is also how a keyboard or a screen reader gets at the table.
 import { useEffect, useRef } from "preact/hooks";
-import type { SideId } from "../api/types";
-import { openMenu } from "../chrome/game-menu";
-import { t } from "../i18n";
-import { Icon } from "../ui/icon";
-import { cohesionName, doingOf } from "./army";
+import { Icon } from "../../../base/icon";
+import { t } from "../../../base/messages";
+import type { SideId } from "../../../protocol";
+import { openMenu } from "../../../shell/game-menu";
+import { cohesionName, doingOf } from "../board/army";
+import { CohesionGlyph, FormationGlyph, SignIcon } from "../board/symbols";
+import type { UnitSpec, View } from "../protocol";
 import type { Controller } from "./controller";
-import { CohesionGlyph, FormationGlyph, SignIcon } from "./symbols";
-import type { UnitSpec, View } from "./types";
 
 const PIPS = [0, 1, 2];
 

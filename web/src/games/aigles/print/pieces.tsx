@@ -1,13 +1,14 @@
 // Aigles' bases, markers and measures.
-import { type Army, cohesionName, markerName } from "../../aigles/army";
-import { Figures } from "../../aigles/figures";
-import { type Sign, SignIcon } from "../../aigles/symbols";
-import type { Formation, Marker, UnitSpec, UnitState } from "../../aigles/types";
-import { t } from "../../i18n";
-import { Flag } from "../../ui/flag";
-import type { Piece } from "../kit";
-import { count } from "../layout";
-import { Face, sign, Tokens, Words } from "../tokens";
+
+import { Flag } from "../../../base/flag";
+import { t } from "../../../base/messages";
+import { count } from "../../../features/print/layout";
+import type { Piece } from "../../../features/print/print-model";
+import { Face, sign, Tokens, Words } from "../../../features/print/tokens";
+import { type Army, cohesionName, markerName } from "../board/army";
+import { Figures } from "../board/figures";
+import { type Sign, SignIcon } from "../board/symbols";
+import type { Formation, Marker, UnitSpec, UnitState } from "../protocol";
 import { footprintOf, formationsOf, tablesOf } from "./tables";
 
 /** In millimetres. */

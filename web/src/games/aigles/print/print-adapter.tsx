@@ -1,14 +1,14 @@
 // Aigles on paper.
-import "../../aigles/table.css";
-import { Army, cohesionWord, formationName } from "../../aigles/army";
-import { nose, outline } from "../../aigles/figures";
-import { pointOf, posed } from "../../aigles/shape";
-import type { OrderKind, Point, Scenario, UnitSpec, View } from "../../aigles/types";
-import { local, signed, t } from "../../i18n";
-import { boxAround, tableGround, translate } from "../../map";
-import type { Press, Table } from "../kit";
-import { count } from "../layout";
-import { Name, Worth } from "../tokens";
+import "../board/table.css";
+import { local, signed, t } from "../../../base/messages";
+import { count } from "../../../features/print/layout";
+import type { Press, Table } from "../../../features/print/print-model";
+import { Name, Worth } from "../../../features/print/tokens";
+import { boxAround, tableGround, translate } from "../../../map";
+import { Army, cohesionWord, formationName } from "../board/army";
+import { nose, outline } from "../board/figures";
+import { pointOf, posed } from "../board/shape";
+import type { OrderKind, Point, Scenario, UnitSpec, View } from "../protocol";
 import { piecesOf } from "./pieces";
 import { bandsInWords, Summary } from "./summary";
 import { tablesOf } from "./tables";

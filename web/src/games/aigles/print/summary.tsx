@@ -1,8 +1,9 @@
 // Aigles' rules, with this battle's tables.
-import { formationName } from "../../aigles/army";
-import type { Arm, Formation, Scenario, Status } from "../../aigles/types";
-import { language, signed, t } from "../../i18n";
-import { Chapter, Grid, Rule } from "../summary";
+
+import { language, signed, t } from "../../../base/messages";
+import { Chapter, Grid, Rule } from "../../../features/print/summary";
+import { formationName } from "../board/army";
+import type { Arm, Formation, Scenario, Status } from "../protocol";
 import { type Bands, type Tables, tablesOf } from "./tables";
 
 const FOOT: Formation[] = ["line", "column", "march-column", "square", "open-order"];

@@ -1,7 +1,7 @@
 // The numbers of scenarios/rules/aigles.toml that paper needs, and the footprints that follow from them.
-import type { Army } from "../../aigles/army";
-import { footprint } from "../../aigles/footprint";
-import type { Arm, Formation, Pose, Scenario, Status, UnitSpec } from "../../aigles/types";
+import type { Army } from "../board/army";
+import { footprint } from "../board/footprint";
+import type { Arm, Formation, Pose, Scenario, Status, UnitSpec } from "../protocol";
 
 type Numbers<Key extends string = string> = Record<Key, number>;
 type Upset = Numbers<"disorganised" | "unformed" | "disordered">;

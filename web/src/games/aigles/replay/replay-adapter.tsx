@@ -1,16 +1,16 @@
-import "../aigles/screen.css";
+import "../play/screen.css";
 import { useMemo } from "preact/hooks";
-import { Army, battleBox, compassName } from "../aigles/army";
-import { Caption } from "../aigles/caption";
-import { markerIn } from "../aigles/intent";
-import { Position } from "../aigles/position";
-import { Stage } from "../aigles/stage";
-import { entriesOf } from "../aigles/story";
-import type { GameEvent, Scenario, View } from "../aigles/types";
-import { BattleBoard } from "../chrome/battle-board";
-import { Camera, tableGround } from "../map";
-import type { Pace } from "../ui/motion";
-import type { Projector } from "./projector";
+import type { Pace } from "../../../base/motion";
+import type { Projector } from "../../../game-api/replay-adapter";
+import { Camera, tableGround } from "../../../map";
+import { BattleBoard } from "../../../shell/battle-board";
+import { Stage } from "../board/animator";
+import { Army, battleBox, compassName } from "../board/army";
+import { Caption } from "../board/caption";
+import { entriesOf } from "../board/log-entries";
+import { Position } from "../board/position";
+import { markerIn } from "../play/intent";
+import type { GameEvent, Scenario, View } from "../protocol";
 
 function Pieces({ stage, view }: { stage: Stage; view: View }) {
   return <Position stage={stage} view={stage.during(view)} />;

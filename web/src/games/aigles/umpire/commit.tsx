@@ -2,14 +2,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ApiError } from "../api/client";
-import { local, t } from "../i18n";
-import { explain } from "../i18n/errors";
-import { Die } from "../ui/dice";
-import { Icon } from "../ui/icon";
-import { isChord } from "../ui/keyboard";
-import { Remarks, resultText, Story, Terms } from "./story";
-import type { Entry, Umpire, Working } from "./types";
+import { Die } from "../../../base/dice";
+import { Icon } from "../../../base/icon";
+import { isChord } from "../../../base/keyboard";
+import { local, t } from "../../../base/messages";
+import { ApiError } from "../../../client/routes";
+import { explain } from "../../../shell/errors";
+import { Remarks, resultText, Story, Terms } from "./log-entries";
+import type { Entry, Umpire, Working } from "./protocol";
 import { unitOf } from "./words";
 
 export interface Tool {

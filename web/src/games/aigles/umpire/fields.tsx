@@ -1,8 +1,8 @@
 // The controls that entries are made with.
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { t } from "../i18n";
-import { Choice } from "../ui/choice";
+import { Choice } from "../../../base/choice";
+import { t } from "../../../base/messages";
 import { type Facts, WORDS, word } from "./words";
 
 export interface Form {

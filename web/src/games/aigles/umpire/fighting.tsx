@@ -1,13 +1,13 @@
 // The tools for a charge and a fire.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { local, t } from "../i18n";
-import { Choice } from "../ui/choice";
+import { Choice } from "../../../base/choice";
+import { local, t } from "../../../base/messages";
 import { Commit, openTool, Roll, type ToolProps } from "./commit";
 import { Amount, Flags, type Form, useForm, Words } from "./fields";
 import { enemiesOf, Picker } from "./picker";
+import type { Umpire, Unit } from "./protocol";
 import { distance } from "./scale";
-import type { Umpire, Unit } from "./types";
 import { clause, isFirer, isPresent, unitOf, word } from "./words";
 
 interface PairProps extends ToolProps {

@@ -1,11 +1,11 @@
 // An entry, in words.
 import type { ComponentChildren } from "preact";
-import { RuleLink } from "../chrome/rule-book";
-import { hasMessage, listOf, local, rich, signed, t } from "../i18n";
-import { dice } from "../ui/dice";
-import { Icon } from "../ui/icon";
+import { dice } from "../../../base/dice";
+import { Icon } from "../../../base/icon";
+import { hasMessage, listOf, local, rich, signed, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import type { Entry, Remark, Scenario, Troops, Working } from "./protocol";
 import { distance } from "./scale";
-import type { Entry, Remark, Scenario, Troops, Working } from "./types";
 import { PHASES, word } from "./words";
 
 interface StoryProps {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
-import { Story } from "./story";
-import type { Umpire } from "./types";
+import { t } from "../../../base/messages";
+import { Story } from "./log-entries";
+import type { Umpire } from "./protocol";
 
 const PAGE = 40;
 

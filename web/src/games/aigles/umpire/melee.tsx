@@ -1,14 +1,14 @@
 // The tool for a round of melee.
 import { useState } from "preact/hooks";
-import { local, t } from "../i18n";
-import { Icon } from "../ui/icon";
+import { Icon } from "../../../base/icon";
+import { local, t } from "../../../base/messages";
 import { Breaches, Confirm, Faces, Failure, type ToolProps, usePreview } from "./commit";
 import { Amount, Count, Flags, type Form, Tick, Words } from "./fields";
 import { OwnModifier, Pair } from "./fighting";
+import { Remarks } from "./log-entries";
 import { Picker } from "./picker";
+import type { Entry, Question, Umpire, Unit } from "./protocol";
 import { Distance } from "./scale";
-import { Remarks } from "./story";
-import type { Entry, Question, Umpire, Unit } from "./types";
 import { clause, type Facts, isCavalry, isPresent, unitOf, WORDS } from "./words";
 
 interface Blow {

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { exportGame } from "../chrome/menu";
-import { openRuleBook } from "../chrome/rule-book";
-import { t } from "../i18n";
-import { Choice } from "../ui/choice";
-import { Icon } from "../ui/icon";
-import { LanguageSwitch } from "../ui/language-switch";
+import { Choice } from "../../../base/choice";
+import { Icon } from "../../../base/icon";
+import { LanguageSwitch } from "../../../base/language-switch";
+import { t } from "../../../base/messages";
+import { exportGame } from "../../../shell/menu";
+import { openRuleBook } from "../../../shell/rule-book";
 import { Confirm, openTool, type ToolProps } from "./commit";
 import { ScaleSettings } from "./scale";
 import { armyName } from "./words";

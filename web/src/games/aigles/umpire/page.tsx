@@ -1,5 +1,5 @@
 // The umpire's page: one pane at a time on a phone, and all three side by side on a desktop.
-import "../chrome/chrome.css";
+import "../../../shell/shell.css";
 import "./frame.css";
 import "./phase.css";
 import "./log.css";
@@ -7,28 +7,28 @@ import "./rosters.css";
 import "./tools.css";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ConnectionNotices, Gone } from "../chrome/connection-notices";
-import { openSession } from "../chrome/game-page";
-import { useRulesOf } from "../chrome/rule-book";
-import { local, t } from "../i18n";
-import type { PageProps } from "../router";
-import { announce, plainText } from "../ui/announcer";
-import { Dialog } from "../ui/dialog";
-import { Icon, type IconName } from "../ui/icon";
-import { Pending, useLoaded } from "../ui/loading";
-import { useTitle } from "../ui/title";
+import type { PageProps } from "../../../app/router";
+import { announce, plainText } from "../../../base/announcer";
+import { Dialog } from "../../../base/dialog";
+import { Icon, type IconName } from "../../../base/icon";
+import { Pending, useLoaded } from "../../../base/loading";
+import { local, t } from "../../../base/messages";
+import { useTitle } from "../../../base/title";
+import { ConnectionNotices, Gone } from "../../../shell/connection-notices";
+import { openSession } from "../../../shell/game-page";
+import { useRulesOf } from "../../../shell/rule-book";
 import { Failure, openTool, pane, type ToolProps, tool } from "./commit";
 import { ChargeTool, FireTool } from "./fighting";
 import { Log } from "./log";
+import { headline, spoken } from "./log-entries";
 import { MeleeTool } from "./melee";
 import { EndTool, MenuTool } from "./menu";
-import { ArmyTool, EnlistTool, SetTool, UnitTool } from "./muster";
 import { PhasePane } from "./phase";
+import type { Umpire } from "./protocol";
 import { Rosters } from "./rosters";
 import { RulingsTool } from "./rulings";
-import { headline, spoken } from "./story";
 import { CaughtTool, FormTool, MoraleTool, OverruleTool, RestTool, SendTool, TransmitTool, UpsetTool } from "./tools";
-import type { Umpire } from "./types";
+import { ArmyTool, EnlistTool, SetTool, UnitTool } from "./unit-form";
 import { PHASES, unitOf, word } from "./words";
 
 const TOOLS: Record<string, ComponentType<ToolProps>> = {

@@ -1,12 +1,13 @@
 // What the phase asks for: its tools, the tests due, and the last entry.
-import { RuleLink } from "../chrome/rule-book";
-import { listOf, local, t } from "../i18n";
-import { Icon } from "../ui/icon";
+
+import { Icon } from "../../../base/icon";
+import { listOf, local, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
 import { openTool, pane, type Tool } from "./commit";
+import { Story } from "./log-entries";
+import type { Due, Umpire } from "./protocol";
 import { Broken } from "./rosters";
 import { distance } from "./scale";
-import { Story } from "./story";
-import type { Due, Umpire } from "./types";
 import { armyName, PHASES, unitOf, word } from "./words";
 
 const TOOLS: Record<string, string[]> = {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hasMessage, local, t } from "../i18n";
-import { Flag, sideClass } from "../ui/flag";
-import type { Umpire, Unit } from "./types";
+import { Flag, sideClass } from "../../../base/flag";
+import { hasMessage, local, t } from "../../../base/messages";
+import type { Umpire, Unit } from "./protocol";
 import { armyName, isPresent, word } from "./words";
 
 export function summary(unit: Unit): string {

@@ -1,6 +1,6 @@
 // What the server sends for the table-side umpire. Distances are in paces, and times in periods.
-import type { Session } from "../api/session";
-import type { BaseEvent, BaseScenario, BaseView, SideId, Text } from "../api/types";
+import type { Session } from "../../../client/session";
+import type { BaseEvent, BaseScenario, BaseView, SideId, Text } from "../../../protocol";
 
 export interface Scenario extends BaseScenario {
   men_per_figure: number;

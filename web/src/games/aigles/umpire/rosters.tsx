@@ -1,11 +1,11 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { listOf, local, percent, t } from "../i18n";
-import { Choice } from "../ui/choice";
-import { Flag, sideClass } from "../ui/flag";
+import { Choice } from "../../../base/choice";
+import { Flag, sideClass } from "../../../base/flag";
+import { listOf, local, percent, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
 import { openTool } from "./commit";
-import type { Army, Umpire, Unit } from "./types";
+import type { Army, Umpire, Unit } from "./protocol";
 import { armyName, isPresent, unitOf, word } from "./words";
 
 /** Each with whether it is bad news. */

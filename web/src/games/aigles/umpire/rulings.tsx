@@ -1,12 +1,12 @@
 // The four questions that start arguments, answered with rule and reason. A roster can supply the facts.
 import { useId, useState } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { local, t } from "../i18n";
-import { Choice } from "../ui/choice";
+import { Choice } from "../../../base/choice";
+import { local, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
 import { Confirm, Failure, type ToolProps, useAnswer } from "./commit";
 import { Amount, Flags, type Form, useForm, Words } from "./fields";
+import type { Ruling, Umpire, Unit } from "./protocol";
 import { Distance } from "./scale";
-import type { Ruling, Umpire, Unit } from "./types";
 import { armyName, type Facts, isPresent, word } from "./words";
 
 const FORMATIONS = ["line", "column", "march-column", "square"];

@@ -1,7 +1,8 @@
 // Paces, or what a tape measure shows for them.
-import { t } from "../i18n";
-import { Choice } from "../ui/choice";
-import { stored } from "../ui/stored";
+
+import { Choice } from "../../../base/choice";
+import { t } from "../../../base/messages";
+import { stored } from "../../../base/stored";
 import { Count } from "./fields";
 
 const MILLIMETRES = { paces: 0, cm: 10, inches: 25.4 };

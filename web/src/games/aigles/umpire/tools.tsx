@@ -1,15 +1,15 @@
 // The tools that concern one unit, and the overruling of a roll.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { listOf, local, t } from "../i18n";
-import { Choice } from "../ui/choice";
+import { Choice } from "../../../base/choice";
+import { listOf, local, t } from "../../../base/messages";
 import { Commit, enter, Roll, type ToolProps, usePreview } from "./commit";
 import { Amount, Flags, type Form, useForm, Words } from "./fields";
 import { OwnModifier } from "./fighting";
+import { nameIn } from "./log-entries";
 import { Picker } from "./picker";
+import type { Umpire, Unit } from "./protocol";
 import { Distance } from "./scale";
-import { nameIn } from "./story";
-import type { Umpire, Unit } from "./types";
 import { clause, type Facts, isPresent, unitOf, WORDS, word } from "./words";
 
 interface OneProps extends ToolProps {

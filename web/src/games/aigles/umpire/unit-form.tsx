@@ -1,11 +1,11 @@
 // Typing a unit in, and correcting one.
 import { useRef, useState } from "preact/hooks";
-import { local, t } from "../i18n";
+import { local, t } from "../../../base/messages";
 import { Confirm, enter, openTool, type ToolProps } from "./commit";
 import { Amount, Flags, type Form, Name, Tick, useForm, Words } from "./fields";
+import type { Scenario, Unit } from "./protocol";
 import { UnitLine } from "./rosters";
 import { distance } from "./scale";
-import type { Scenario, Unit } from "./types";
 import { armyName, clause, type Facts, isFirer, isPresent, unitOf, WORDS } from "./words";
 
 function formationsFor(scenario: Scenario, { arm, light }: Facts): string[] {

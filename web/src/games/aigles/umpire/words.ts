@@ -1,6 +1,6 @@
 // The words of entries, and the writing of them.
-import { local, t } from "../i18n";
-import type { Troops, Umpire, Unit } from "./types";
+import { local, t } from "../../../base/messages";
+import type { Troops, Umpire, Unit } from "./protocol";
 
 export const PHASES = ["markers", "reveal", "movement", "fire", "melee", "morale"];
 

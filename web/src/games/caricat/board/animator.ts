@@ -1,13 +1,13 @@
 // Plays a list of events on the board. It takes no part in play, so a replay can use it too.
 import { batch, signal } from "@preact/signals";
-import { addend, t } from "../i18n";
-import { type Camera, HEX_RADIUS, hexCentre, hexName, type Point } from "../map";
-import { between, clamp } from "../map/geometry";
-import type { Pace } from "../ui/motion";
-import { advance } from "./advance";
+import { between, clamp } from "../../../base/geometry";
+import { addend, t } from "../../../base/messages";
+import type { Pace } from "../../../base/motion";
+import { type Camera, HEX_RADIUS, hexCentre, hexName, type Point } from "../../../map";
+import { advance } from "../play/advance";
+import type { GameEvent, Hex, View } from "../protocol";
 import type { Callout, Effect } from "./effects";
 import { conditionName, hexOf, orderName, type Roster } from "./roster";
-import type { GameEvent, Hex, View } from "./types";
 
 /** In milliseconds at normal speed. */
 const BEAT = { step: 85, glance: 300, word: 550, roll: 850 };

@@ -1,5 +1,5 @@
-import { hasMessage, t } from "../i18n";
-import type { Forecast, Outcome, Scenario } from "./types";
+import { hasMessage, t } from "../../../base/messages";
+import type { Forecast, Outcome, Scenario } from "../protocol";
 
 export function chanceOf({ outcomes }: Forecast, happens: (outcome: Outcome) => boolean): number {
   return outcomes.filter(happens).reduce((sum, { p }) => sum + p, 0);

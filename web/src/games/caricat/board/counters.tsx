@@ -1,9 +1,9 @@
 // The pieces, each drawn round its own origin.
 import "./counters.css";
 import type { ComponentChildren } from "preact";
-import { Icon } from "../ui/icon";
+import { Icon } from "../../../base/icon";
+import type { LeaderState, UnitSpec } from "../protocol";
 import { conditionName, orderName, type Roster } from "./roster";
-import type { LeaderState, UnitSpec } from "./types";
 
 export const HALF = 27;
 

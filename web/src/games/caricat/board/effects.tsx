@@ -1,10 +1,11 @@
 // What is drawn over the pieces while an event is being shown.
-import { hexCentre, type Point } from "../map";
-import { bearing, between, distance } from "../map/geometry";
-import { Die } from "../ui/dice";
+
+import { Die } from "../../../base/dice";
+import { bearing, between, distance } from "../../../base/geometry";
+import { hexCentre, type Point } from "../../../map";
+import type { Hex } from "../protocol";
+import type { Stage } from "./animator";
 import { HALF, textWidth } from "./counters";
-import type { Stage } from "./stage";
-import type { Hex } from "./types";
 
 export interface Callout {
   kind: "callout";

@@ -1,10 +1,11 @@
 // Plain facts about a piece or a hex. They need only a view, so a replay can show them too.
-import { RuleLink } from "../chrome/rule-book";
-import { listOf, rich, signed, t } from "../i18n";
-import { Flag, sideName } from "../ui/flag";
+
+import { Flag, sideName } from "../../../base/flag";
+import { listOf, rich, signed, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import type { Hex, LeaderSpec, LeaderState, UnitSpec, UnitState, View } from "../protocol";
 import { Portrait } from "./counters";
 import { conditionName, leadersAt, orderName, type Roster, unitAt } from "./roster";
-import type { Hex, LeaderSpec, LeaderState, UnitSpec, UnitState, View } from "./types";
 
 const FEATURES = ["roads", "railways", "streams", "rivers"] as const;
 

@@ -1,12 +1,12 @@
 // Turns events into the log's entries.
 import type { ComponentChild } from "preact";
-import type { MatchEvent } from "../api/types";
-import { isMatchEvent, type LogEntry, matchEventInWords } from "../chrome/log";
-import { addend, language, listOf, rich, signed, t } from "../i18n";
-import { dice } from "../ui/dice";
-import { sideName } from "../ui/flag";
+import { dice } from "../../../base/dice";
+import { sideName } from "../../../base/flag";
+import { addend, language, listOf, rich, signed, t } from "../../../base/messages";
+import type { MatchEvent } from "../../../protocol";
+import { isMatchEvent, type LogEntry, matchEventInWords } from "../../../shell/log";
+import type { GameEvent, Modifier } from "../protocol";
 import { conditionName, orderName, type Roster } from "./roster";
-import type { GameEvent, Modifier } from "./types";
 
 type AnyEvent = GameEvent | MatchEvent;
 type EventOf<T> = Extract<GameEvent, { type: T }>;

@@ -2,15 +2,15 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../i18n";
-import { type Box, boxAround, hexCentre, hexPath, type Point, translate } from "../map";
-import { Flag } from "../ui/flag";
-import { Icon, type IconName, STAR } from "../ui/icon";
+import { Flag } from "../../../base/flag";
+import { Icon, type IconName, STAR } from "../../../base/icon";
+import { t } from "../../../base/messages";
+import { type Box, boxAround, hexCentre, hexPath, type Point, translate } from "../../../map";
+import type { Hex, UnitState, View } from "../protocol";
+import type { Stage } from "./animator";
 import { ConditionTag, Counter, HALF, Halo, Medallion, Nameplate, Tag } from "./counters";
 import { Effects } from "./effects";
 import { leadersAt, type Roster, unitAt } from "./roster";
-import type { Stage } from "./stage";
-import type { Hex, UnitState, View } from "./types";
 
 /** `ready` can act, `kin` shares a command with what is pointed at, `exposed` could be attacked by some unit. */
 export type Emphasis = "selected" | "ready" | "kin" | "target" | "exposed";

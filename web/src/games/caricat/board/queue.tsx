@@ -1,14 +1,14 @@
 // The strip of this turn's leaders, in their order of activation.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { percent, t } from "../i18n";
-import { Icon } from "../ui/icon";
-import { readAction } from "./actions";
-import type { Controller } from "./controller";
+import { Icon } from "../../../base/icon";
+import { percent, t } from "../../../base/messages";
+import { readAction } from "../play/actions";
+import type { Controller } from "../play/controller";
+import { noticing } from "../play/orders-card";
+import type { View } from "../protocol";
 import { Portrait } from "./counters";
-import { noticing } from "./orders-card";
 import { hexOf, orderName } from "./roster";
-import type { View } from "./types";
 
 function Slot({
   controller,

@@ -1,9 +1,10 @@
 // Looks things up in a scenario and a view.
-import type { About, SideId } from "../api/types";
-import { local, t } from "../i18n";
-import { hexPlace } from "../map/hex";
-import { sideClass } from "../ui/flag";
-import type { Hex, LeaderSpec, Order, Scenario, UnitSpec, View } from "./types";
+
+import { sideClass } from "../../../base/flag";
+import { local, t } from "../../../base/messages";
+import { hexPlace } from "../../../map/hex";
+import type { About, SideId } from "../../../protocol";
+import type { Hex, LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";
 
 export const ORDERS: Order[] = ["attack", "advance", "stand", "reserve"];
 /** By number of hits. */

@@ -1,8 +1,8 @@
-import type { ScoreLine } from "../chrome/end-screen";
-import { listOf, t } from "../i18n";
-import { otherSide } from "../ui/flag";
+import { otherSide } from "../../../base/flag";
+import { listOf, t } from "../../../base/messages";
+import type { ScoreLine } from "../../../shell/end-screen";
+import type { View } from "../protocol";
 import { ELIMINATED, type Roster } from "./roster";
-import type { View } from "./types";
 
 /** C14.2, line by line. */
 export function scoreLines(roster: Roster, view: View): ScoreLine[] {

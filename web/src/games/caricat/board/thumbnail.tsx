@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
-import type { BaseScenario } from "../api/types";
-import { grow, hexBox, hexGround, Thumbnail } from "../map";
-import type { Scenario } from "./types";
+import { grow, hexBox, hexGround, Thumbnail } from "../../../map";
+import type { BaseScenario } from "../../../protocol";
+import type { Scenario } from "../protocol";
 
 export function BattleThumbnail({ scenario }: { scenario: BaseScenario }) {
   const { map, objectives } = scenario as Scenario;

@@ -1,7 +1,18 @@
 // Changes to the order of battle that keep it sound: infantry has a leader of its own side, and cavalry has none.
-import { hexRange } from "../../map/hex";
-import type { Hex } from "../../map/types";
-import { asString, asTable, asTables, asWord, freshId, getIn, type Path, setIn, type Table } from "../document";
+
+import {
+  asString,
+  asTable,
+  asTables,
+  asWord,
+  freshId,
+  getIn,
+  type Path,
+  setIn,
+  type Table,
+} from "../../../features/editor/document";
+import { hexRange } from "../../../map/hex";
+import type { Hex } from "../../../map/types";
 
 export const KINDS = ["infantry", "cavalry"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -1,9 +1,9 @@
 // Drawing and erasing roads, railways, streams and rivers, so that a chain never has a gap.
-import { pairs } from "../../map/geometry";
-import { type Grid, hexesToward, hexRange } from "../../map/hex";
-import type { Hex } from "../../map/types";
-import { asList, getIn, setIn, type Table } from "../document";
-import { asHex, type LineKey, runsOf } from "./survey";
+import { pairs } from "../../../base/geometry";
+import { asList, getIn, setIn, type Table } from "../../../features/editor/document";
+import { type Grid, hexesToward, hexRange } from "../../../map/hex";
+import type { Hex } from "../../../map/types";
+import { asHex, type LineKey, runsOf } from "./map-table";
 
 /** Follows the hand to a hex. Going back over the trail shortens it, and a corner that the hand only clipped is cut. */
 export function trailTo(trail: Hex[], to: Hex, grid: Grid): Hex[] {

@@ -1,11 +1,22 @@
 // A draft's pieces in the shapes that the game draws, whatever is wrong with them. Each goes by its path, as ids may clash.
-import { Roster } from "../../caricat/roster";
-import type { LeaderSpec, LeaderState, Order, Scenario, UnitSpec, UnitState, Values, View } from "../../caricat/types";
-import { clamp } from "../../map/geometry";
-import type { Grid } from "../../map/hex";
-import { aboutOf, asList, asNumber, asString, asTables, asText, asWord, type Path, type Table } from "../document";
+
+import { clamp } from "../../../base/geometry";
+import {
+  aboutOf,
+  asList,
+  asNumber,
+  asString,
+  asTables,
+  asText,
+  asWord,
+  type Path,
+  type Table,
+} from "../../../features/editor/document";
+import type { Grid } from "../../../map/hex";
+import { Roster } from "../board/roster";
+import type { LeaderSpec, LeaderState, Order, Scenario, UnitSpec, UnitState, Values, View } from "../protocol";
 import { KINDS } from "./army";
-import { asHex } from "./survey";
+import { asHex } from "./map-table";
 
 export const SYMBOLS = ["line", "light", "guard"] as const;
 const ORDERS: Order[] = ["advance", "attack", "stand", "reserve"];

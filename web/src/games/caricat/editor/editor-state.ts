@@ -1,7 +1,11 @@
 // The hex editor's own view of the draft: its map, its pieces, and what lies where.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { leaderOffset } from "../../caricat/position";
-import { local, t } from "../../i18n";
+import { sideName } from "../../../base/flag";
+import { distance, step } from "../../../base/geometry";
+import { local, t } from "../../../base/messages";
+import type { Problem } from "../../../features/editor/api";
+import { asList, asTable, asText, type Path, startsWith } from "../../../features/editor/document";
+import type { Bench } from "../../../features/editor/editor-context";
 import {
   allHexes,
   centreOf,
@@ -14,15 +18,11 @@ import {
   hexPlace,
   hexRange,
   type Point,
-} from "../../map";
-import { distance, step } from "../../map/geometry";
-import { sideName } from "../../ui/flag";
-import type { Problem } from "../api";
-import type { Bench } from "../bench";
-import { asList, asTable, asText, type Path, startsWith } from "../document";
-import { keyOf, type Muster, musterOf } from "./muster";
+} from "../../../map";
+import { leaderOffset } from "../board/position";
+import { keyOf, type Muster, musterOf } from "./drawn-pieces";
+import { asHex, hexMapOf, LINES, labelOf, letterAt, terrainAt } from "./map-table";
 import { PLACED } from "./resize";
-import { asHex, hexMapOf, LINES, labelOf, letterAt, terrainAt } from "./survey";
 
 /** From a hex's centre, to the marks that sit on its edges. */
 export const BASE_OFFSET = 30;

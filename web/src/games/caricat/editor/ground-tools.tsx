@@ -1,13 +1,12 @@
 // The tools that paint hexes and draw lines.
 import { signal } from "@preact/signals";
-import { t } from "../../i18n";
-import { type Hex, hexesToward, hexesWithin, type Point } from "../../map";
-import { keyName } from "../../ui/keyboard";
-import type { Drag, Tool } from "../editor";
-import { Glyph, glyphs } from "../parts";
+import { keyName } from "../../../base/keyboard";
+import { t } from "../../../base/messages";
+import type { Drag, Tool } from "../../../features/editor/editor";
+import { Glyph, glyphs } from "../../../features/editor/parts";
+import { type Hex, hexesToward, hexesWithin, type Point } from "../../../map";
 import { trailTo, withHexesMoved, withLine } from "./chains";
-import type { Field } from "./field";
-import { byDigit, Picker } from "./picker";
+import type { Field } from "./editor-state";
 import {
   BLANK,
   type Layer,
@@ -18,7 +17,8 @@ import {
   patchAround,
   TERRAINS,
   type Terrain,
-} from "./survey";
+} from "./map-table";
+import { byDigit, Picker } from "./picker";
 
 const BRUSHES = ["0", "1", "2", "fill"] as const;
 const BRUSH_GLYPHS = {

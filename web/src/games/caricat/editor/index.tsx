@@ -1,21 +1,21 @@
 // The editor of Caricat's scenarios.
 import "./hex.css";
-import { t } from "../../i18n";
-import { hexGround, hexName } from "../../map";
-import type { Bench } from "../bench";
-import type { Table } from "../document";
-import type { Editing, GameEditor } from "../editor";
-import { newText } from "../texts";
+import { t } from "../../../base/messages";
+import type { Table } from "../../../features/editor/document";
+import type { Editing, GameEditor } from "../../../features/editor/editor";
+import type { Bench } from "../../../features/editor/editor-context";
+import { newText } from "../../../features/editor/texts";
+import { hexGround, hexName } from "../../../map";
 import { without } from "./army";
-import { Field } from "./field";
+import { Field } from "./editor-state";
 import { groundTools } from "./ground-tools";
 import { Inspector, SideFields } from "./inspector";
 import { Forces } from "./lists";
 import { MapPanel } from "./map-panel";
+import { BLANK, hexMapOf, LONGEST_SIDE, withLayer } from "./map-table";
 import { addCopy, placingTools, selectTool } from "./piece-tools";
 import { Pieces } from "./pieces";
 import { RulesPanel } from "./rules-panel";
-import { BLANK, hexMapOf, LONGEST_SIDE, withLayer } from "./survey";
 
 function blank(columns: number, rows: number): Table {
   const middle = Math.ceil(rows / 2);

@@ -1,8 +1,8 @@
 // The form for whatever is selected on the hex map.
-import { conditionName, ORDERS, orderName } from "../../caricat/roster";
-import { t } from "../../i18n";
-import { useBench } from "../bench";
-import { asList, asNumber, asString, asTable, asWord, type Path, samePath } from "../document";
+
+import { t } from "../../../base/messages";
+import { asList, asNumber, asString, asTable, asWord, type Path, samePath } from "../../../features/editor/document";
+import { useBench } from "../../../features/editor/editor-context";
 import {
   CheckedField,
   Field as Frame,
@@ -13,12 +13,13 @@ import {
   SelectField,
   SideField,
   TextField,
-} from "../fields";
+} from "../../../features/editor/fields";
+import { conditionName, ORDERS, orderName } from "../board/roster";
 import { KINDS, type Kind, withKind, withSide } from "./army";
-import type { Field } from "./field";
+import { keyOf, MOST_HITS, SYMBOLS } from "./drawn-pieces";
+import type { Field } from "./editor-state";
 import { Likeness, Rows } from "./lists";
-import { keyOf, MOST_HITS, SYMBOLS } from "./muster";
-import { asHex, LABEL_KINDS } from "./survey";
+import { asHex, LABEL_KINDS } from "./map-table";
 
 type Props = { field: Field; path: Path };
 

@@ -1,13 +1,14 @@
 // The order of battle, and other lists of what is on the map.
-import { Portrait } from "../../caricat/counters";
-import { t } from "../../i18n";
-import { Flag, sideName } from "../../ui/flag";
-import { icons } from "../../ui/icon";
-import { asNumber, type Path } from "../document";
-import { Section } from "../fields";
-import { Glyph, glyphs, Item } from "../parts";
-import type { Field } from "./field";
-import { keyOf, pathOf } from "./muster";
+
+import { Flag, sideName } from "../../../base/flag";
+import { icons } from "../../../base/icon";
+import { t } from "../../../base/messages";
+import { asNumber, type Path } from "../../../features/editor/document";
+import { Section } from "../../../features/editor/fields";
+import { Glyph, glyphs, Item } from "../../../features/editor/parts";
+import { Portrait } from "../board/counters";
+import { keyOf, pathOf } from "./drawn-pieces";
+import type { Field } from "./editor-state";
 
 const SIGNS: Record<string, string> = { objective: glyphs.objective, side: icons.flag, map: glyphs.label };
 

@@ -1,11 +1,11 @@
 // The map's size, scale and names.
-import { t } from "../../i18n";
-import { centreOf, type Grid } from "../../map";
-import { NumberField, Section } from "../fields";
-import type { Field } from "./field";
+import { t } from "../../../base/messages";
+import { NumberField, Section } from "../../../features/editor/fields";
+import { centreOf, type Grid } from "../../../map";
+import type { Field } from "./editor-state";
 import { Rows } from "./lists";
+import { LONGEST_SIDE } from "./map-table";
 import { resized } from "./resize";
-import { LONGEST_SIDE } from "./survey";
 
 function resize({ bench: { draft } }: Field, grid: Grid, form: FormData): void {
   const [columns, rows] = [Number(form.get("columns")), Number(form.get("rows"))];

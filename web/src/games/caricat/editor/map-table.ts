@@ -1,7 +1,17 @@
 // The [map] table: reading what can be drawn of it, and painting its terrain and heights.
-import { type Grid, hexNeighbours, hexPlace, hexRange, isOn } from "../../map/hex";
-import type { Hex, HexLabel, HexMap } from "../../map/types";
-import { asList, asNumber, asString, asTables, asText, asWord, setIn, type Table } from "../document";
+
+import {
+  asList,
+  asNumber,
+  asString,
+  asTables,
+  asText,
+  asWord,
+  setIn,
+  type Table,
+} from "../../../features/editor/document";
+import { type Grid, hexNeighbours, hexPlace, hexRange, isOn } from "../../../map/hex";
+import type { Hex, HexLabel, HexMap } from "../../../map/types";
 
 export const TERRAINS = { open: ".", vineyard: "v", woods: "w", marsh: "m", town: "t", entrenchment: "e", water: "~" };
 export type Terrain = keyof typeof TERRAINS;

@@ -1,18 +1,25 @@
 // The tools that select, move and place pieces and names.
 import { signal } from "@preact/signals";
-import { t } from "../../i18n";
-import { HEX_RADIUS, type Hex, hexCentre, type Point } from "../../map";
-import { clamp } from "../../map/geometry";
-import { Flag, sideName } from "../../ui/flag";
-import { icons } from "../../ui/icon";
-import { asTable, freshName, type Path, samePath, type Table, withoutComments } from "../document";
-import type { Drag, Held, Tool } from "../editor";
-import { glyphs } from "../parts";
-import { newText } from "../texts";
+import { Flag, sideName } from "../../../base/flag";
+import { clamp } from "../../../base/geometry";
+import { icons } from "../../../base/icon";
+import { t } from "../../../base/messages";
+import {
+  asTable,
+  freshName,
+  type Path,
+  samePath,
+  type Table,
+  withoutComments,
+} from "../../../features/editor/document";
+import type { Drag, Held, Tool } from "../../../features/editor/editor";
+import { glyphs } from "../../../features/editor/parts";
+import { newText } from "../../../features/editor/texts";
+import { HEX_RADIUS, type Hex, hexCentre, type Point } from "../../../map";
 import { KINDS, type Kind, withCopy, withLeader, withUnit } from "./army";
-import type { Field } from "./field";
+import type { Field } from "./editor-state";
+import { asHex } from "./map-table";
 import { byDigit, Picker } from "./picker";
-import { asHex } from "./survey";
 
 const LABELS = ["map", "label"];
 const SIDES = ["0", "1"];

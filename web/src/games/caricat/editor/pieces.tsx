@@ -1,9 +1,9 @@
 // What the hex editor draws on the map: the pieces as in play, and its own marks.
 import { useMemo } from "preact/hooks";
-import { HALF, Tag } from "../../caricat/counters";
-import { type Emphasis, Position } from "../../caricat/position";
-import { Stage } from "../../caricat/stage";
-import { t } from "../../i18n";
+import { Flag } from "../../../base/flag";
+import { t } from "../../../base/messages";
+import { Pace } from "../../../base/motion";
+import { asString, samePath } from "../../../features/editor/document";
 import {
   allHexes,
   type Hex,
@@ -14,14 +14,14 @@ import {
   hexPath,
   linePath,
   translate,
-} from "../../map";
-import { Flag } from "../../ui/flag";
-import { Pace } from "../../ui/motion";
-import { asString, samePath } from "../document";
-import { BASE_OFFSET, type Field } from "./field";
+} from "../../../map";
+import { Stage } from "../board/animator";
+import { HALF, Tag } from "../board/counters";
+import { type Emphasis, Position } from "../board/position";
+import { keyOf } from "./drawn-pieces";
+import { BASE_OFFSET, type Field } from "./editor-state";
 import { hexesUnder } from "./ground-tools";
-import { keyOf } from "./muster";
-import { letterAt } from "./survey";
+import { letterAt } from "./map-table";
 
 type Props = { field: Field };
 

@@ -1,9 +1,9 @@
-import { clamp } from "../../map/geometry";
-import { type Grid, hexName, hexPlace, isOn, type Place } from "../../map/hex";
-import type { Hex } from "../../map/types";
-import { asList, asTable, getIn, type Path, setIn, type Table } from "../document";
+import { clamp } from "../../../base/geometry";
+import { asList, asTable, getIn, type Path, setIn, type Table } from "../../../features/editor/document";
+import { type Grid, hexName, hexPlace, isOn, type Place } from "../../../map/hex";
+import type { Hex } from "../../../map/types";
 import { withHexesMoved } from "./chains";
-import { asHex, BLANK, hexMapOf, type Layer, LINES, withLayer } from "./survey";
+import { asHex, BLANK, hexMapOf, type Layer, LINES, withLayer } from "./map-table";
 
 /** Each list whose items stand in a hex, with the key that says which. */
 export const PLACED: [Path, string][] = [

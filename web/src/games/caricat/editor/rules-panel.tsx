@@ -1,11 +1,12 @@
 // Options, the battle's own rules, and every house number beside its default.
-import { RuleLink } from "../../chrome/rule-book";
-import { t } from "../../i18n";
-import { useBench } from "../bench";
-import { asNumber, asTable, getIn, type Path } from "../document";
-import { Field, NumberInput, Section, TextField } from "../fields";
-import { OptionField } from "../options";
-import { TERRAINS } from "./survey";
+
+import { t } from "../../../base/messages";
+import { asNumber, asTable, getIn, type Path } from "../../../features/editor/document";
+import { useBench } from "../../../features/editor/editor-context";
+import { Field, NumberInput, Section, TextField } from "../../../features/editor/fields";
+import { OptionField } from "../../../features/editor/options";
+import { RuleLink } from "../../../shell/rule-book";
+import { TERRAINS } from "./map-table";
 
 const OPTIONS: Record<string, string[] | undefined> = {
   fire: ["total", "each-die"],

@@ -1,8 +1,9 @@
 // What the first battle's coach would have the pupil do next: always something that is on offer.
-import { type Action, isAttack, readAction } from "../caricat/actions";
-import { hexOf, type Roster, unitAt, unitsOwing } from "../caricat/roster";
-import type { AttackKind, GameEvent, Hex, Moves, Order, View } from "../caricat/types";
-import { hexRange } from "../map/hex";
+
+import { hexRange } from "../../../map/hex";
+import { hexOf, type Roster, unitAt, unitsOwing } from "../board/roster";
+import { type Action, isAttack, readAction } from "../play/actions";
+import type { AttackKind, GameEvent, Hex, Moves, Order, View } from "../protocol";
 
 export interface Situation {
   roster: Roster;

@@ -1,16 +1,16 @@
 // The guided first battle of Caricat: puts the advice into words, and points at what to press.
 import { useEffect, useState } from "preact/hooks";
-import { isAttack } from "../caricat/actions";
-import type { Controller, Device } from "../caricat/controller";
-import { leaderOffset } from "../caricat/position";
-import { hexOf, orderName } from "../caricat/roster";
-import type { AttackKind, Hex } from "../caricat/types";
-import { hasMessage, rich, t } from "../i18n";
-import { hexAt, hexCentre } from "../map";
-import { justPressed } from "../ui/presses";
+import { hasMessage, rich, t } from "../../../base/messages";
+import { justPressed } from "../../../base/presses";
+import { hexAt, hexCentre } from "../../../map";
+import { Coach } from "../../../shell/coach/coach";
+import type { Circle, Goal, Step, Steps, Target } from "../../../shell/coach/lesson";
+import { leaderOffset } from "../board/position";
+import { hexOf, orderName } from "../board/roster";
+import { isAttack } from "../play/actions";
+import type { Controller, Device } from "../play/controller";
+import type { AttackKind, Hex } from "../protocol";
 import { type Advice, Adviser } from "./advice";
-import { Coach } from "./coach";
-import type { Circle, Goal, Step, Steps, Target } from "./lesson";
 
 const RULES: Record<string, string> = {
   welcome: "C14.2",

@@ -1,8 +1,8 @@
 // Reads the text of the actions that a view offers.
 import type { ComponentChild } from "preact";
-import { rich } from "../i18n";
-import { orderName, type Roster } from "./roster";
-import type { Hex, Order } from "./types";
+import { rich } from "../../../base/messages";
+import { orderName, type Roster } from "../board/roster";
+import type { Hex, Order } from "../protocol";
 
 export interface Action {
   text: string;

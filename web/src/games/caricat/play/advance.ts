@@ -1,5 +1,5 @@
-import { ELIMINATED } from "./roster";
-import type { GameEvent, LeaderState, UnitState, View } from "./types";
+import { ELIMINATED } from "../board/roster";
+import type { GameEvent, LeaderState, UnitState, View } from "../protocol";
 
 function change(view: View, id: string, state: Partial<UnitState & LeaderState>): View {
   const group = id in view.units ? "units" : "leaders";

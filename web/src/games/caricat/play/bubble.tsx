@@ -1,22 +1,22 @@
 // The note beside the hex that is pointed at: its choices, its dangers, and why something is not allowed.
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { RuleLink } from "../chrome/rule-book";
-import { smallScreen } from "../chrome/small-screen";
-import { percent, rich, t } from "../i18n";
-import { explainReply } from "../i18n/errors";
-import { HEX_PITCH, HEX_RADIUS, hexCentre } from "../map";
-import { boxAround, distance, endsOf } from "../map/geometry";
-import { announce } from "../ui/announcer";
-import { Icon, type IconName } from "../ui/icon";
+import { announce } from "../../../base/announcer";
+import { boxAround, distance, endsOf } from "../../../base/geometry";
+import { Icon, type IconName } from "../../../base/icon";
+import { percent, rich, t } from "../../../base/messages";
+import { HEX_PITCH, HEX_RADIUS, hexCentre } from "../../../map";
+import { explainReply } from "../../../shell/errors";
+import { RuleLink } from "../../../shell/rule-book";
+import { smallScreen } from "../../../shell/small-screen";
+import { chanceOf, chanceOfSuccess } from "../board/chance";
+import { hexOf, orderName } from "../board/roster";
 import { isAttack } from "./actions";
 import { placeBubble } from "./bubble-place";
-import { chanceOf, chanceOfSuccess } from "./chance";
 import type { Controller } from "./controller";
 import { hitsBefore } from "./odds-card";
 import type { Option } from "./options";
 import { orderChance } from "./orders-card";
-import { hexOf, orderName } from "./roster";
 
 const ICONS: Record<string, IconName> = {
   fire: "fire",

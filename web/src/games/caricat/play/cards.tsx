@@ -1,12 +1,12 @@
 // Picks what stands at the top of the side panel.
 import { useEffect } from "preact/hooks";
-import { smallScreen } from "../chrome/small-screen";
-import { t } from "../i18n";
-import { announce, plainText } from "../ui/announcer";
-import { Icon } from "../ui/icon";
+import { announce, plainText } from "../../../base/announcer";
+import { Icon } from "../../../base/icon";
+import { t } from "../../../base/messages";
+import { smallScreen } from "../../../shell/small-screen";
+import { ObjectivesCard, PieceCard } from "../board/inspector";
 import { type Action, actionInWords, isAttack } from "./actions";
 import type { Controller } from "./controller";
-import { ObjectivesCard, PieceCard } from "./inspector";
 import { OddsCard } from "./odds-card";
 import { pieceAt } from "./options";
 import { OrdersCard } from "./orders-card";

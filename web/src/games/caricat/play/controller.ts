@@ -1,13 +1,13 @@
 // The player's side of the board: what is selected and pointed at, and what a click then does.
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import type { Session } from "../api/session";
-import type { Why } from "../api/types";
-import { isSecondPress, justPressed } from "../ui/presses";
+import { isSecondPress, justPressed } from "../../../base/presses";
+import type { Session } from "../../../client/session";
+import type { Why } from "../../../protocol";
+import type { Stage } from "../board/animator";
+import { hexOf, type Roster, unitsOwing } from "../board/roster";
+import type { GameEvent, Moves, Odds, Scenario, View } from "../protocol";
 import { type Action, isAttack, readAction } from "./actions";
 import { type Option, optionsAt, questionsAt, readyPieces, type Situation, type Spot } from "./options";
-import { hexOf, type Roster, unitsOwing } from "./roster";
-import type { Stage } from "./stage";
-import type { GameEvent, Moves, Odds, Scenario, View } from "./types";
 
 export type CaricatSession = Session<Scenario, View, GameEvent>;
 export type Device = "mouse" | "touch" | "keyboard";

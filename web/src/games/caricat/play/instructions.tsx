@@ -1,13 +1,13 @@
 // C10.3: what cavalry does when it is attacked, settled beforehand so that the enemy need not wait.
 
 import { useSignal } from "@preact/signals";
-import type { Instructions } from "../api/types";
-import { RuleLink } from "../chrome/rule-book";
-import { Standing } from "../chrome/standing";
-import { t } from "../i18n";
-import { ErrorNote } from "../ui/attempt";
+import { ErrorNote } from "../../../base/attempt";
+import { t } from "../../../base/messages";
+import type { Instructions } from "../../../protocol";
+import { RuleLink } from "../../../shell/rule-book";
+import { Standing } from "../../../shell/standing";
+import { ELIMINATED } from "../board/roster";
 import type { Controller } from "./controller";
-import { ELIMINATED } from "./roster";
 
 const ANSWERS = ["ask", "withdraw", "hold"] as const;
 

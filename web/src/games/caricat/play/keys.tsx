@@ -2,19 +2,19 @@
 
 import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { KeyList } from "../chrome/key-list";
-import { percent, t } from "../i18n";
-import { hexCentre, hexName, hexPlace } from "../map";
-import { clamp } from "../map/geometry";
-import { announce, plainText } from "../ui/announcer";
-import { isChord, keyName } from "../ui/keyboard";
-import { isSecondPress } from "../ui/presses";
+import { announce, plainText } from "../../../base/announcer";
+import { clamp } from "../../../base/geometry";
+import { isChord, keyName } from "../../../base/keyboard";
+import { percent, t } from "../../../base/messages";
+import { isSecondPress } from "../../../base/presses";
+import { hexCentre, hexName, hexPlace } from "../../../map";
+import { KeyList } from "../../../shell/key-list";
+import { hexFacts, occupantsInWords } from "../board/inspector";
+import { hexOf } from "../board/roster";
+import type { Hex } from "../protocol";
 import { optionInWords } from "./bubble";
 import type { Controller } from "./controller";
-import { hexFacts, occupantsInWords } from "./inspector";
 import { mainAction } from "./prompt";
-import { hexOf } from "./roster";
-import type { Hex } from "./types";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],

@@ -1,7 +1,8 @@
 // What the board shows of the player's choices.
 import "./unknown.css";
 import { useComputed } from "@preact/signals";
-import { t } from "../i18n";
+import { bearing, between, step } from "../../../base/geometry";
+import { t } from "../../../base/messages";
 import {
   hexCentre,
   hexesWithin,
@@ -12,16 +13,15 @@ import {
   linePath,
   type Point,
   translate,
-} from "../map";
-import { bearing, between, step } from "../map/geometry";
+} from "../../../map";
+import { HALF, Tag, UnitSymbol } from "../board/counters";
+import { Thrust } from "../board/effects";
+import { type Emphasis, Token } from "../board/position";
+import { hexOf } from "../board/roster";
+import type { Hex, View } from "../protocol";
 import { isAttack } from "./actions";
 import type { Controller } from "./controller";
-import { HALF, Tag, UnitSymbol } from "./counters";
-import { Thrust } from "./effects";
 import { pieceAt, type Route } from "./options";
-import { type Emphasis, Token } from "./position";
-import { hexOf } from "./roster";
-import type { Hex, View } from "./types";
 
 /** The leader or cavalry unit whose command the player is looking at. */
 function commandInSight({ roster, session, noticed, spot }: Controller): string | null {

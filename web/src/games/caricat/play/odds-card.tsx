@@ -1,11 +1,11 @@
-import { RuleLink } from "../chrome/rule-book";
-import { percent, rich, signed, t } from "../i18n";
+import { percent, rich, signed, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import { type Before, chanceOf, chanceOfSuccess, resultName, resultsOf } from "../board/chance";
+import { Portrait } from "../board/counters";
+import { modifierName, modifiersInWords, sum } from "../board/log-entries";
+import { conditionName, ORDERS, orderName, type Roster } from "../board/roster";
+import type { Forecast, MeleeSide, Odds, Shot, View } from "../protocol";
 import type { Action } from "./actions";
-import { type Before, chanceOf, chanceOfSuccess, resultName, resultsOf } from "./chance";
-import { Portrait } from "./counters";
-import { conditionName, ORDERS, orderName, type Roster } from "./roster";
-import { modifierName, modifiersInWords, sum } from "./story";
-import type { Forecast, MeleeSide, Odds, Shot, View } from "./types";
 
 const RULES: Record<string, string> = { fire: "C8.2", melee: "C9", charge: "C10.1" };
 /** A narrower part of the bar has no room for its figure. */

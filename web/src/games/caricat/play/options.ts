@@ -1,8 +1,8 @@
 // What pointing at a place on the board could mean, given the actions on offer.
-import { hexNeighbours, hexRange } from "../map/hex";
+import { hexNeighbours, hexRange } from "../../../map/hex";
+import { hexOf, leadersAt, type Roster, unitAt } from "../board/roster";
+import type { Hex, Moves, View } from "../protocol";
 import { type Action, isAttack, readAction } from "./actions";
-import { hexOf, leadersAt, type Roster, unitAt } from "./roster";
-import type { Hex, Moves, View } from "./types";
 
 /** A hex, or a leader's medallion within it. */
 export interface Spot {

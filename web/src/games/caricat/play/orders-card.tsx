@@ -1,10 +1,10 @@
-import { RuleLink } from "../chrome/rule-book";
-import { percent, rich, t } from "../i18n";
-import { Icon } from "../ui/icon";
+import { Icon } from "../../../base/icon";
+import { percent, rich, t } from "../../../base/messages";
+import { RuleLink } from "../../../shell/rule-book";
+import { Portrait } from "../board/counters";
+import { hexOf, ORDERS, orderName } from "../board/roster";
+import type { Order, View } from "../protocol";
 import type { Controller } from "./controller";
-import { Portrait } from "./counters";
-import { hexOf, ORDERS, orderName } from "./roster";
-import type { Order, View } from "./types";
 
 export const orderChance = (view: View, leader: string): number => view.leaders[leader]?.order_chance ?? 0;
 

@@ -1,22 +1,22 @@
 // The board of a game in progress.
 import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { BattleBoard } from "../chrome/battle-board";
-import { smallScreen } from "../chrome/small-screen";
-import { t } from "../i18n";
-import { type Box, boxAround, grow, HEX_PITCH, hexAt, hexBox, hexCentre, hexGround, type Point } from "../map";
-import { distance, endsOf, middle } from "../map/geometry";
+import { distance, endsOf, middle } from "../../../base/geometry";
+import { t } from "../../../base/messages";
+import { type Box, boxAround, grow, HEX_PITCH, hexAt, hexBox, hexCentre, hexGround, type Point } from "../../../map";
+import { BattleBoard } from "../../../shell/battle-board";
+import { smallScreen } from "../../../shell/small-screen";
+import { Inset } from "../board/counters";
+import { HexNote } from "../board/inspector";
+import { leaderOffset, Position, Token } from "../board/position";
+import type { Roster } from "../board/roster";
+import type { View } from "../protocol";
 import { Bubble } from "./bubble";
 import { needsRoom } from "./cards";
 import type { Controller } from "./controller";
-import { Inset } from "./counters";
-import { HexNote } from "./inspector";
 import { pressOnBoard } from "./keys";
 import { AirMarks, GroundMarks, useEmphasis } from "./marks";
 import type { Spot } from "./options";
-import { leaderOffset, Position, Token } from "./position";
-import type { Roster } from "./roster";
-import type { View } from "./types";
 
 const MEDALLION_REACH = 14;
 

@@ -1,16 +1,15 @@
 // What to do now and why, and the buttons that go with it.
 import type { ComponentChildren } from "preact";
-import { ActionButton } from "../chrome/action-button";
-import { SkipButton, UndoButton } from "../chrome/game-frame";
-import { openMenu } from "../chrome/game-menu";
-import type { PromptProps } from "../chrome/layout";
-import { language, percent, rich, t } from "../i18n";
-import { Icon } from "../ui/icon";
+import { Icon } from "../../../base/icon";
+import { language, percent, rich, t } from "../../../base/messages";
+import { ActionButton } from "../../../shell/action-button";
+import { SkipButton, UndoButton } from "../../../shell/game-frame";
+import { openMenu } from "../../../shell/game-menu";
+import type { PromptProps } from "../../../shell/layout";
+import { orderName, unitsOwing } from "../board/roster";
 import { type Action, isAttack, readAction } from "./actions";
 import type { Controller } from "./controller";
 import { cavalryToInstruct } from "./instructions";
-
-import { orderName, unitsOwing } from "./roster";
 
 type Prompt = Pick<PromptProps, "text" | "rule">;
 

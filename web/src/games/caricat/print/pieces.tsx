@@ -1,10 +1,11 @@
 // Caricat's counters and markers.
-import { Counter, HALF, Medallion } from "../../caricat/counters";
-import { conditionName, ORDERS, orderName, type Roster } from "../../caricat/roster";
-import type { LeaderSpec, Order, UnitSpec } from "../../caricat/types";
-import { signed, t } from "../../i18n";
-import type { Piece } from "../kit";
-import { Face, Name, sign, Tokens, Words } from "../tokens";
+
+import { signed, t } from "../../../base/messages";
+import type { Piece } from "../../../features/print/print-model";
+import { Face, Name, sign, Tokens, Words } from "../../../features/print/tokens";
+import { Counter, HALF, Medallion } from "../board/counters";
+import { conditionName, ORDERS, orderName, type Roster } from "../board/roster";
+import type { LeaderSpec, Order, UnitSpec } from "../protocol";
 import type { House } from "./summary";
 
 /** Up the left edge its hex, and up the right one the turn when it comes. */

@@ -1,13 +1,14 @@
 // Caricat on paper.
-import { Portrait } from "../../caricat/counters";
-import { conditionName, orderName, Roster } from "../../caricat/roster";
-import type { LeaderSpec, Order, Scenario, UnitSpec, View } from "../../caricat/types";
-import { local, signed, t } from "../../i18n";
-import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../map";
-import { overlaps } from "../../map/geometry";
-import { Flag } from "../../ui/flag";
-import type { Press, Table } from "../kit";
-import { Name, Words, Worth } from "../tokens";
+
+import { Flag } from "../../../base/flag";
+import { overlaps } from "../../../base/geometry";
+import { local, signed, t } from "../../../base/messages";
+import type { Press, Table } from "../../../features/print/print-model";
+import { Name, Words, Worth } from "../../../features/print/tokens";
+import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../../map";
+import { Portrait } from "../board/counters";
+import { conditionName, orderName, Roster } from "../board/roster";
+import type { LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";
 import { piecesOf } from "./pieces";
 import { type House, LONGEST_OWN_RULES, Summary } from "./summary";
 

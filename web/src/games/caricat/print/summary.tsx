@@ -1,8 +1,9 @@
 // Caricat's rules, with this battle's numbers.
-import type { Scenario } from "../../caricat/types";
-import { signed, t } from "../../i18n";
-import { sideName } from "../../ui/flag";
-import { Chapter, Grid, Rule } from "../summary";
+
+import { sideName } from "../../../base/flag";
+import { signed, t } from "../../../base/messages";
+import { Chapter, Grid, Rule } from "../../../features/print/summary";
+import type { Scenario } from "../protocol";
 
 const MODIFIERS = [
   "shaken_fire",

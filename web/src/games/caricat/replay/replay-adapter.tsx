@@ -1,18 +1,18 @@
-import "../caricat/screen.css";
+import "../play/screen.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { actionInWords } from "../caricat/actions";
-import { armiesBox } from "../caricat/field";
-import { HexNote } from "../caricat/inspector";
-import { Position } from "../caricat/position";
-import { Roster } from "../caricat/roster";
-import { Stage } from "../caricat/stage";
-import { entriesOf } from "../caricat/story";
-import type { GameEvent, Hex, Scenario, View } from "../caricat/types";
-import { BattleBoard } from "../chrome/battle-board";
-import { Camera, hexAt, hexGround, type Point } from "../map";
-import type { Pace } from "../ui/motion";
-import type { Projector } from "./projector";
+import type { Pace } from "../../../base/motion";
+import type { Projector } from "../../../game-api/replay-adapter";
+import { Camera, hexAt, hexGround, type Point } from "../../../map";
+import { BattleBoard } from "../../../shell/battle-board";
+import { Stage } from "../board/animator";
+import { HexNote } from "../board/inspector";
+import { entriesOf } from "../board/log-entries";
+import { Position } from "../board/position";
+import { Roster } from "../board/roster";
+import { actionInWords } from "../play/actions";
+import { armiesBox } from "../play/play-board";
+import type { GameEvent, Hex, Scenario, View } from "../protocol";
 
 /** On a narrower board the whole battle is too small to follow, so the camera closes in on the action. */
 const WIDE = 640;
