@@ -41,7 +41,7 @@ room(ai PUBLIC vedette_caricat vedette_aigles)
 room(match PUBLIC vedette_ai)
 room(lab PUBLIC vedette_match PRIVATE TBB::tbb)
 # Each opens the namespace of its own game.
-compile_alone(src/lab/aigles_scribe.cpp src/lab/caricat_scribe.cpp)
+compile_alone(src/games/aigles/lab/statistics.cpp src/games/caricat/lab/statistics.cpp)
 
 set(problem_words ${PROJECT_SOURCE_DIR}/web/src/i18n/en/workshop-problem.json)
 embed(vedette_core problem_files ${problem_words} ${problem_words})

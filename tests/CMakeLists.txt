@@ -23,7 +23,7 @@ room_tests(aigles vedette_match)
 room_tests(workshop vedette_workshop)
 room_tests(lab vedette_lab)
 room_tests(ai vedette_lab)
-target_sources(test_ai PRIVATE aigles/battle.cpp)
+target_sources(test_ai PRIVATE games/aigles/rules/battle.cpp)
 room_tests(contract vedette_match)
 # Not the whole lab, which would then be built under the sanitizers too.
 target_sources(test_contract PRIVATE ${PROJECT_SOURCE_DIR}/src/lab/bench.cpp)

@@ -4,10 +4,10 @@
 
 #include <array>
 
-#include "aigles/game.hpp"
-#include "aigles/umpire/game.hpp"
-#include "caricat/game.hpp"
 #include "core/scenario_format.hpp"
+#include "games/aigles/game.hpp"
+#include "games/aigles/umpire/game.hpp"
+#include "games/caricat/game.hpp"
 #include "match/recorded_match.hpp"
 #include "server/schema.hpp"
 

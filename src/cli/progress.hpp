@@ -1,7 +1,7 @@
 // How a study is going, on standard error.
 #pragma once
 
-#include "lab/ledger.hpp"
+#include "lab/study_results.hpp"
 
 namespace vedette::cli {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "aigles/rulings.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/aigles/io/rulings.hpp"
 #include "match/keyed_dice.hpp"
 
 namespace vedette::cli {

@@ -1,8 +1,8 @@
 #include "lab/bench.hpp"
 
-#include "aigles/game.hpp"
-#include "caricat/game.hpp"
 #include "core/json.hpp"
+#include "games/aigles/game.hpp"
+#include "games/caricat/game.hpp"
 #include "lab/speed.hpp"
 #include "match/catalogue.hpp"
 #include "match/load.hpp"

@@ -1,7 +1,7 @@
 // A checkpoint as JSON, to be kept on disk.
 #pragma once
 
-#include "lab/ledger.hpp"
+#include "lab/study_results.hpp"
 
 namespace vedette::lab {
 

@@ -3,7 +3,7 @@
 
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
-#include "lab/subject.hpp"
+#include "lab/simulation.hpp"
 
 namespace vedette::lab {
 

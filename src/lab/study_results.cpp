@@ -1,4 +1,4 @@
-#include "lab/ledger.hpp"
+#include "lab/study_results.hpp"
 
 namespace vedette::lab {
 

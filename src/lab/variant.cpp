@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "ai/play_out.hpp"
-#include "caricat/game.hpp"
 #include "core/json.hpp"
+#include "games/caricat/game.hpp"
 #include "match/recorded_match.hpp"
 
 namespace vedette::lab {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "lab/subject.hpp"
+#include "lab/simulation.hpp"
 
 namespace vedette::lab {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "aigles/game.hpp"
 #include "core/json.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette {
 namespace {

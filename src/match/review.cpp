@@ -1,9 +1,9 @@
 #include "match/review.hpp"
 
 #include "ai/critic.hpp"
-#include "aigles/game.hpp"
-#include "caricat/game.hpp"
 #include "core/json.hpp"
+#include "games/aigles/game.hpp"
+#include "games/caricat/game.hpp"
 #include "match/recorded_match.hpp"
 
 namespace vedette {

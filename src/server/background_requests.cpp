@@ -1,4 +1,4 @@
-#include "server/errands.hpp"
+#include "server/background_requests.hpp"
 
 namespace vedette::server {
 

@@ -1,8 +1,8 @@
 // The balance lab's routes.
 #pragma once
 
-#include "server/errands.hpp"
-#include "server/shelf.hpp"
+#include "server/background_requests.hpp"
+#include "server/scenario_store.hpp"
 
 namespace vedette::server {
 

@@ -1,7 +1,7 @@
 // One run of the lab on a server, and the form in which it is stored.
 #pragma once
 
-#include "lab/ledger.hpp"
+#include "lab/study_results.hpp"
 #include "server/lab_store.hpp"
 
 namespace vedette::server {

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <string>
 
+#include "server/background_requests.hpp"
 #include "server/computers.hpp"
-#include "server/errands.hpp"
-#include "server/shelf.hpp"
+#include "server/scenario_store.hpp"
 
 namespace vedette::server {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "match/match.hpp"
-#include "server/shelf_limits.hpp"
+#include "server/scenario_limits.hpp"
 #include "server/store.hpp"
 
 namespace vedette::server {

@@ -1,8 +1,8 @@
 // The editor's routes: kept scenarios, checking, importing and exporting.
 #pragma once
 
-#include "server/errands.hpp"
-#include "server/shelf.hpp"
+#include "server/background_requests.hpp"
+#include "server/scenario_store.hpp"
 
 namespace vedette::server {
 

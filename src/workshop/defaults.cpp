@@ -1,7 +1,7 @@
 // What a scenario gets when it says nothing.
-#include "aigles/tables.hpp"
-#include "caricat/text/read.hpp"
 #include "core/json.hpp"
+#include "games/aigles/rules/tables.hpp"
+#include "games/caricat/io/read.hpp"
 #include "match/match.hpp"
 #include "workshop/document.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "aigles/tables.hpp"
 #include "core/json.hpp"
+#include "games/aigles/rules/tables.hpp"
 #include "match/games.hpp"
 #include "workshop/document.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "aigles/tables.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/aigles/rules/tables.hpp"
 #include "workshop/comments.hpp"
 
 namespace vedette::workshop {

@@ -3,11 +3,11 @@
 
 #include <map>
 
-#include "aigles/game.hpp"
-#include "caricat/game.hpp"
-#include "caricat/text/generate.hpp"
+#include "games/aigles/game.hpp"
+#include "games/aigles/io/generate.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "lab/bench.hpp"
-#include "support/aigles_generator.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "caricat/text/generate.hpp"
-#include "lab/ledger.hpp"
+#include "games/aigles/io/generate.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "lab/report.hpp"
 #include "lab/statistics.hpp"
+#include "lab/study_results.hpp"
 #include "lab/vary.hpp"
 #include "match/games.hpp"
-#include "support/aigles_generator.hpp"
 #include "support/ford.hpp"
 #include "support/scenarios.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/shelf.hpp"
+#include "server/scenario_store.hpp"
 
 #include "server/harness.hpp"
 

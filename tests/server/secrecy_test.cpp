@@ -2,10 +2,10 @@
 // else may differ, unless the request that made it differ binds whoever sent it.
 #include <fmt/format.h>
 
-#include "caricat/text/generate.hpp"
 #include "core/rng.hpp"
+#include "games/aigles/io/generate.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "server/harness.hpp"
-#include "support/aigles_generator.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::server {

@@ -1,10 +1,10 @@
 // Reading an Aigles scenario from text, and reckless play that brings on every kind of collision.
 #pragma once
 
-#include "aigles/game.hpp"
-#include "aigles/markers.hpp"
-#include "aigles/measure.hpp"
 #include "core/reader.hpp"
+#include "games/aigles/game.hpp"
+#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 

@@ -28,7 +28,7 @@ test("every Aigles term, refusal and warning has a message", async () => {
     "aigles.log.cohesion": union('cause: "forced-march"'),
     "aigles.log.removed": union("fate:"),
     "aigles.warning": found(warnings, /^\| ([^|]+)/gm).flatMap((cell) => found(cell, /`([\w-]+)`/g)),
-    "aigles-refusal": found(read("src/aigles/refusals.cpp"), /\{"A[\d.]+", "([\w-]+)"/g),
+    "aigles-refusal": found(read("src/games/aigles/io/refusals.cpp"), /\{"A[\d.]+", "([\w-]+)"/g),
   };
   for (const [area, list] of Object.entries(words)) {
     assert.ok(list.length > 2, area);

@@ -13,14 +13,14 @@ test("every word that the umpire's engine can send has a message", async () => {
   const engine = readdirSync("src/aigles/umpire")
     .map((name) => read(`src/aigles/umpire/${name}`))
     .join("\n");
-  const reckoning = read("src/aigles/reckoning.hpp");
+  const reckoning = read("src/games/aigles/rules/reckoning.hpp");
   const wordsOf = (name) => found(reckoning.match(new RegExp(`kWords<${name}> =[^;]+;`))[0], /"([\w-]+)"/g);
   const areas = {
     "umpire-refusal": found(engine, /(?:refuse|Refused)\(\s*"[^"]*",\s*"([\w-]+)"/g),
     "umpire.remark": found(engine, /"([a-z-]+)",\s*"A\d/g),
     "umpire.modifier": wordsOf("Cause").filter((cause) => cause !== "trait"),
     "umpire.cause": wordsOf("Trial"),
-    "umpire.reason": found(read("src/aigles/rulings.cpp"), /"(A\d[\d.]*)"/g),
+    "umpire.reason": found(read("src/games/aigles/io/rulings.cpp"), /"(A\d[\d.]*)"/g),
     ...Object.fromEntries(Object.entries(WORDS).map(([key, words]) => [`umpire.${key}`, words])),
   };
   for (const [area, words] of Object.entries(areas)) {

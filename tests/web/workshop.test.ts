@@ -183,7 +183,9 @@ test("a draft can be drawn whatever its keys hold", () => {
 });
 
 test("every house number has a field and a name", () => {
-  const read = readFileSync("src/caricat/text/read_house.cpp", "utf8") + readFileSync("src/caricat/house.hpp", "utf8");
+  const read =
+    readFileSync("src/games/caricat/io/read_house.cpp", "utf8") +
+    readFileSync("src/games/caricat/rules/house.hpp", "utf8");
   const keys = [...read.matchAll(/\{"(\w+)", &House::/g)].map((match) => match[1]);
   assert.deepEqual(Object.values(HOUSE_NUMBERS).flat().sort(), keys.sort());
   const words = JSON.parse(readFileSync("web/src/games/caricat/messages/en/workshop-hex.json", "utf8"));

@@ -1,7 +1,7 @@
-#include "aigles/game.hpp"
+#include "games/aigles/game.hpp"
 
-#include "aigles/markers.hpp"
-#include "aigles/period.hpp"
+#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

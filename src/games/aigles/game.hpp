@@ -1,8 +1,8 @@
 // Aigles, as core/game.hpp wants it.
 #pragma once
 
-#include "aigles/event.hpp"
 #include "core/game.hpp"
+#include "games/aigles/rules/event.hpp"
 
 namespace vedette::aigles {
 

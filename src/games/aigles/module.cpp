@@ -1,4 +1,4 @@
-#include "aigles/game.hpp"
+#include "games/aigles/game.hpp"
 #include "match/game_engine.hpp"
 
 namespace vedette {

@@ -1,6 +1,6 @@
-#include "caricat/game.hpp"
+#include "games/caricat/game.hpp"
 
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 

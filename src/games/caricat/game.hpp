@@ -1,9 +1,9 @@
 // Caricat as a Game (core/game.hpp).
 #pragma once
 
-#include "caricat/action.hpp"
-#include "caricat/event.hpp"
 #include "core/game.hpp"
+#include "games/caricat/rules/action.hpp"
+#include "games/caricat/rules/event.hpp"
 
 namespace vedette::caricat {
 

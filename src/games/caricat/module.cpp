@@ -1,4 +1,4 @@
-#include "caricat/game.hpp"
+#include "games/caricat/game.hpp"
 #include "match/game_engine.hpp"
 
 namespace vedette {

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "caricat/map.hpp"
+#include "games/caricat/rules/map.hpp"
 
 namespace vedette::workshop {
 

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <numbers>
 
-#include "caricat/scenario.hpp"
 #include "core/document.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/caricat/rules/scenario.hpp"
 #include "workshop/document.hpp"
 #include "workshop/merge.hpp"
 #include "workshop/tiled/chains.hpp"

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "caricat/house.hpp"
+#include "games/caricat/rules/house.hpp"
 #include "workshop/tiled/linked_files.hpp"
 
 namespace vedette::workshop {

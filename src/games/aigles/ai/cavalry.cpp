@@ -1,7 +1,7 @@
 // Cavalry that does not charge: it keeps out of the fire, and looks for ground from which it could.
-#include "ai/aigles/march.hpp"
-#include "ai/aigles/odds.hpp"
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/march.hpp"
+#include "games/aigles/ai/odds.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -1,6 +1,6 @@
 // Making charges, and meeting them.
-#include "ai/aigles/odds.hpp"
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/odds.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -1,4 +1,4 @@
-#include "ai/aigles/field.hpp"
+#include "games/aigles/ai/field.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "ai/aigles/style.hpp"
-#include "aigles/markers.hpp"
-#include "aigles/measure.hpp"
+#include "games/aigles/ai/style.hpp"
+#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,7 +1,7 @@
 // Batteries: they fire at what they will hurt most, and move only when they have nothing worth firing at.
-#include "ai/aigles/march.hpp"
-#include "ai/aigles/odds.hpp"
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/march.hpp"
+#include "games/aigles/ai/odds.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -1,7 +1,7 @@
 // A battalion that does not charge: it recovers, fires, holds its ground or marches to a station facing an enemy.
-#include "ai/aigles/march.hpp"
-#include "ai/aigles/odds.hpp"
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/march.hpp"
+#include "games/aigles/ai/odds.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

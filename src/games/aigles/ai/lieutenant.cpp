@@ -1,6 +1,6 @@
-#include "ai/aigles/lieutenant.hpp"
+#include "games/aigles/ai/lieutenant.hpp"
 
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

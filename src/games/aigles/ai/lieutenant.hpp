@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "ai/aigles/field.hpp"
 #include "ai/player.hpp"
+#include "games/aigles/ai/field.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,6 +1,6 @@
-#include "ai/aigles/march.hpp"
+#include "games/aigles/ai/march.hpp"
 
-#include "aigles/steering.hpp"
+#include "games/aigles/rules/steering.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -1,7 +1,7 @@
 // Getting a unit from here to there, by the bridges and round its friends.
 #pragma once
 
-#include "ai/aigles/field.hpp"
+#include "games/aigles/ai/field.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,7 +1,7 @@
-#include "ai/aigles/odds.hpp"
+#include "games/aigles/ai/odds.hpp"
 
-#include "aigles/aftermath.hpp"
-#include "aigles/frontage.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/frontage.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

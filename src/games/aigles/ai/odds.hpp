@@ -2,7 +2,7 @@
 // side that charges.
 #pragma once
 
-#include "ai/aigles/field.hpp"
+#include "games/aigles/ai/field.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,7 +1,7 @@
 // A13: officers bring orders into line with the plan, and lend their charisma where it will count.
 #include <bitset>
 
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -1,7 +1,7 @@
-#include "ai/aigles/lieutenant.hpp"
-#include "ai/aigles/search/search.hpp"
 #include "ai/simple_players.hpp"
-#include "aigles/game.hpp"
+#include "games/aigles/ai/lieutenant.hpp"
+#include "games/aigles/ai/search/search.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::ai {
 namespace {

@@ -1,8 +1,8 @@
 // The steps of the lieutenant's script, in the order in which he takes them. For the files of this folder alone.
 #pragma once
 
-#include "ai/aigles/field.hpp"
 #include "ai/player.hpp"
+#include "games/aigles/ai/field.hpp"
 
 namespace vedette::ai::aigles {
 

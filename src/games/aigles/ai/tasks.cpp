@@ -1,5 +1,5 @@
 // Attack or defend, and which objective each unit fights for.
-#include "ai/aigles/script.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

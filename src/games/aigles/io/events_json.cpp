@@ -1,7 +1,7 @@
-#include "aigles/telling.hpp"
+#include "games/aigles/io/events_json.hpp"
 
-#include "aigles/game.hpp"
 #include "core/json.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::aigles {
 namespace {

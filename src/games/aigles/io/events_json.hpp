@@ -1,8 +1,8 @@
 // The pieces of JSON that views, events and replies share. web/src/games/aigles/protocol.ts has their shapes.
 #pragma once
 
-#include "aigles/state.hpp"
 #include "core/error.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::aigles {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "aigles/terms.hpp"
 #include "core/rng.hpp"
+#include "games/aigles/rules/terms.hpp"
 
 namespace vedette {
 

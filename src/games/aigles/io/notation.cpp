@@ -1,9 +1,9 @@
-#include "aigles/notation.hpp"
+#include "games/aigles/io/notation.hpp"
 
 #include <fmt/format.h>
 
-#include "aigles/game.hpp"
 #include "core/text.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,8 +1,8 @@
 // Actions as text, and refusals as a client gets them.
 #pragma once
 
-#include "aigles/markers.hpp"
 #include "core/error.hpp"
+#include "games/aigles/rules/markers.hpp"
 
 namespace vedette::aigles {
 

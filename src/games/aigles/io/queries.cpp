@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "aigles/game.hpp"
-#include "aigles/notation.hpp"
-#include "aigles/preview.hpp"
-#include "aigles/telling.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/aigles/game.hpp"
+#include "games/aigles/io/events_json.hpp"
+#include "games/aigles/io/notation.hpp"
+#include "games/aigles/rules/preview.hpp"
 
 namespace vedette::aigles {
 namespace {

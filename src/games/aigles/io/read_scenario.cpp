@@ -1,10 +1,10 @@
 // Reads a scenario file. docs/aigles-format.md describes it.
-#include "aigles/scenario.hpp"
+#include "games/aigles/rules/scenario.hpp"
 
 #include <fmt/format.h>
 
-#include "aigles/measure.hpp"
 #include "core/reader.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 namespace {

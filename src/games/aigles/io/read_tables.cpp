@@ -1,11 +1,11 @@
-#include "aigles/tables.hpp"
+#include "games/aigles/rules/tables.hpp"
 
 #include <cmath>
 #include <filesystem>
 
-#include "aigles/reckoning.hpp"
 #include "core/embedded.hpp"
 #include "core/reader.hpp"
+#include "games/aigles/rules/reckoning.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,5 +1,5 @@
 // Why an action is refused, in words.
-#include "aigles/notation.hpp"
+#include "games/aigles/io/notation.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,10 +1,10 @@
-#include "aigles/rulings.hpp"
+#include "games/aigles/io/rulings.hpp"
 
 #include <fmt/format.h>
 
-#include "aigles/reckoning.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/aigles/rules/reckoning.hpp"
 
 namespace vedette::aigles {
 namespace {

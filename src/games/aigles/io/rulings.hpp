@@ -1,8 +1,8 @@
 // The protocol's `rule` command: a question from the table, answered by the code that the game itself uses.
 #pragma once
 
-#include "aigles/tables.hpp"
 #include "core/json_fwd.hpp"
+#include "games/aigles/rules/tables.hpp"
 
 namespace vedette::aigles {
 

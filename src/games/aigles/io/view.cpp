@@ -1,9 +1,9 @@
 // The scenario and the state, as a client gets them.
-#include "aigles/game.hpp"
-#include "aigles/measure.hpp"
-#include "aigles/notation.hpp"
-#include "aigles/telling.hpp"
 #include "core/json.hpp"
+#include "games/aigles/game.hpp"
+#include "games/aigles/io/events_json.hpp"
+#include "games/aigles/io/notation.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,8 +1,8 @@
 // What the lab notes of a game of Aigles.
 #include <algorithm>
 
-#include "aigles/game.hpp"
-#include "lab/game_subject.hpp"
+#include "games/aigles/game.hpp"
+#include "lab/game_simulation.hpp"
 
 namespace vedette::lab {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "aigles/scenario.hpp"
+#include "games/aigles/rules/scenario.hpp"
 
 namespace vedette::aigles {
 

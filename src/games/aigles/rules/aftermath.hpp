@@ -1,7 +1,7 @@
 // What follows from a round of melee, a morale test or a battle's losses, for the game and the table-side umpire alike.
 #pragma once
 
-#include "aigles/state.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::aigles {
 

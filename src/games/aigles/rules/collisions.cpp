@@ -1,4 +1,4 @@
-#include "aigles/traffic.hpp"
+#include "games/aigles/rules/collisions.hpp"
 
 namespace vedette::aigles {
 namespace {

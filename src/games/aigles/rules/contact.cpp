@@ -1,5 +1,5 @@
 // A8, A9: what contact with the enemy does to a unit, before any blow is struck.
-#include "aigles/period.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "aigles/state.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::aigles {
 

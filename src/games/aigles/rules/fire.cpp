@@ -1,5 +1,5 @@
 // A10: fire.
-#include "aigles/period.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

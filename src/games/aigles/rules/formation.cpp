@@ -1,5 +1,5 @@
 // A1, A2: footprints, and changing them.
-#include "aigles/period.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,9 +1,9 @@
-#include "aigles/frontage.hpp"
+#include "games/aigles/rules/frontage.hpp"
 
 #include <limits>
 #include <utility>
 
-#include "aigles/measure.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,7 +1,7 @@
 // A11.1, A9.4: which of a unit's figures fight which enemy, for the game, the umpire and the computer's estimates.
 #pragma once
 
-#include "aigles/reckoning.hpp"
+#include "games/aigles/rules/reckoning.hpp"
 
 namespace vedette::aigles {
 

@@ -1,4 +1,4 @@
-#include "aigles/geometry.hpp"
+#include "games/aigles/rules/geometry.hpp"
 
 #include <cmath>
 #include <limits>

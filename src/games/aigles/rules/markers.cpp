@@ -1,7 +1,7 @@
 // A4, A5.2: which markers a unit may be given.
-#include "aigles/markers.hpp"
+#include "games/aigles/rules/markers.hpp"
 
-#include "aigles/measure.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 namespace {

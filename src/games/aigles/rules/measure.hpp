@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "aigles/state.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::aigles {
 

@@ -1,8 +1,8 @@
 // A11: melee.
 #include <bitset>
 
-#include "aigles/aftermath.hpp"
-#include "aigles/period.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

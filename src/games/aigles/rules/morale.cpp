@@ -2,9 +2,9 @@
 #include <bitset>
 #include <utility>
 
-#include "aigles/aftermath.hpp"
-#include "aigles/markers.hpp"
-#include "aigles/period.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,7 +1,7 @@
 // A3: the six phases, in order.
-#include "aigles/period.hpp"
+#include "games/aigles/rules/period.hpp"
 
-#include "aigles/markers.hpp"
+#include "games/aigles/rules/markers.hpp"
 
 namespace vedette::aigles {
 namespace {

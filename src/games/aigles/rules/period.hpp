@@ -3,10 +3,10 @@
 
 #include <bitset>
 
-#include "aigles/event.hpp"
-#include "aigles/frontage.hpp"
-#include "aigles/measure.hpp"
 #include "core/dice.hpp"
+#include "games/aigles/rules/event.hpp"
+#include "games/aigles/rules/frontage.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 

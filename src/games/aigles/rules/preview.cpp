@@ -1,11 +1,11 @@
-#include "aigles/preview.hpp"
+#include "games/aigles/rules/preview.hpp"
 
 #include <fmt/format.h>
 
-#include "aigles/notation.hpp"
-#include "aigles/period.hpp"
-#include "aigles/telling.hpp"
 #include "core/json.hpp"
+#include "games/aigles/io/events_json.hpp"
+#include "games/aigles/io/notation.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

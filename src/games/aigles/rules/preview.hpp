@@ -1,7 +1,7 @@
 // What a side's markers would do, worked out by playing them against an enemy who stands still.
 #pragma once
 
-#include "aigles/state.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::aigles {
 

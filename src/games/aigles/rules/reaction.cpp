@@ -1,8 +1,8 @@
 // A5: the choice between the halves.
 #include <bitset>
 
-#include "aigles/markers.hpp"
-#include "aigles/period.hpp"
+#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,4 +1,4 @@
-#include "aigles/reckoning.hpp"
+#include "games/aigles/rules/reckoning.hpp"
 
 #include <bit>
 

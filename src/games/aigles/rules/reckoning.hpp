@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "aigles/tables.hpp"
+#include "games/aigles/rules/tables.hpp"
 
 namespace vedette::aigles {
 

@@ -1,6 +1,6 @@
 // A5.2, A11.3, A12.3: which way a unit goes when it evades, recoils, retreats or routs.
-#include "aigles/markers.hpp"
-#include "aigles/period.hpp"
+#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

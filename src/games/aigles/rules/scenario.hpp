@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "aigles/reckoning.hpp"
-#include "aigles/terrain.hpp"
 #include "core/side.hpp"
+#include "games/aigles/rules/reckoning.hpp"
+#include "games/aigles/rules/terrain.hpp"
 
 namespace vedette::aigles {
 

@@ -1,5 +1,5 @@
 // A7.5: friends end their movement clear of each other.
-#include "aigles/period.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "aigles/action.hpp"
+#include "games/aigles/rules/action.hpp"
 
 namespace vedette::aigles {
 

@@ -1,6 +1,6 @@
-#include "aigles/steering.hpp"
+#include "games/aigles/rules/steering.hpp"
 
-#include "aigles/measure.hpp"
+#include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
 namespace {

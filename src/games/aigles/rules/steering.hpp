@@ -1,7 +1,7 @@
 // A4, A6.2: how a marker becomes steps on the table.
 #pragma once
 
-#include "aigles/state.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::aigles {
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "aigles/terms.hpp"
 #include "core/about.hpp"
 #include "core/document.hpp"
 #include "core/text_encoding.hpp"
+#include "games/aigles/rules/terms.hpp"
 
 namespace vedette::aigles {
 

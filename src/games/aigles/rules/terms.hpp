@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "aigles/geometry.hpp"
+#include "games/aigles/rules/geometry.hpp"
 
 namespace vedette::aigles {
 

@@ -1,4 +1,4 @@
-#include "aigles/terrain.hpp"
+#include "games/aigles/rules/terrain.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "aigles/tables.hpp"
+#include "games/aigles/rules/tables.hpp"
 
 namespace vedette::aigles {
 

@@ -1,7 +1,7 @@
 // A15: victory.
-#include "aigles/aftermath.hpp"
-#include "aigles/game.hpp"
-#include "aigles/period.hpp"
+#include "games/aigles/game.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/period.hpp"
 
 namespace vedette::aigles {
 

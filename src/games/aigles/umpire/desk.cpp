@@ -1,4 +1,4 @@
-#include "aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/desk.hpp"
 
 namespace vedette::aigles::umpire {
 

@@ -1,8 +1,8 @@
-// Playing one entry on a sheet. Every number comes from aigles/reckoning.hpp, as in the game on screen.
+// Playing one entry on a sheet. Every number comes from games/aigles/rules/reckoning.hpp, as in the game on screen.
 #pragma once
 
-#include "aigles/umpire/entry.hpp"
 #include "core/dice.hpp"
+#include "games/aigles/umpire/entry.hpp"
 
 namespace vedette::aigles::umpire {
 

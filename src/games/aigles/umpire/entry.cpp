@@ -1,4 +1,4 @@
-#include "aigles/umpire/entry.hpp"
+#include "games/aigles/umpire/entry.hpp"
 
 #include <fmt/format.h>
 

@@ -1,16 +1,16 @@
 // The umpire's views, events and answers. web/src/games/aigles/umpire/protocol.ts has their shapes.
-#include "aigles/telling.hpp"
+#include "games/aigles/io/events_json.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
-#include "aigles/aftermath.hpp"
-#include "aigles/measure.hpp"
-#include "aigles/rulings.hpp"
-#include "aigles/umpire/game.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/aigles/io/rulings.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/umpire/game.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

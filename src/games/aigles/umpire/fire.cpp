@@ -1,5 +1,5 @@
 // A10: fire, from what the players see on their table.
-#include "aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/desk.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

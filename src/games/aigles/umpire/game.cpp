@@ -1,4 +1,4 @@
-#include "aigles/umpire/game.hpp"
+#include "games/aigles/umpire/game.hpp"
 
 #include <fmt/format.h>
 

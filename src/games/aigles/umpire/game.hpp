@@ -1,8 +1,8 @@
 // The table-side umpire, as core/game.hpp wants it. Its actions are the umpire's entries, made from the first seat.
 #pragma once
 
-#include "aigles/umpire/desk.hpp"
 #include "core/game.hpp"
+#include "games/aigles/umpire/desk.hpp"
 
 namespace vedette::aigles::umpire {
 

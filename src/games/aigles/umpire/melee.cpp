@@ -2,9 +2,9 @@
 #include <bitset>
 #include <map>
 
-#include "aigles/aftermath.hpp"
-#include "aigles/frontage.hpp"
-#include "aigles/umpire/desk.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/frontage.hpp"
+#include "games/aigles/umpire/desk.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

@@ -1,4 +1,4 @@
-#include "aigles/umpire/game.hpp"
+#include "games/aigles/umpire/game.hpp"
 #include "match/game_engine.hpp"
 
 namespace vedette {

@@ -1,9 +1,9 @@
 // A12, A13: morale tests and the transmission of orders.
 #include <utility>
 
-#include "aigles/aftermath.hpp"
-#include "aigles/measure.hpp"
-#include "aigles/umpire/desk.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/umpire/desk.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

@@ -1,6 +1,6 @@
-#include "aigles/umpire/sheet.hpp"
+#include "games/aigles/umpire/sheet.hpp"
 
-#include "aigles/aftermath.hpp"
+#include "games/aigles/rules/aftermath.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

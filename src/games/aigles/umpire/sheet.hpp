@@ -1,8 +1,8 @@
 // What the umpire keeps for a game of real figures: the period, the phase and both rosters. The table keeps the rest.
 #pragma once
 
-#include "aigles/event.hpp"
 #include "core/encoding.hpp"
+#include "games/aigles/rules/event.hpp"
 
 namespace vedette::aigles::umpire {
 

@@ -1,6 +1,6 @@
 // The passing of time, and the rosters' own entries.
-#include "aigles/aftermath.hpp"
-#include "aigles/umpire/desk.hpp"
+#include "games/aigles/rules/aftermath.hpp"
+#include "games/aigles/umpire/desk.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

@@ -1,9 +1,9 @@
-#include "ai/caricat/detail.hpp"
+#include "games/caricat/ai/deep_features.hpp"
 
 #include <queue>
 
-#include "ai/caricat/estimate.hpp"
 #include "core/chance.hpp"
+#include "games/caricat/ai/estimate.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/network.hpp"
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 

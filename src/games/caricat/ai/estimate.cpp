@@ -1,4 +1,4 @@
-#include "ai/caricat/estimate.hpp"
+#include "games/caricat/ai/estimate.hpp"
 
 namespace vedette::caricat {
 namespace {

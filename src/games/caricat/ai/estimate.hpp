@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 

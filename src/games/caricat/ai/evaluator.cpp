@@ -1,18 +1,18 @@
-#include "ai/caricat/judge.hpp"
+#include "games/caricat/ai/evaluator.hpp"
 
-#include "ai/caricat/features.hpp"
-#include "ai/caricat/line.hpp"
 #include "ai/evaluate.hpp"
-#include "caricat/game.hpp"
+#include "games/caricat/ai/features.hpp"
+#include "games/caricat/ai/line.hpp"
+#include "games/caricat/game.hpp"
 
 namespace vedette::caricat {
 namespace {
 
 constexpr std::array<float, ai::Network::kParameters> kWeights{{
-#include "ai/caricat/weights.inc"
+#include "games/caricat/ai/weights.inc"
 }};
 constexpr std::array<float, ai::DeepNetwork::kParameters> kDeepWeights{{
-#include "ai/caricat/deep_weights.inc"
+#include "games/caricat/ai/deep_weights.inc"
 }};
 
 }  // namespace

@@ -1,10 +1,10 @@
 // What a position is worth, by the network alone or after playing on.
 #pragma once
 
-#include "ai/caricat/detail.hpp"
-#include "ai/caricat/script.hpp"
 #include "ai/network.hpp"
-#include "ai/race.hpp"
+#include "ai/successive_halving.hpp"
+#include "games/caricat/ai/deep_features.hpp"
+#include "games/caricat/ai/script.hpp"
 
 namespace vedette::caricat {
 

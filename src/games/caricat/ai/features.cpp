@@ -1,7 +1,7 @@
-#include "ai/caricat/features.hpp"
+#include "games/caricat/ai/features.hpp"
 
-#include "ai/caricat/estimate.hpp"
 #include "core/chance.hpp"
+#include "games/caricat/ai/estimate.hpp"
 
 namespace vedette::caricat {
 namespace {

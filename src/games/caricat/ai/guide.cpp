@@ -1,4 +1,4 @@
-#include "ai/caricat/guide.hpp"
+#include "games/caricat/ai/guide.hpp"
 
 namespace vedette::caricat {
 namespace {

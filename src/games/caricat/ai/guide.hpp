@@ -1,8 +1,8 @@
 // Play in which the network guides both sides' moves and orders. It is slower than the script's, and far stronger.
 #pragma once
 
-#include "ai/caricat/line.hpp"
-#include "ai/caricat/plans.hpp"
+#include "games/caricat/ai/line.hpp"
+#include "games/caricat/ai/plans.hpp"
 
 namespace vedette::caricat {
 

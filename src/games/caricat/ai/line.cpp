@@ -1,4 +1,4 @@
-#include "ai/caricat/line.hpp"
+#include "games/caricat/ai/line.hpp"
 
 namespace vedette::caricat {
 

@@ -2,8 +2,8 @@
 // luck.
 #pragma once
 
-#include "ai/race.hpp"
-#include "caricat/rules.hpp"
+#include "ai/successive_halving.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 

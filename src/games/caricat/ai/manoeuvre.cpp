@@ -1,4 +1,4 @@
-#include "ai/caricat/manoeuvre.hpp"
+#include "games/caricat/ai/manoeuvre.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,7 +1,7 @@
 // A script's choice of hex for each piece of one activation.
 #pragma once
 
-#include "ai/caricat/strategy.hpp"
+#include "games/caricat/ai/strategy.hpp"
 
 namespace vedette::caricat {
 

@@ -1,4 +1,4 @@
-#include "ai/caricat/plans.hpp"
+#include "games/caricat/ai/plans.hpp"
 
 #include <bitset>
 

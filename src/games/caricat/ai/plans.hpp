@@ -1,7 +1,7 @@
 // Whole sets of moves for one activation. Each is legal, and leaves no move owed, so long as nobody is hit on the way.
 #pragma once
 
-#include "ai/caricat/judge.hpp"
+#include "games/caricat/ai/evaluator.hpp"
 
 namespace vedette::caricat {
 

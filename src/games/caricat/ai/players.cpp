@@ -1,6 +1,6 @@
-#include "ai/caricat/search.hpp"
 #include "ai/simple_players.hpp"
-#include "caricat/game.hpp"
+#include "games/caricat/ai/search.hpp"
+#include "games/caricat/game.hpp"
 
 namespace vedette::caricat {
 namespace {

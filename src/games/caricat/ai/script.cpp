@@ -1,4 +1,4 @@
-#include "ai/caricat/script.hpp"
+#include "games/caricat/ai/script.hpp"
 
 namespace vedette::caricat {
 namespace {

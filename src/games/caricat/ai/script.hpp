@@ -1,7 +1,7 @@
 // Scripted play: the lieutenant's, and the one that search starts from and plays out with.
 #pragma once
 
-#include "ai/caricat/manoeuvre.hpp"
+#include "games/caricat/ai/manoeuvre.hpp"
 
 namespace vedette::caricat {
 

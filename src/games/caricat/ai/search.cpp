@@ -1,4 +1,4 @@
-#include "ai/caricat/search.hpp"
+#include "games/caricat/ai/search.hpp"
 
 namespace vedette::caricat {
 namespace {

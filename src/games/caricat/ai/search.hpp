@@ -1,8 +1,8 @@
 // The colonel and the marshal: search over whole plans, judged by short rollouts and a network.
 #pragma once
 
-#include "ai/caricat/guide.hpp"
-#include "caricat/game.hpp"
+#include "games/caricat/ai/guide.hpp"
+#include "games/caricat/game.hpp"
 
 namespace vedette::caricat {
 

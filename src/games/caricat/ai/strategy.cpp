@@ -1,4 +1,4 @@
-#include "ai/caricat/strategy.hpp"
+#include "games/caricat/ai/strategy.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,7 +1,7 @@
 // A script's larger choices: where each brigade is going, and under what order.
 #pragma once
 
-#include "ai/caricat/estimate.hpp"
+#include "games/caricat/ai/estimate.hpp"
 
 namespace vedette::caricat {
 

@@ -4,9 +4,9 @@
 
 #include <queue>
 
-#include "caricat/game.hpp"
-#include "caricat/text/generate.hpp"
 #include "core/json.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "lab/speed.hpp"
 #include "match/catalogue.hpp"
 #include "match/load.hpp"

@@ -3,11 +3,11 @@
 //   bench_strength BATTLE GAMES      the colonel against three cheap tricks, each backed by a colonel's tactics
 #include <fmt/format.h>
 
-#include "ai/caricat/search.hpp"
 #include "ai/play_out.hpp"
-#include "caricat/text/generate.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/caricat/ai/search.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "lab/batch.hpp"
 #include "match/catalogue.hpp"
 #include "match/load.hpp"

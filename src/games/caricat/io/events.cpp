@@ -1,8 +1,8 @@
 // Events as JSON, each with its rule.
-#include "caricat/game.hpp"
-#include "caricat/rules.hpp"
-#include "caricat/text/names.hpp"
 #include "core/json.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/names.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,9 +1,9 @@
-#include "caricat/text/generate.hpp"
+#include "games/caricat/io/generate.hpp"
 
 #include <fmt/format.h>
 
-#include "caricat/scenario.hpp"
 #include "core/rng.hpp"
+#include "games/caricat/rules/scenario.hpp"
 
 namespace vedette::caricat {
 namespace {

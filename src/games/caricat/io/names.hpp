@@ -1,8 +1,8 @@
 // The names by which JSON refers to a scenario's things.
 #pragma once
 
-#include "caricat/event.hpp"
 #include "core/json_fwd.hpp"
+#include "games/caricat/rules/event.hpp"
 
 namespace vedette::caricat {
 

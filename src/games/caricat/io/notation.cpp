@@ -1,10 +1,10 @@
-#include "caricat/text/notation.hpp"
+#include "games/caricat/io/notation.hpp"
 
 #include <fmt/format.h>
 
-#include "caricat/game.hpp"
-#include "caricat/rules.hpp"
 #include "core/text.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "caricat/action.hpp"
 #include "core/error.hpp"
+#include "games/caricat/rules/action.hpp"
 
 namespace vedette::caricat {
 

@@ -1,12 +1,12 @@
 // The questions that a player may ask: `odds` and `moves`.
 #include <fmt/format.h>
 
-#include "caricat/game.hpp"
-#include "caricat/odds.hpp"
-#include "caricat/text/names.hpp"
-#include "caricat/text/notation.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/names.hpp"
+#include "games/caricat/io/notation.hpp"
+#include "games/caricat/rules/odds.hpp"
 
 namespace vedette::caricat {
 namespace {

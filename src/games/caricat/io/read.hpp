@@ -1,8 +1,8 @@
 // The parts of reading a scenario file.
 #pragma once
 
-#include "caricat/scenario.hpp"
 #include "core/reader.hpp"
+#include "games/caricat/rules/scenario.hpp"
 
 namespace vedette::caricat {
 

@@ -1,7 +1,7 @@
 // The [house] table.
-#include "caricat/state.hpp"
-#include "caricat/text/read.hpp"
 #include "core/json.hpp"
+#include "games/caricat/io/read.hpp"
+#include "games/caricat/rules/state.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include "caricat/text/read.hpp"
+#include "games/caricat/io/read.hpp"
 
 namespace vedette::caricat {
 namespace {

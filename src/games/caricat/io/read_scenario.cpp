@@ -1,6 +1,6 @@
 // A scenario file: its options, sides, pieces and objectives.
-#include "caricat/game.hpp"
-#include "caricat/text/read.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/read.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,5 +1,5 @@
 // Each objection's rule, its code for clients, and its sentence.
-#include "caricat/text/notation.hpp"
+#include "games/caricat/io/notation.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,12 +1,12 @@
 // A scenario and a state as JSON. web/src/games/caricat/protocol.ts has the shapes.
 #include <algorithm>
 
-#include "caricat/game.hpp"
-#include "caricat/rules.hpp"
-#include "caricat/text/names.hpp"
-#include "caricat/text/read.hpp"
 #include "core/chance.hpp"
 #include "core/json.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/names.hpp"
+#include "games/caricat/io/read.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,8 +1,8 @@
 // What the lab notes of a game of Caricat.
 #include <algorithm>
 
-#include "caricat/game.hpp"
-#include "lab/game_subject.hpp"
+#include "games/caricat/game.hpp"
+#include "lab/game_simulation.hpp"
 
 namespace vedette::lab {
 namespace {

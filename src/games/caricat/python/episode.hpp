@@ -3,7 +3,7 @@
 
 #include "ai/player.hpp"
 #include "battle.hpp"
-#include "caricat/game.hpp"
+#include "games/caricat/game.hpp"
 #include "observer.hpp"
 
 namespace vedette::python {

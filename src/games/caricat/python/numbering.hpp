@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "caricat/action.hpp"
-#include "caricat/state.hpp"
+#include "games/caricat/rules/action.hpp"
+#include "games/caricat/rules/state.hpp"
 
 namespace vedette::python {
 

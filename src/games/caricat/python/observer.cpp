@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "caricat/game.hpp"
-#include "caricat/rules.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::python {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "caricat/scenario.hpp"
+#include "games/caricat/rules/scenario.hpp"
 
 namespace vedette::caricat {
 

@@ -1,7 +1,7 @@
 // Sends each action to its chapter: what is offered, what is refused, and what happens.
 #include <utility>
 
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,5 +1,5 @@
 // What fire attacks, melees and charges share.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

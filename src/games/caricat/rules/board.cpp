@@ -1,4 +1,4 @@
-#include "caricat/board.hpp"
+#include "games/caricat/rules/board.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "caricat/state.hpp"
+#include "games/caricat/rules/state.hpp"
 
 namespace vedette::caricat {
 

@@ -1,5 +1,5 @@
 // C10: cavalry.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

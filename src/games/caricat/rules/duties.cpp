@@ -1,5 +1,5 @@
 // C7: what orders and damage allow.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -5,8 +5,8 @@
 #include <variant>
 #include <vector>
 
-#include "caricat/state.hpp"
 #include "core/dice.hpp"
+#include "games/caricat/rules/state.hpp"
 
 namespace vedette::caricat {
 

@@ -1,6 +1,6 @@
 // C8: fire.
-#include "caricat/rules.hpp"
 #include "core/chance.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

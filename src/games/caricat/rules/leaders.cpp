@@ -1,5 +1,5 @@
 // C12: leaders in danger.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,4 +1,4 @@
-#include "caricat/map.hpp"
+#include "games/caricat/rules/map.hpp"
 
 #include <fmt/format.h>
 

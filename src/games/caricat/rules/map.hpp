@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-#include "caricat/house.hpp"
+#include "games/caricat/rules/house.hpp"
 
 namespace vedette::caricat {
 

@@ -1,7 +1,7 @@
 // C6: movement.
 #include <bitset>
 
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,4 +1,4 @@
-#include "caricat/odds.hpp"
+#include "games/caricat/rules/odds.hpp"
 
 #include <map>
 

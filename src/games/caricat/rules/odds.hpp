@@ -1,7 +1,7 @@
 // Exact odds, found by playing the combat rules through every way that their dice can fall.
 #pragma once
 
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 

@@ -1,5 +1,5 @@
 // C4: orders, and C15's hiding of them.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 

@@ -1,4 +1,4 @@
-#include "caricat/position.hpp"
+#include "games/caricat/rules/position.hpp"
 
 namespace vedette::caricat {
 

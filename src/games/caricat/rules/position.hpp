@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "caricat/board.hpp"
-#include "caricat/event.hpp"
+#include "games/caricat/rules/board.hpp"
+#include "games/caricat/rules/event.hpp"
 
 namespace vedette::caricat {
 

@@ -1,5 +1,5 @@
 // C13: recovery, and C15's lines of communication.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,7 +1,7 @@
 // C11: hits, retreat and rout.
 #include <tuple>
 
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -2,8 +2,8 @@
 // allowed, and whatever takes a Play carries out something legal.
 #pragma once
 
-#include "caricat/action.hpp"
-#include "caricat/position.hpp"
+#include "games/caricat/rules/action.hpp"
+#include "games/caricat/rules/position.hpp"
 
 namespace vedette::caricat {
 

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "caricat/house.hpp"
-#include "caricat/map.hpp"
 #include "core/about.hpp"
 #include "core/side.hpp"
+#include "games/caricat/rules/house.hpp"
+#include "games/caricat/rules/map.hpp"
 
 namespace vedette::caricat {
 

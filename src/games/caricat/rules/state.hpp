@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "caricat/scenario.hpp"
+#include "games/caricat/rules/scenario.hpp"
 
 namespace vedette::caricat {
 

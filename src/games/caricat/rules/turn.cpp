@@ -1,5 +1,5 @@
 // C3: the turn and its arrivals.
-#include "caricat/rules.hpp"
+#include "games/caricat/rules/rules.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "caricat/game.hpp"
-#include "caricat/text/generate.hpp"
 #include "core/json.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "match/load.hpp"
 
 namespace vedette::train {

@@ -1,8 +1,8 @@
 // The marshal's network, by self-play that it guides itself. A position's target is the mean over several sets of dice
 // of what follows it, so a game teaches far more than its one result could.
-#include "ai/caricat/guide.hpp"
 #include "battles.hpp"
-#include "caricat/game.hpp"
+#include "games/caricat/ai/guide.hpp"
+#include "games/caricat/game.hpp"
 #include "train.hpp"
 
 namespace vedette::train {

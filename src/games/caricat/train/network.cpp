@@ -1,9 +1,9 @@
 // Caricat self-play on generated battles: scripts first, then more and more of the network's own moves, so that it
 // learns what comes of the moves that it likes.
-#include "ai/caricat/features.hpp"
-#include "ai/caricat/plans.hpp"
 #include "battles.hpp"
-#include "caricat/game.hpp"
+#include "games/caricat/ai/features.hpp"
+#include "games/caricat/ai/plans.hpp"
+#include "games/caricat/game.hpp"
 #include "train.hpp"
 
 namespace vedette::train {

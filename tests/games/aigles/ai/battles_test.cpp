@@ -1,9 +1,9 @@
 // The Aigles lieutenant over whole battles.
 #include <gmock/gmock.h>
 
-#include "ai/aigles/lieutenant.hpp"
 #include "ai/play_out.hpp"
-#include "aigles/game.hpp"
+#include "games/aigles/ai/lieutenant.hpp"
+#include "games/aigles/game.hpp"
 #include "lab/batch.hpp"
 #include "match/games.hpp"
 #include "support/scenarios.hpp"

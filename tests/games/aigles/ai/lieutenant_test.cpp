@@ -1,6 +1,6 @@
 // What the Aigles lieutenant does in small, plain situations. He commands blue.
-#include "ai/aigles/lieutenant.hpp"
-#include "aigles/battle.hpp"
+#include "games/aigles/ai/lieutenant.hpp"
+#include "games/aigles/rules/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

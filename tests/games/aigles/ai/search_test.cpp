@@ -1,10 +1,10 @@
 // The Aigles colonel's search, at small budgets.
-#include "ai/aigles/search/regret.hpp"
-#include "ai/aigles/search/reply.hpp"
-#include "ai/aigles/search/search.hpp"
+#include "games/aigles/ai/search/search.hpp"
 #include "ai/play_out.hpp"
-#include "aigles/battle.hpp"
-#include "support/aigles_generator.hpp"
+#include "games/aigles/ai/search/regret.hpp"
+#include "games/aigles/ai/search/reply.hpp"
+#include "games/aigles/io/generate.hpp"
+#include "games/aigles/rules/battle.hpp"
 #include "support/aigles_play.hpp"
 
 namespace vedette::aigles {

@@ -1,7 +1,7 @@
 // Search resolves thousands of periods, so a period with nobody listening must not touch the heap.
 #include <gtest/gtest.h>
 
-#include "support/aigles_generator.hpp"
+#include "games/aigles/io/generate.hpp"
 #include "support/aigles_play.hpp"
 
 namespace {

@@ -1,4 +1,4 @@
-#include "aigles/battle.hpp"
+#include "games/aigles/rules/battle.hpp"
 
 #include <fmt/format.h>
 

@@ -6,8 +6,8 @@
 #include <deque>
 #include <map>
 
-#include "aigles/game.hpp"
 #include "core/json.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::aigles {
 

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "aigles/battle.hpp"
+#include "games/aigles/rules/battle.hpp"
 #include "match/games.hpp"
 #include "match/keyed_dice.hpp"
 #include "support/scenarios.hpp"

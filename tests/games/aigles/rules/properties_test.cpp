@@ -5,7 +5,7 @@
 #include <set>
 
 #include "core/json.hpp"
-#include "support/aigles_generator.hpp"
+#include "games/aigles/io/generate.hpp"
 #include "support/aigles_play.hpp"
 
 namespace vedette::aigles {

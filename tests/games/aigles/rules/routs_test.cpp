@@ -1,9 +1,9 @@
 // A12.3: where a router goes.
-#include "aigles/battle.hpp"
-#include "aigles/measure.hpp"
-#include "aigles/notation.hpp"
+#include "games/aigles/io/generate.hpp"
+#include "games/aigles/io/notation.hpp"
+#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/rules/measure.hpp"
 #include "match/catalogue.hpp"
-#include "support/aigles_generator.hpp"
 #include "support/aigles_play.hpp"
 
 namespace vedette::aigles {

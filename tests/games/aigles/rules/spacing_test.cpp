@@ -1,9 +1,9 @@
 // A7: passing through friends, and ending clear of them.
 #include <fmt/format.h>
 
-#include "aigles/battle.hpp"
-#include "aigles/notation.hpp"
-#include "aigles/rulings.hpp"
+#include "games/aigles/io/notation.hpp"
+#include "games/aigles/io/rulings.hpp"
+#include "games/aigles/rules/battle.hpp"
 #include "match/catalogue.hpp"
 #include "support/aigles_play.hpp"
 

@@ -2,7 +2,7 @@
 // figures.
 #include <fmt/format.h>
 
-#include "aigles/battle.hpp"
+#include "games/aigles/rules/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

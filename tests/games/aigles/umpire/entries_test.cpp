@@ -1,7 +1,7 @@
 // Striking, overruling, bad entries and records.
-#include "aigles/umpire/game.hpp"
+#include "games/aigles/umpire/club.hpp"
+#include "games/aigles/umpire/game.hpp"
 #include "match/setup.hpp"
-#include "umpire/club.hpp"
 
 namespace vedette {
 namespace {

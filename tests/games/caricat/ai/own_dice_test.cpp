@@ -3,10 +3,10 @@
 #include <set>
 
 #include "ai/play_out.hpp"
-#include "caricat/game.hpp"
-#include "caricat/text/generate.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::caricat {

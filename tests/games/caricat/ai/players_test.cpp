@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "ai/caricat/search.hpp"
-#include "caricat/text/generate.hpp"
+#include "games/caricat/ai/search.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "lab/batch.hpp"
 #include "lab/speed.hpp"
 #include "match/games.hpp"

@@ -3,9 +3,9 @@
 
 #include <map>
 
-#include "caricat/game.hpp"
-#include "caricat/rules.hpp"
-#include "caricat/text/generate.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/generate.hpp"
+#include "games/caricat/rules/rules.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::caricat {

@@ -1,11 +1,11 @@
-#include "caricat/odds.hpp"
+#include "games/caricat/rules/odds.hpp"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "caricat/game.hpp"
-#include "caricat/text/generate.hpp"
+#include "games/caricat/game.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::caricat {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "caricat/text/generate.hpp"
+#include "games/caricat/io/generate.hpp"
 #include "match/catalogue.hpp"
 #include "match/games.hpp"
 #include "support/ford.hpp"

@@ -1,7 +1,7 @@
-#include "ai/aigles/search/choices.hpp"
+#include "games/aigles/ai/search/choices.hpp"
 
-#include "ai/aigles/march.hpp"
-#include "ai/aigles/odds.hpp"
+#include "games/aigles/ai/march.hpp"
+#include "games/aigles/ai/odds.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -1,8 +1,8 @@
 // What a search has to choose from: whole marker sets from the script, and other markers for single units.
 #pragma once
 
-#include "ai/aigles/lieutenant.hpp"
 #include "core/rng.hpp"
+#include "games/aigles/ai/lieutenant.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,14 +1,14 @@
-#include "ai/aigles/search/judge.hpp"
+#include "games/aigles/ai/search/evaluator.hpp"
 
-#include "ai/aigles/search/features.hpp"
 #include "ai/evaluate.hpp"
-#include "aigles/game.hpp"
+#include "games/aigles/ai/search/features.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::ai::aigles {
 namespace {
 
 constexpr std::array<float, Network::kParameters> kWeights{{
-#include "ai/aigles/weights.inc"
+#include "games/aigles/ai/weights.inc"
 }};
 
 // Each purpose has its own dice in each phase, so that lines of play that differ elsewhere meet much the same luck.

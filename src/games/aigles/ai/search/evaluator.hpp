@@ -1,9 +1,9 @@
 // What comes of two marker sets: the period is played out on imagined dice, and the network judges the result.
 #pragma once
 
-#include "ai/aigles/search/choices.hpp"
 #include "ai/network.hpp"
-#include "ai/race.hpp"
+#include "ai/successive_halving.hpp"
+#include "games/aigles/ai/search/choices.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,9 +1,9 @@
-#include "ai/aigles/search/features.hpp"
+#include "games/aigles/ai/search/features.hpp"
 
 #include <cmath>
 
-#include "ai/aigles/field.hpp"
-#include "aigles/game.hpp"
+#include "games/aigles/ai/field.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

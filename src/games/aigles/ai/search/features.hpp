@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/network.hpp"
-#include "aigles/state.hpp"
+#include "games/aigles/rules/state.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,4 +1,4 @@
-#include "ai/aigles/search/regret.hpp"
+#include "games/aigles/ai/search/regret.hpp"
 
 #include <algorithm>
 #include <numeric>

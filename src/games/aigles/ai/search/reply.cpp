@@ -1,4 +1,4 @@
-#include "ai/aigles/search/reply.hpp"
+#include "games/aigles/ai/search/reply.hpp"
 
 #include <cmath>
 #include <numeric>

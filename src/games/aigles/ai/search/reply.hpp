@@ -4,8 +4,8 @@
 
 #include <functional>
 
-#include "ai/aigles/search/choices.hpp"
-#include "ai/race.hpp"
+#include "ai/successive_halving.hpp"
+#include "games/aigles/ai/search/choices.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,10 +1,10 @@
-#include "ai/aigles/search/search.hpp"
+#include "games/aigles/ai/search/search.hpp"
 
 #include <cmath>
 #include <numeric>
 
-#include "ai/aigles/search/regret.hpp"
-#include "ai/aigles/search/reply.hpp"
+#include "games/aigles/ai/search/regret.hpp"
+#include "games/aigles/ai/search/reply.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

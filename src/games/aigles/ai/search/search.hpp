@@ -2,8 +2,8 @@
 // which grows by best replies; the choice is then drawn from the solution, so that it cannot be read.
 #pragma once
 
-#include "ai/aigles/search/judge.hpp"
-#include "aigles/game.hpp"
+#include "games/aigles/ai/search/evaluator.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::ai::aigles {
 
