@@ -43,7 +43,7 @@ room(lab PUBLIC vedette_match PRIVATE TBB::tbb)
 # Each opens the namespace of its own game.
 compile_alone(src/games/aigles/lab/statistics.cpp src/games/caricat/lab/statistics.cpp)
 
-set(problem_words ${PROJECT_SOURCE_DIR}/web/src/i18n/en/workshop-problem.json)
+set(problem_words ${PROJECT_SOURCE_DIR}/web/src/base/messages/en/workshop-problem.json)
 embed(vedette_core problem_files ${problem_words} ${problem_words})
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS scenarios/*.toml)
 embed(vedette_match scenario_files ${PROJECT_SOURCE_DIR}/scenarios ${scenarios})

@@ -28,7 +28,7 @@ const common = {
 
 const client = build({
   ...common,
-  entryPoints: ["src/main.tsx", "src/icon.svg"],
+  entryPoints: ["src/app/main.tsx", "src/app/icon.svg"],
   outdir: assets,
   entryNames: "[name]-[hash]",
   chunkNames: "part-[hash]",

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { marked } from "marked";
 
 export const web = dirname(fileURLToPath(import.meta.url));
-const catalogues = join(web, "src/i18n");
+const games = join(web, "src/games");
 const books = join(web, "../docs/rules");
 
 /** @param {string} folder @param {string} ending */
@@ -16,19 +16,25 @@ function filesIn(folder, ending) {
 /** These areas load with the pages that use them, to keep the first load small. */
 const isDesigners = (area) => /^(workshop|lab$|print$)/.test(area);
 
+/** Every area's file, the common ones and then each game's. @param {string} language */
+export function messageFiles(language) {
+  const owners = [join(web, "src/base"), ...readdirSync(games).map((game) => join(games, game))];
+  return owners
+    .map((owner) => join(owner, "messages", language))
+    .flatMap((folder) => filesIn(folder, ".json").map((file) => join(folder, file)));
+}
+
 /** The wanted areas' messages, each under "AREA.KEY". @param {string} language @param {(area: string) => boolean} wanted */
 function messagesOf(language, wanted) {
-  const folder = join(catalogues, language);
-  const areas = filesIn(folder, ".json").map((file) => basename(file, ".json"));
   return Object.fromEntries(
-    areas
-      .filter(wanted)
-      .flatMap((area) =>
-        Object.entries(JSON.parse(readFileSync(join(folder, `${area}.json`), "utf8"))).map(([key, message]) => [
-          `${area}.${key}`,
-          message,
-        ]),
-      ),
+    messageFiles(language).flatMap((file) => {
+      const area = basename(file, ".json");
+      if (!wanted(area)) return [];
+      return Object.entries(JSON.parse(readFileSync(file, "utf8"))).map(([key, message]) => [
+        `${area}.${key}`,
+        message,
+      ]);
+    }),
   );
 }
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { messageFiles } from "../../web/modules.mjs";
 import * as aigles from "./aigles.mjs";
 import { acting, choiceOfAttacks, counter, hoverOn, owesMove, ready, selected, tapOn } from "./caricat.mjs";
 import { gameOfFriends, useDrafts } from "./friends.mjs";
@@ -16,7 +17,7 @@ const WITH_SMALL_LAPTOP = [...SIZES, { width: 1024, height: 768 }];
 
 function italian(name) {
   const [, area, key] = /([^.]+)\.(.+)/.exec(name);
-  return JSON.parse(readFileSync(new URL(`../../web/src/i18n/it/${area}.json`, import.meta.url)))[key];
+  return JSON.parse(readFileSync(messageFiles("it").find((file) => file.endsWith(`/${area}.json`))))[key];
 }
 
 /** A test that visits screens on one phone, and reports all their faults together. */
