@@ -1,7 +1,7 @@
 #include "battle.hpp"
 
 #include "core/json.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette::python {
 

@@ -8,7 +8,7 @@
 
 #include "battle.hpp"
 #include "episode.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette::python {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "match/catalogue.hpp"
-#include "match/games.hpp"
+#include "match/built_in_scenarios.hpp"
+#include "match/game_list.hpp"
 
 namespace vedette::cli {
 

@@ -6,7 +6,7 @@
 #include "cli/protocol.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette::cli {
 namespace {

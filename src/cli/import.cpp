@@ -7,8 +7,8 @@
 #include "cli/commands.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "match/catalogue.hpp"
-#include "match/games.hpp"
+#include "match/built_in_scenarios.hpp"
+#include "match/game_list.hpp"
 #include "workshop/document.hpp"
 
 namespace vedette::cli {

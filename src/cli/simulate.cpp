@@ -14,7 +14,7 @@
 #include "core/json.hpp"
 #include "lab/report.hpp"
 #include "lab/vary.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "workshop/document.hpp"
 
 namespace vedette::cli {

@@ -4,7 +4,7 @@
 #include "games/aigles/game.hpp"
 #include "games/caricat/game.hpp"
 #include "lab/speed.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "match/load.hpp"
 
 namespace vedette::lab {

@@ -1,4 +1,4 @@
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
 #include "match/engine.hpp"
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 
 namespace vedette {
 

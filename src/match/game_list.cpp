@@ -1,4 +1,4 @@
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 
 #include <algorithm>
 

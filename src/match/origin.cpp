@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "core/json.hpp"
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 #include "match/recorded_match.hpp"
 
 namespace vedette {

@@ -6,7 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "server/instructions.hpp"
+#include "games/caricat/instructions.hpp"
 #include "server/log.hpp"
 #include "server/own_dice.hpp"
 #include "server/stored_match.hpp"

@@ -7,7 +7,7 @@
 #include "core/json.hpp"
 #include "lab/report.hpp"
 #include "lab/vary.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "server/lab_runs.hpp"
 #include "workshop/document.hpp"
 

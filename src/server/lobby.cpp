@@ -8,7 +8,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "server/gzip.hpp"
 #include "server/log.hpp"
 #include "server/typed_text.hpp"

@@ -6,7 +6,7 @@
 #include <ctime>
 
 #include "core/text.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "server/query.hpp"
 
 namespace vedette::server {

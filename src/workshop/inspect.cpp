@@ -7,7 +7,7 @@
 
 #include "core/json.hpp"
 #include "games/aigles/rules/tables.hpp"
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 #include "workshop/document.hpp"
 
 namespace vedette::workshop {

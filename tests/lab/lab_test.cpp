@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "games/aigles/io/generate.hpp"
+#include "games/caricat/ford.hpp"
 #include "games/caricat/io/generate.hpp"
 #include "lab/report.hpp"
 #include "lab/statistics.hpp"
 #include "lab/study_results.hpp"
 #include "lab/vary.hpp"
-#include "match/games.hpp"
-#include "support/ford.hpp"
+#include "match/game_list.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::lab {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "core/json.hpp"
+#include "games/caricat/ford.hpp"
 #include "match/keyed_dice.hpp"
-#include "support/ford.hpp"
 
 namespace vedette {
 namespace {

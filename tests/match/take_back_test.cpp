@@ -2,9 +2,9 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "match/catalogue.hpp"
+#include "games/caricat/ford.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "match/keyed_dice.hpp"
-#include "support/ford.hpp"
 
 namespace vedette {
 namespace {

@@ -1,9 +1,9 @@
 // A server on which people play by link.
 #pragma once
 
+#include "games/caricat/ford.hpp"
 #include "match/keyed_dice.hpp"
 #include "server/harness.hpp"
-#include "support/ford.hpp"
 
 namespace vedette::server {
 

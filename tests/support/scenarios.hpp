@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/json.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "match/load.hpp"
 
 namespace vedette::test {

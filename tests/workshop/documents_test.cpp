@@ -6,7 +6,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/toml_text.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "workshop/document.hpp"
 #include "workshop/import.hpp"
 #include "workshop/inspect.hpp"

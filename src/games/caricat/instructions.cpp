@@ -1,4 +1,4 @@
-#include "server/instructions.hpp"
+#include "games/caricat/instructions.hpp"
 
 #include <fmt/format.h>
 

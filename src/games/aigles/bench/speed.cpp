@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include "support/aigles_play.hpp"
+#include "games/aigles/ai/reckless.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,9 +1,9 @@
 // Aigles self-play on generated battles, by scripts of varied styles. Now and then a unit takes any marker that the
 // search might try, so that the network learns what comes of those too.
+#include "games/aigles/ai/reckless.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 #include "games/aigles/ai/search/features.hpp"
 #include "games/aigles/io/generate.hpp"
-#include "support/aigles_play.hpp"
 #include "train.hpp"
 
 namespace vedette::train {

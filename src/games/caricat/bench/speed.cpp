@@ -8,7 +8,7 @@
 #include "games/caricat/game.hpp"
 #include "games/caricat/io/generate.hpp"
 #include "lab/speed.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "match/load.hpp"
 
 namespace vedette {

@@ -9,7 +9,7 @@
 #include "games/caricat/ai/search.hpp"
 #include "games/caricat/io/generate.hpp"
 #include "lab/batch.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 #include "match/load.hpp"
 
 namespace vedette::caricat {

@@ -5,7 +5,7 @@
 #include "games/aigles/ai/lieutenant.hpp"
 #include "games/aigles/game.hpp"
 #include "lab/batch.hpp"
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::aigles {

@@ -3,7 +3,7 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette {
 namespace {

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "games/aigles/rules/battle.hpp"
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 #include "match/keyed_dice.hpp"
 #include "support/scenarios.hpp"
 

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "core/json.hpp"
+#include "games/aigles/ai/reckless.hpp"
 #include "games/aigles/io/generate.hpp"
-#include "support/aigles_play.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,10 +1,10 @@
 // A12.3: where a router goes.
+#include "games/aigles/ai/reckless.hpp"
 #include "games/aigles/io/generate.hpp"
 #include "games/aigles/io/notation.hpp"
 #include "games/aigles/rules/battle.hpp"
 #include "games/aigles/rules/measure.hpp"
-#include "match/catalogue.hpp"
-#include "support/aigles_play.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {

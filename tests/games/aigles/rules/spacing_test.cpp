@@ -1,11 +1,11 @@
 // A7: passing through friends, and ending clear of them.
 #include <fmt/format.h>
 
+#include "games/aigles/ai/reckless.hpp"
 #include "games/aigles/io/notation.hpp"
 #include "games/aigles/io/rulings.hpp"
 #include "games/aigles/rules/battle.hpp"
-#include "match/catalogue.hpp"
-#include "support/aigles_play.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/json.hpp"
-#include "match/catalogue.hpp"
+#include "match/built_in_scenarios.hpp"
 
 namespace vedette {
 

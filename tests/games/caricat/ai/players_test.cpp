@@ -6,7 +6,7 @@
 #include "games/caricat/io/generate.hpp"
 #include "lab/batch.hpp"
 #include "lab/speed.hpp"
-#include "match/games.hpp"
+#include "match/game_list.hpp"
 #include "match/keyed_dice.hpp"
 #include "support/scenarios.hpp"
 
@@ -42,7 +42,8 @@ TEST(CaricatLieutenant, UsesEveryKindOfAction) {
 
 // It is the baseline that stronger players are measured against.
 TEST(CaricatLieutenant, MakesTheSameChoicesOnAFrozenScenario) {
-  const auto scenario = test::scenario_from<Game>(read_file("tests/ai/frozen-battle.toml", kMaxDocumentBytes));
+  const auto scenario =
+      test::scenario_from<Game>(read_file("tests/games/caricat/ai/frozen-battle.toml", kMaxDocumentBytes));
   EXPECT_EQ(lab::signature_of<Game>(*scenario, "lieutenant", 10), "cc33483e200c67fd");
 }
 

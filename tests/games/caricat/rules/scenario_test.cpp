@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "games/caricat/ford.hpp"
 #include "games/caricat/io/generate.hpp"
-#include "match/catalogue.hpp"
-#include "match/games.hpp"
-#include "support/ford.hpp"
+#include "match/built_in_scenarios.hpp"
+#include "match/game_list.hpp"
 
 namespace vedette::caricat {
 namespace {
