@@ -1,9 +1,23 @@
-# room(NAME link-arguments...): the library vedette_NAME, from everything under src/NAME.
+# library(TARGET SOURCES patterns... LINK link-arguments...)
+function(library target)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SOURCES;LINK")
+  file(GLOB sources CONFIGURE_DEPENDS ${given_SOURCES})
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} ${given_LINK})
+endfunction()
+
+# room(NAME link-arguments...): the library vedette_NAME, from src/NAME and its folders.
 function(room name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
-  add_library(vedette_${name} STATIC ${sources})
-  target_include_directories(vedette_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(vedette_${name} ${ARGN})
+  library(vedette_${name} SOURCES src/${name}/*.cpp src/${name}/*/*.cpp LINK ${ARGN})
+endfunction()
+
+# tool(NAME FILE libraries...): a program for developers, which only the target `tools` builds.
+function(tool name file)
+  add_executable(${name} EXCLUDE_FROM_ALL ${file})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  add_dependencies(tools ${name})
 endfunction()
 
 # compile_alone(files...): keeps files out of the unity build, where they would be joined to their neighbours.

@@ -7,9 +7,8 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 Python_add_library(vedette_python MODULE WITH_SOABI ${sources})
-target_link_libraries(vedette_python PRIVATE vedette_lab pybind11::headers)
-# It opens the namespace of one game.
-compile_alone(native/observer.cpp)
+target_link_libraries(vedette_python PRIVATE vedette_games vedette_games_python pybind11::headers)
+target_include_directories(vedette_python PRIVATE .)
 set_source_files_properties(native/module.cpp PROPERTIES COMPILE_OPTIONS -O1 COMPILE_DEFINITIONS
                             VEDETTE_VERSION="${PROJECT_VERSION}")
 set_target_properties(vedette_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY vedette)

@@ -1,13 +1,14 @@
-#include "battle.hpp"
+#include "native/battle.hpp"
 
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 
 namespace vedette::python {
 
 std::string Outcome::events(Viewer viewer) const {
   Json list = Json::array();
-  happenings->tell(viewer, list);
+  outcome->tell(viewer, list);
   return to_text(list);
 }
 
@@ -20,9 +21,9 @@ Moment::Next Moment::play(Side side, std::string_view action, const Faces& given
   KeyedDice keyed = dice_;
   GivenDice theirs(given.value_or(std::vector<int>()));
   NotedDice noted(given ? static_cast<Dice&>(theirs) : keyed);
-  auto [after, happenings] = state_->play(side, action, noted);
+  auto [after, outcome] = state_->play(side, action, noted);
   theirs.require_all_used();
-  return {{std::move(after), keyed}, {std::move(happenings), std::move(noted.faces)}};
+  return {{std::move(after), keyed}, {std::move(outcome), std::move(noted.faces)}};
 }
 
 Moment Moment::reseeded(std::uint64_t seed) const { return {state_, KeyedDice(key_from_seed(seed))}; }
@@ -56,7 +57,7 @@ std::string Moment::answer(Side side, std::string_view request) const {
 Battle::Battle(const std::string& scenario, std::string_view options, const std::string& encoding) {
   require_known_encoding(encoding);
   ScenarioDocument document(find_scenario(scenario, {encoding, "Scenario(..., encoding=NAME)"}), parse_object(options));
-  origin_ = origin_of(document);
+  origin_ = built_in_games().origin_of(document);
 }
 
 std::string Battle::describe() const {
@@ -65,8 +66,8 @@ std::string Battle::describe() const {
 
 Moment::Next Battle::start(std::uint64_t seed) const {
   KeyedDice dice(key_from_seed(seed));
-  auto [first, happenings] = rules().start(dice);
-  return {{std::move(first), dice}, {std::move(happenings), {}}};
+  auto [first, outcome] = rules().start(dice);
+  return {{std::move(first), dice}, {std::move(outcome), {}}};
 }
 
 std::string Battle::record(std::uint64_t seed, const std::vector<Entry>& entries) const {

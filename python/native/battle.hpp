@@ -16,11 +16,11 @@ using Faces = std::optional<std::vector<int>>;
 
 // What one action led to.
 struct Outcome {
-  std::shared_ptr<const Happenings> happenings;
+  std::shared_ptr<const ActionResult> outcome;
   std::vector<int> dice;
 
   std::string events(Viewer viewer) const;
-  bool ends_plan() const { return !dice.empty() || happenings->disclosure == Disclosure::Revealing; }
+  bool ends_plan() const { return !dice.empty() || outcome->disclosure == Disclosure::Revealing; }
 };
 
 // A state, and the dice that are still to come.

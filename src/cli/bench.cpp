@@ -6,12 +6,13 @@
 
 #include "cli/commands.hpp"
 #include "core/json.hpp"
+#include "games/list.hpp"
 
 namespace vedette::cli {
 
 int bench(bool as_json) {
-  Json json{{"signature", lab::play_signature()}};
-  for (const lab::Speed& speed : lab::measure_speeds()) {
+  Json json{{"signature", lab::play_signature(built_in_games())}};
+  for (const lab::Speed& speed : lab::measure_speeds(built_in_games())) {
     json[speed.rules] = {{"scenario", speed.scenario},
                          {"decisions_per_second", std::llround(speed.random_decisions)},
                          {"games_per_second", std::llround(speed.lieutenant_games)},

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
-#include "match/game_list.hpp"
 
 namespace vedette::cli {
 
@@ -10,7 +10,7 @@ int check(const std::vector<std::string>& scenarios, const TextEncoding& encodin
   bool failed = false;
   for (const std::string& scenario : scenarios) {
     try {
-      const Problems problems = check_file(find_scenario(scenario, encoding));
+      const Problems problems = built_in_games().check(find_scenario(scenario, encoding));
       fmt::print("{}", problems.report());
       if (!problems.has_errors()) fmt::print("{}: ok\n", scenario);
       failed = failed || problems.has_errors();

@@ -8,6 +8,7 @@
 
 #include "cli/launcher.hpp"
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "lab/bench.hpp"
 #include "match/recorded_match.hpp"
 
@@ -57,38 +58,41 @@ lab::Round unpack(const Numbers& in, std::size_t& at) {
 // The scenario goes with it, so only the first machine needs the file.
 Json briefing_of(const lab::Study& study) {
   const lab::Batch& batch = study.batch;
-  Json json{
-      {"signature", lab::play_signature()}, {"players", batch.players}, {"paired", batch.paired}, {"seed", batch.seed}};
+  Json json{{"signature", lab::play_signature(built_in_games())},
+            {"players", batch.players},
+            {"paired", batch.paired},
+            {"seed", batch.seed}};
   json["keep_binding"] = user_chose_binding();
   for (const lab::Variant& variant : study.variants) json["variants"].push_back(variant.source());
   return json;
 }
 
 lab::Study study_of(const Json& briefing) {
-  if (briefing["signature"] != lab::play_signature()) throw BadInput("this machine has another version of Vedette");
+  if (briefing["signature"] != lab::play_signature(built_in_games()))
+    throw BadInput("this machine has another version of Vedette");
   std::vector<lab::Variant> variants;
   for (const Json& source : briefing["variants"]) {
     ScenarioDocument document = document_of(source);
-    variants.emplace_back(document);
+    variants.emplace_back(built_in_games(), document);
   }
   return {std::move(variants),
           {.players = briefing["players"], .paired = briefing["paired"], .seed = briefing["seed"]}};
 }
 
-Numbers answer_with(std::int64_t games, lab::Dealer& dealer) {
+Numbers answer_with(std::int64_t games, lab::JobSource& jobs) {
   Numbers answer{kPlaying};
   while (std::ssize(answer) <= games && answer[kStanding] == kPlaying) {
-    const std::optional<std::int64_t> index = dealer.deal();
+    const std::optional<std::int64_t> index = jobs.next_game();
     if (index) answer.push_back(*index);
     answer[kStanding] = index ? kPlaying : kNoMore;
   }
-  return dealer.stopped ? Numbers{kStopped} : answer;
+  return jobs.stopped ? Numbers{kStopped} : answer;
 }
 
 // Stands between a follower's threads and its letters.
-class Courier final : public lab::Dealer {
+class Courier final : public lab::JobSource {
  public:
-  std::optional<std::int64_t> deal() override {
+  std::optional<std::int64_t> next_game() override {
     std::unique_lock lock(mutex_);
     ++idle_;
     news_.wait(lock, [&] { return !in_hand_.empty() || no_more_ || stopped; });
@@ -99,7 +103,7 @@ class Courier final : public lab::Dealer {
     return index;
   }
 
-  void hand_in(lab::Round round) override {
+  void add_round(lab::Round round) override {
     const std::lock_guard lock(mutex_);
     pack(round, letter_);
     ++played_;
@@ -171,26 +175,26 @@ Followers::~Followers() {
   }
 }
 
-void Followers::brief(const lab::Study& study, lab::Dealer& dealer) {
+void Followers::brief(const lab::Study& study, lab::JobSource& jobs) {
   if (!ranks_) return;
   ranks_->broadcast(to_text(briefing_of(study)));
   playing_ = launched().ranks - 1;
   games_.resize(playing_);
-  for (int rank = 1; rank <= playing_; ++rank) ranks_->send(rank, answer_with(1, dealer));
+  for (int rank = 1; rank <= playing_; ++rank) ranks_->send(rank, answer_with(1, jobs));
 }
 
-void Followers::serve(lab::Dealer& dealer) {
+void Followers::serve(lab::JobSource& jobs) {
   for (int most = playing_; most > 0; --most) {
     const std::optional<Ranks::Letter> arrived = ranks_->poll();
     if (!arrived) return;
     const Numbers& letter = arrived->numbers;
-    if (letter[kStanding] == kStopped) dealer.stopped = true;
+    if (letter[kStanding] == kStopped) jobs.stopped = true;
     if (letter[kWanted] == kLastLetter) {
       --playing_;
     } else {
-      ranks_->send(arrived->from, answer_with(letter[kWanted], dealer));
+      ranks_->send(arrived->from, answer_with(letter[kWanted], jobs));
     }
-    for (std::size_t at = kRounds; at < letter.size(); ++games_[arrived->from - 1]) dealer.hand_in(unpack(letter, at));
+    for (std::size_t at = kRounds; at < letter.size(); ++games_[arrived->from - 1]) jobs.add_round(unpack(letter, at));
   }
 }
 

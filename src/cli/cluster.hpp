@@ -1,4 +1,4 @@
-// A study on many machines. The first rank keeps the ledger, and the others ask it for games as they need them, so a
+// A study on many machines. The first rank keeps the results, and the others ask it for games as they need them, so a
 // slow machine holds nobody up.
 #pragma once
 
@@ -17,9 +17,9 @@ class Followers {
   ~Followers();
 
   // Gives each the study, and a game to start on.
-  void brief(const lab::Study& study, lab::Dealer& dealer);
+  void brief(const lab::Study& study, lab::JobSource& jobs);
   // Answers those that are waiting. It should be called every few milliseconds while any is playing.
-  void serve(lab::Dealer& dealer);
+  void serve(lab::JobSource& jobs);
   bool playing() const { return playing_ > 0; }
   // How many each has handed in, from rank 1 on.
   const std::vector<std::int64_t>& games() const { return games_; }

@@ -6,6 +6,7 @@
 #include "cli/protocol.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 
 namespace vedette::cli {
@@ -39,7 +40,7 @@ Json reply_to(Protocol& protocol, const std::string& line) {
 
 int engine(const TextEncoding& encoding) {
   std::ios::sync_with_stdio(false);
-  Protocol protocol([&](const std::string& name) { return find_scenario(name, encoding); });
+  Protocol protocol(built_in_games(), [&](const std::string& name) { return find_scenario(name, encoding); });
   for (std::string line; read_line(line);) {
     std::cout << to_text(reply_to(protocol, line)) << '\n' << std::flush;
   }

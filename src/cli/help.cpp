@@ -5,9 +5,7 @@
 #include <array>
 
 #include "core/scenario_format.hpp"
-#include "games/aigles/game.hpp"
-#include "games/aigles/umpire/game.hpp"
-#include "games/caricat/game.hpp"
+#include "games/list.hpp"
 #include "match/recorded_match.hpp"
 #include "server/schema.hpp"
 
@@ -53,6 +51,8 @@ constexpr auto kExamples = std::to_array<Example>({
 
 }  // namespace
 
+std::string program_description() { return "Vedette plays the wargames Caricat and Aigles."; }
+
 std::string examples_of(std::string_view command) {
   const bool whole_program = command.find(' ') == std::string_view::npos;
   std::string text;
@@ -66,11 +66,11 @@ std::string examples_of(std::string_view command) {
 }
 
 std::string version_text(std::string_view version) {
-  return fmt::format(
-      "vedette {}\nscenario format {}\nrecord format {}\ndatabase schema {}\ncaricat rules {}\naigles rules {}\n"
-      "umpire rules {}",
-      version, kScenarioFormat, kRecordFormat, server::migrations().size(), caricat::Game::kRulesVersion,
-      aigles::Game::kRulesVersion, aigles::umpire::Game::kRulesVersion);
+  std::string text = fmt::format("vedette {}\nscenario format {}\nrecord format {}\ndatabase schema {}", version,
+                                 kScenarioFormat, kRecordFormat, server::migrations().size());
+  for (const GameModule& game : built_in_games().all())
+    text += fmt::format("\n{} rules {}", game.name, game.rules_version);
+  return text;
 }
 
 }  // namespace vedette::cli

@@ -6,6 +6,7 @@
 
 namespace vedette::cli {
 
+std::string program_description();
 // The foot of the help of a command such as "vedette" or "vedette import map".
 std::string examples_of(std::string_view command);
 // The program's version, and those of the formats and rules that it reads.

@@ -190,7 +190,7 @@ void add_examples(CLI::App& command, const std::string& path) {
 }
 
 int run(int count, char** arguments) {
-  CLI::App app("Vedette plays the wargames Caricat and Aigles.", "vedette");
+  CLI::App app(program_description(), "vedette");
   app.formatter(std::make_shared<HelpLayout>());
   app.set_version_flag("--version", version_text(VEDETTE_VERSION));
   app.require_subcommand(1);

@@ -41,7 +41,7 @@ void ProgressBar::show(const lab::Progress& progress, bool at_most) {
                   time_left(progress, at_most)));
 }
 
-lab::Ledger::Listener log_each_game(const lab::Study& study) {
+lab::StudyResults::Listener log_each_game(const lab::Study& study) {
   return [&study](const lab::Round& round, const lab::Tally& tally, const lab::Progress& progress) {
     const lab::Battle& battle = study.variants[0].battle();
     const Score& score = round.games[0].outcome.score;

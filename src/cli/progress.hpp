@@ -25,6 +25,6 @@ class ProgressBar {
 };
 
 // A lasting line for each game, for a log.
-lab::Ledger::Listener log_each_game(const lab::Study& study);
+lab::StudyResults::Listener log_each_game(const lab::Study& study);
 
 }  // namespace vedette::cli

@@ -5,7 +5,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "games/aigles/io/rulings.hpp"
+#include "match/game_list.hpp"
 #include "match/keyed_dice.hpp"
 
 namespace vedette::cli {
@@ -46,7 +46,7 @@ Viewer Protocol::viewer_of(const Json& request) const {
 }
 
 Json Protocol::start(const Json& request) {
-  match_ = start_match(find_(string_field(request, "scenario")), object_field(request, "options"),
+  match_ = start_match(games_, find_(string_field(request, "scenario")), object_field(request, "options"),
                        key_from_seed(seed_field(request, "seed", random_seed())));
   return {{"sides", Json::array({match_->side_id(0), match_->side_id(1)})}};
 }
@@ -58,9 +58,13 @@ Json Protocol::act(const Json& request) const {
   return {{"events", match().events(side, before)}};
 }
 
-// An umpire's game rules by its own tables.
+// By the game in play if it can, or else by the first that gives rulings.
 Json Protocol::rule(const Json& request) const {
-  return match_ && match_->rules() == "umpire" ? match_->answer(0, request) : aigles::ruling(request);
+  if (match_ && match_->game().ruling != nullptr) return match_->game().ruling(match_.get(), request);
+  for (const GameModule& game : games_.all()) {
+    if (game.ruling != nullptr) return game.ruling(nullptr, request);
+  }
+  throw BadInput("no game here gives rulings");
 }
 
 Json Protocol::suggest(const Json& request) const {

@@ -11,7 +11,7 @@ class Protocol {
  public:
   using Find = std::function<ScenarioFile(const std::string& scenario)>;
 
-  explicit Protocol(Find find) : find_(std::move(find)) {}
+  Protocol(const GameList& games, Find find) : games_(games), find_(std::move(find)) {}
 
   // Throws BadInput for a line that is refused.
   Json answer(std::string_view line);
@@ -25,6 +25,7 @@ class Protocol {
   Json rule(const Json& request) const;
   Json suggest(const Json& request) const;
 
+  const GameList& games_;
   Find find_;
   std::unique_ptr<Match> match_;
 };

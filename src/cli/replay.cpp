@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/list.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -45,7 +46,7 @@ int replay(const std::string& path, const TextEncoding& encoding) {
   const std::string text = read_text_file(path, kMaxRecordBytes, encoding);
   std::unique_ptr<Match> match;
   try {
-    match = replay_record(parse_object(text));
+    match = replay_record(built_in_games(), parse_object(text));
   } catch (const BadInput& problem) {
     throw BadInput(fmt::format("{}: {}", path, problem.what()));
   }

@@ -12,6 +12,7 @@
 #include "cli/output_file.hpp"
 #include "cli/progress.hpp"
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "lab/report.hpp"
 #include "lab/vary.hpp"
 #include "match/built_in_scenarios.hpp"
@@ -33,7 +34,8 @@ void catch_interrupts() {
 }
 
 lab::Study study_of(const SimulateOptions& options) {
-  return {lab::variants_of(find_scenario(options.scenario, options.encoding), options.vary, workshop::write_toml),
+  return {lab::variants_of(built_in_games(), find_scenario(options.scenario, options.encoding), options.vary,
+                           workshop::write_toml),
           options.batch, options.sprt};
 }
 
@@ -94,18 +96,18 @@ int write_all(const std::vector<Output>& outputs, const Json& report) {
 }
 
 // The games are played on other threads. This one answers the other ranks, and draws the progress.
-void play(const lab::Study& study, lab::Ledger& ledger, Followers& followers, int threads, bool with_bar) {
+void play(const lab::Study& study, lab::StudyResults& results, Followers& followers, int threads, bool with_bar) {
   using Clock = std::chrono::steady_clock;
   ProgressBar bar(with_bar);
-  followers.brief(study, ledger);
-  auto playing = std::async(std::launch::async, [&] { lab::play_rounds(study, ledger, threads); });
+  followers.brief(study, results);
+  auto playing = std::async(std::launch::async, [&] { lab::play_rounds(study, results, threads); });
   Clock::time_point last_running = Clock::now();
   for (;;) {
-    if (interrupted) ledger.stopped = true;
-    followers.serve(ledger);
-    bar.show(ledger.progress(), study.sprt.has_value());
-    if (!ledger.stopped) last_running = Clock::now();
-    if (followers.playing() && (!ledger.stopped || Clock::now() < last_running + kWaitForStoppedRanks)) {
+    if (interrupted) results.stopped = true;
+    followers.serve(results);
+    bar.show(results.progress(), study.sprt.has_value());
+    if (!results.stopped) last_running = Clock::now();
+    if (followers.playing() && (!results.stopped || Clock::now() < last_running + kWaitForStoppedRanks)) {
       std::this_thread::sleep_for(2ms);
     } else if (playing.wait_for(20ms) == std::future_status::ready) {
       break;
@@ -133,15 +135,15 @@ int simulate(const SimulateOptions& options) {
   const lab::Study study = study_of(options);
   const std::vector<Output> outputs = outputs_of(options, study);
   catch_interrupts();
-  lab::Ledger ledger(study, options.progress ? log_each_game(study) : nullptr);
-  play(study, ledger, followers, threads, !options.progress);
+  lab::StudyResults results(study, options.progress ? log_each_game(study) : nullptr);
+  play(study, results, followers, threads, !options.progress);
   if (options.progress && !followers.games().empty()) {
     say(fmt::format("Games from each other rank: {}\n", fmt::join(followers.games(), " ")));
   }
-  if (const lab::Progress progress = ledger.progress(); interrupted && progress.done < progress.total) {
+  if (const lab::Progress progress = results.progress(); interrupted && progress.done < progress.total) {
     say(fmt::format("Stopped after {} of {} games.\n", progress.done, progress.total));
   }
-  return write_all(outputs, lab::report_of(study, ledger.results()));
+  return write_all(outputs, lab::report_of(study, results.results()));
 }
 
 }  // namespace vedette::cli

@@ -7,7 +7,7 @@
 namespace vedette {
 namespace {
 
-int read_time_of_day(const Field& field) {
+int read_time_of_day(const TomlValue& field) {
   if (!field) return -1;
   const std::string& text = field.node()->string;
   const std::size_t colon = text.find(':');
@@ -21,8 +21,8 @@ int read_time_of_day(const Field& field) {
   return -1;
 }
 
-Source read_source(const Field& field) {
-  Table table = field.table();
+Source read_source(const TomlValue& field) {
+  TomlTable table = field.table();
   Source source{table["title"].string(), table["url"].string("")};
   if (!source.url.empty() && !source.url.starts_with("https://") && !source.url.starts_with("http://")) {
     table["url"].reject(Phrase("wanted.address"));
@@ -30,7 +30,7 @@ Source read_source(const Field& field) {
   return source;
 }
 
-std::string read_colour(const Field& field) {
+std::string read_colour(const TomlValue& field) {
   std::string colour = field.is(Node::Kind::String) ? lower_case(field.string()) : "";
   if (colour.size() != 7 || colour[0] != '#' || colour.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
     field.reject(Phrase("wanted.colours"));
@@ -46,11 +46,11 @@ std::string Text::plain() const {
   return (english != by_language.end() ? english : by_language.begin())->second;
 }
 
-Text read_text(const Field& field, const std::string& fallback) {
+Text read_text(const TomlValue& field, const std::string& fallback) {
   Text text;
   if (field.is(Node::Kind::Table)) {
-    Table languages = field.table();
-    for (const Field& language : languages.members()) {
+    TomlTable languages = field.table();
+    for (const TomlValue& language : languages.members()) {
       text.by_language[lower_case(language.name())] = language.string();
       if (language.name().substr(0, language.name().find('-')).size() != 2) {
         language.warn(Phrase("not-a-language", {{"key", language.name()}}));
@@ -63,8 +63,8 @@ Text read_text(const Field& field, const std::string& fallback) {
   return text;
 }
 
-About read_about(Table& root) {
-  const Field format = root["format"];
+About read_about(TomlTable& root) {
+  const TomlValue format = root["format"];
   if (format.is(Node::Kind::Integer) && format.node()->integer > kScenarioFormat) {
     format.error(Phrase("newer-format", {{"format", format.node()->integer}, {"known", kScenarioFormat}}));
   } else if (!format.is(Node::Kind::Integer) || format.node()->integer != kScenarioFormat) {
@@ -78,25 +78,25 @@ About read_about(Table& root) {
               .estimates = read_text(root["estimates"]),
               .starts_at = read_time_of_day(root["starts_at"]),
               .minutes_per_turn = root["minutes_per_turn"].integer(1, 1440, 0)};
-  for (const Field& source : root["source"].items(100)) about.sources.push_back(read_source(source));
+  for (const TomlValue& source : root["source"].items(100)) about.sources.push_back(read_source(source));
   return about;
 }
 
-std::vector<Field> read_sides(Table& root) {
-  const Field list = root["side"];
-  std::vector<Field> sides = list.items(100);
+std::vector<TomlValue> read_sides(TomlTable& root) {
+  const TomlValue list = root["side"];
+  std::vector<TomlValue> sides = list.items(100);
   if (sides.size() == 2) return sides;
   list.error(Phrase("two-sides", {{"count", sides.size()}}));
   return {};
 }
 
-SideLabel read_side_label(Table& side, Ids& ids) {
+SideLabel read_side_label(TomlTable& side, Ids& ids) {
   static constexpr std::array<std::string_view, 2> kStripes{"vertical", "horizontal"};
   SideLabel label{.id = ids.claim(side["id"])};
   if (label.id == "draw") side["id"].error(Phrase("side-called-draw"));
   label.name = read_text(side["name"], label.id);
   label.briefing = read_text(side["briefing"]);
-  for (const Field& stripe : side["flag"].items(5)) label.flag.push_back(read_colour(stripe));
+  for (const TomlValue& stripe : side["flag"].items(5)) label.flag.push_back(read_colour(stripe));
   label.horizontal_stripes = side["stripes"].word(kStripes, 0) == 1;
   return label;
 }

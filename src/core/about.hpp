@@ -12,9 +12,9 @@
 
 namespace vedette {
 
-class Field;
+class TomlValue;
 class Ids;
-class Table;
+class TomlTable;
 
 // A plain string, which counts as English, or a table of them by language: { en = "...", it = "..." }.
 struct Text {
@@ -48,12 +48,12 @@ struct About {
   std::array<SideLabel, 2> sides;
 };
 
-Text read_text(const Field& field, const std::string& fallback = "");
+Text read_text(const TomlValue& field, const std::string& fallback = "");
 // Asks `root` for `format` and `rules` too. The sides are left for read_side_label, since each game adds keys to them.
-About read_about(Table& root);
+About read_about(TomlTable& root);
 // The two [[side]] tables, or none after reporting that there are not two.
-std::vector<Field> read_sides(Table& root);
-SideLabel read_side_label(Table& side, Ids& ids);
+std::vector<TomlValue> read_sides(TomlTable& root);
+SideLabel read_side_label(TomlTable& side, Ids& ids);
 
 // For a side that is not to act. `rule` is the game's rule of who acts when.
 Refused out_of_turn(const About& about, ToAct to_act, Side side, std::string_view rule);

@@ -28,7 +28,7 @@ Lines lines_of(std::string_view text) {
   return lines;
 }
 
-Position position_of(const toml::source_region& source) {
+SourceLocation position_of(const toml::source_region& source) {
   return {std::max(1, static_cast<int>(source.begin.line)), std::max(1, static_cast<int>(source.begin.column))};
 }
 

@@ -17,9 +17,9 @@ struct Node {
   enum class Kind : std::uint8_t { Table, Array, String, Integer, Decimal, Boolean, Date };
 
   Kind kind = Kind::Table;
-  Position at;
+  SourceLocation at;
   std::string key;  // of a table's member
-  Position key_at;
+  SourceLocation key_at;
   std::string string;  // a date too, as written in TOML
   std::int64_t integer = 0;
   double decimal = 0;

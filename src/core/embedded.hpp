@@ -14,7 +14,7 @@ struct EmbeddedFile {
 
 std::span<const EmbeddedFile> problem_files();   // the English of a file's problems, in the core room
 std::span<const EmbeddedFile> scenario_files();  // scenarios/, in the match room
-std::span<const EmbeddedFile> rules_files();     // scenarios/rules/, in the aigles room
+std::span<const EmbeddedFile> rules_files();     // scenarios/rules/, in the room of the game that reads them
 std::span<const EmbeddedFile> client_files();    // the built web client, in the server room
 
 }  // namespace vedette

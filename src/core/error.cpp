@@ -39,7 +39,7 @@ std::string line_of(std::string_view file, const Problem& problem) {
                      problem.message);
 }
 
-ProblemError::ProblemError(const Phrase& phrase, Position at)
+ProblemError::ProblemError(const Phrase& phrase, SourceLocation at)
     : BadInput(phrase.message), problem_(std::make_shared<const Problem>(Problem{phrase, at})) {}
 
 Json ProblemError::to_json() const {

@@ -46,13 +46,13 @@ class DiceNeeded final : public BadInput {
   std::array<std::string, 3> ids_;  // of `roll_.by`, whose scenario may be gone when this is caught
 };
 
-struct Position {
+struct SourceLocation {
   int line = 1;
   int column = 1;
 };
 
 struct Problem : Phrase {
-  Position at;
+  SourceLocation at;
   bool warning = false;
 };
 
@@ -62,7 +62,7 @@ std::string line_of(std::string_view file, const Problem& problem);
 // A problem that stops the reading of a file, or of a part of it.
 class ProblemError final : public BadInput {
  public:
-  explicit ProblemError(const Phrase& phrase, Position at = {});
+  explicit ProblemError(const Phrase& phrase, SourceLocation at = {});
   Json to_json() const override;
   const Problem& problem() const { return *problem_; }
 
@@ -74,8 +74,8 @@ class ProblemError final : public BadInput {
 class Problems {
  public:
   explicit Problems(std::string file) : file_(std::move(file)) {}
-  void error(Position at, Phrase phrase) { add({std::move(phrase), at, false}); }
-  void warn(Position at, Phrase phrase) { add({std::move(phrase), at, true}); }
+  void error(SourceLocation at, Phrase phrase) { add({std::move(phrase), at, false}); }
+  void warn(SourceLocation at, Phrase phrase) { add({std::move(phrase), at, true}); }
   void add(Problem problem);
   bool has_errors() const { return errors_ > 0; }
   std::size_t count() const { return errors_ + warnings_; }

@@ -16,7 +16,7 @@
 
 namespace vedette {
 
-class Table;
+class TomlTable;
 
 // What an action lets the other side know.
 enum class Disclosure : std::uint8_t {
@@ -55,7 +55,7 @@ concept Rules =
 // The rules, and their dealings with files, text and JSON.
 template <class G>
 concept Game = Rules<G> && requires(const typename G::Scenario& scenario, const typename G::State& state,
-                                    const typename G::Action& action, const typename G::Event& event, Table& root,
+                                    const typename G::Action& action, const typename G::Event& event, TomlTable& root,
                                     Side side, Viewer viewer, std::string_view text, const Json& request) {
   { G::kName } -> std::convertible_to<std::string_view>;  // the file's `rules`
   { G::kRulesVersion } -> std::convertible_to<int>;

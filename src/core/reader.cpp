@@ -4,15 +4,15 @@
 
 namespace vedette {
 
-Field::Field(const Node* node, std::string name, Position owner_at, Problems& problems)
+TomlValue::TomlValue(const Node* node, std::string name, SourceLocation owner_at, Problems& problems)
     : node_(node), name_(std::move(name)), owner_at_(owner_at), problems_(&problems) {}
 
-void Field::reject(const Phrase& wanted) const {
+void TomlValue::reject(const Phrase& wanted) const {
   error(node_ != nullptr ? Phrase("wrong-value", {{"key", name_}, {"wanted", wanted}})
                          : Phrase("missing", {{"key", name_}, {"wanted", wanted}}));
 }
 
-int Field::integer(int low, int high, std::optional<int> fallback) const {
+int TomlValue::integer(int low, int high, std::optional<int> fallback) const {
   if (node_ == nullptr && fallback) return *fallback;
   if (is(Node::Kind::Integer) && node_->integer >= low && node_->integer <= high) {
     return static_cast<int>(node_->integer);
@@ -22,7 +22,7 @@ int Field::integer(int low, int high, std::optional<int> fallback) const {
   return fallback.value_or(low);
 }
 
-double Field::number(double low, double high, std::optional<double> fallback) const {
+double TomlValue::number(double low, double high, std::optional<double> fallback) const {
   if (node_ == nullptr && fallback) return *fallback;
   if (is(Node::Kind::Integer) || is(Node::Kind::Decimal)) {
     const double value = is(Node::Kind::Integer) ? static_cast<double>(node_->integer) : node_->decimal;
@@ -32,19 +32,19 @@ double Field::number(double low, double high, std::optional<double> fallback) co
   return fallback.value_or(low);
 }
 
-bool Field::boolean(std::optional<bool> fallback) const {
+bool TomlValue::boolean(std::optional<bool> fallback) const {
   if (is(Node::Kind::Boolean)) return node_->boolean;
   if (node_ != nullptr || !fallback) reject(Phrase("wanted.boolean"));
   return fallback.value_or(false);
 }
 
-std::string Field::string(std::optional<std::string> fallback) const {
+std::string TomlValue::string(std::optional<std::string> fallback) const {
   if (is(Node::Kind::String)) return node_->string;
   if (node_ != nullptr || !fallback) reject(Phrase("wanted.text"));
   return std::move(fallback).value_or("");
 }
 
-int Field::word(Words words, std::optional<int> fallback) const {
+int TomlValue::word(Words words, std::optional<int> fallback) const {
   if (node_ == nullptr && fallback) return *fallback;
   if (!is(Node::Kind::String)) {
     reject(Phrase("wanted.choice", {{"choices", words}}));
@@ -56,8 +56,8 @@ int Field::word(Words words, std::optional<int> fallback) const {
   return fallback.value_or(0);
 }
 
-std::vector<Field> Field::items(std::size_t most) const {
-  std::vector<Field> items;
+std::vector<TomlValue> TomlValue::items(std::size_t most) const {
+  std::vector<TomlValue> items;
   if (node_ == nullptr) return items;
   if (!is(Node::Kind::Array)) {
     reject(is(Node::Kind::Table) ? Phrase("wanted.tables", {{"key", name_}}) : Phrase("wanted.list"));
@@ -74,12 +74,12 @@ std::vector<Field> Field::items(std::size_t most) const {
   return items;
 }
 
-Table Field::table() const {
+TomlTable TomlValue::table() const {
   if (node_ != nullptr && !is(Node::Kind::Table)) reject(Phrase("wanted.table"));
   return {is(Node::Kind::Table) ? node_ : nullptr, at(), *problems_};
 }
 
-Table::~Table() {
+TomlTable::~TomlTable() {
   if (node_ == nullptr) return;
   const std::vector<std::string_view> known(asked_.begin(), asked_.end());
   for (const Node& member : node_->children) {
@@ -90,13 +90,13 @@ Table::~Table() {
   }
 }
 
-Field Table::operator[](std::string_view key) {
+TomlValue TomlTable::operator[](std::string_view key) {
   asked_.emplace(key);
   return {node_ != nullptr ? node_->find(key) : nullptr, std::string(key), at_, *problems_};
 }
 
-std::vector<Field> Table::members() {
-  std::vector<Field> members;
+std::vector<TomlValue> TomlTable::members() {
+  std::vector<TomlValue> members;
   if (node_ == nullptr) return members;
   for (const Node& member : node_->children) {
     asked_.insert(member.key);
@@ -105,7 +105,7 @@ std::vector<Field> Table::members() {
   return members;
 }
 
-std::string Ids::claim(const Field& field) {
+std::string Ids::claim(const TomlValue& field) {
   constexpr std::size_t kLongest = 64;
   std::string id = field.string();
   if (!field.is(Node::Kind::String)) return id;
@@ -118,7 +118,7 @@ std::string Ids::claim(const Field& field) {
   return id;
 }
 
-std::optional<int> read_reference(const Field& field, Words ids, std::string_view what) {
+std::optional<int> read_reference(const TomlValue& field, Words ids, std::string_view what) {
   if (!field.is(Node::Kind::String)) {
     field.reject(Phrase("wanted.reference", {{"what", what}}));
     return std::nullopt;

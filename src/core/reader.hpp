@@ -13,18 +13,18 @@
 
 namespace vedette {
 
-class Table;
+class TomlTable;
 
 // One value, which may be absent. A getter with no fallback reports its absence.
-class Field {
+class TomlValue {
  public:
-  Field(const Node* node, std::string name, Position owner_at, Problems& problems);
+  TomlValue(const Node* node, std::string name, SourceLocation owner_at, Problems& problems);
 
   explicit operator bool() const { return node_ != nullptr; }
   bool is(Node::Kind kind) const { return node_ != nullptr && node_->kind == kind; }
   const Node* node() const { return node_; }
   const std::string& name() const { return name_; }
-  Position at() const { return node_ != nullptr ? node_->at : owner_at_; }
+  SourceLocation at() const { return node_ != nullptr ? node_->at : owner_at_; }
   Problems& problems() const { return *problems_; }
   void error(Phrase phrase) const { problems_->error(at(), std::move(phrase)); }
   void warn(Phrase phrase) const { problems_->warn(at(), std::move(phrase)); }
@@ -43,33 +43,33 @@ class Field {
   }
 
   // An absent list or table is an empty one.
-  std::vector<Field> items(std::size_t most) const;
-  Table table() const;
+  std::vector<TomlValue> items(std::size_t most) const;
+  TomlTable table() const;
 
  private:
   const Node* node_;
   std::string name_;
-  Position owner_at_;
+  SourceLocation owner_at_;
   Problems* problems_;
 };
 
 // When it goes out of scope it reports each key that nobody asked for.
-class Table {
+class TomlTable {
  public:
-  Table(const Node* node, Position at, Problems& problems) : node_(node), at_(at), problems_(&problems) {}
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
-  ~Table();
+  TomlTable(const Node* node, SourceLocation at, Problems& problems) : node_(node), at_(at), problems_(&problems) {}
+  TomlTable(const TomlTable&) = delete;
+  TomlTable& operator=(const TomlTable&) = delete;
+  ~TomlTable();
 
-  Field operator[](std::string_view key);
+  TomlValue operator[](std::string_view key);
   // For a table whose keys are the author's own.
-  std::vector<Field> members();
-  Position at() const { return at_; }
+  std::vector<TomlValue> members();
+  SourceLocation at() const { return at_; }
   Problems& problems() const { return *problems_; }
 
  private:
   const Node* node_;
-  Position at_;
+  SourceLocation at_;
   Problems* problems_;
   std::set<std::string, std::less<>> asked_;
 };
@@ -77,13 +77,13 @@ class Table {
 // Ids are letters, digits and hyphens, and unique in their file.
 class Ids {
  public:
-  std::string claim(const Field& field);
+  std::string claim(const TomlValue& field);
 
  private:
   std::set<std::string> taken_;
 };
 
 // Which of `ids` the field names. `what` is their kind, for the message.
-std::optional<int> read_reference(const Field& field, Words ids, std::string_view what);
+std::optional<int> read_reference(const TomlValue& field, Words ids, std::string_view what);
 
 }  // namespace vedette

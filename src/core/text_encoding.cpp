@@ -109,7 +109,7 @@ bool convert_to_utf8(std::string bytes, const std::string& encoding, std::string
   return from_left == 0;
 }
 
-Position end_of(std::string_view text) {
+SourceLocation end_of(std::string_view text) {
   const std::string_view last_line = text.substr(text.rfind('\n') + 1);
   return {static_cast<int>(std::ranges::count(text, '\n')) + 1, static_cast<int>(count_letters(last_line)) + 1};
 }
@@ -120,7 +120,7 @@ void require_known_encoding(std::string_view name) { iconv_name(name); }
 
 std::string decode_text(std::string_view bytes, const TextEncoding& encoding) {
   const std::string name = iconv_name(encoding.name);
-  const auto refusal = [&](Position at, const Phrase& remedy) {
+  const auto refusal = [&](SourceLocation at, const Phrase& remedy) {
     return ProblemError(Phrase("encoding", {{"name", name == "UTF-8" ? name : encoding.name}, {"remedy", remedy}}), at);
   };
   // An 8-bit encoding would take a byte order mark for letters, and garble what follows.

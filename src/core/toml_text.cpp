@@ -45,7 +45,7 @@ class Places {
  public:
   explicit Places(std::string_view text) : text_(text) {}
 
-  Position of(std::size_t at) {
+  SourceLocation of(std::size_t at) {
     for (; counted_ < at; ++counted_) {
       if (text_[counted_] == '\n') {
         place_ = {place_.line + 1, 1};
@@ -59,7 +59,7 @@ class Places {
  private:
   std::string_view text_;
   std::size_t counted_ = 0;
-  Position place_;
+  SourceLocation place_;
 };
 
 class Mender {

@@ -1,38 +1,26 @@
-// train caricat|marshal|aigles GAMES > WEIGHTS.inc
+// The networks that can be trained: train NAME GAMES > WEIGHTS.inc
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <ranges>
 
 #include "core/text.hpp"
-#include "train.hpp"
-
-namespace vedette::train {
-namespace {
-
-template <class Net>
-void teach(void (*lesson)(ai::Trainer<Net>&, int, int), std::string_view name, int games) {
-  ai::Trainer<Net> trainer(1);
-  for (int index = 0; index < games; ++index) {
-    lesson(trainer, index, games);
-    if ((index + 1) % 2000 == 0)
-      fmt::print(stderr, "{} games: squared error {:.4f}\n", index + 1, trainer.take_error());
-  }
-  fmt::print("// Written by `train {} {}`.\n{}", name, games, trainer.weights_text());
-}
-
-}  // namespace
-}  // namespace vedette::train
+#include "games/aigles/train/networks.hpp"
+#include "games/caricat/train/networks.hpp"
 
 int main(int count, char** arguments) {
-  using namespace vedette::train;
-  const int games = count == 3 ? vedette::parse_int(arguments[2]).value_or(0) : 0;
-  const std::string_view name = games > 0 ? arguments[1] : "";
-  if (name == "caricat") {
-    teach(caricat_lesson, name, games);
-  } else if (name == "marshal") {
-    teach(marshal_lesson, name, games);
-  } else if (name == "aigles") {
-    teach(aigles_lesson, name, games);
-  } else {
-    fmt::print(stderr, "usage: train caricat|marshal|aigles GAMES > WEIGHTS.inc\n");
+  using namespace vedette;
+  const std::map<std::string_view, std::string (*)(int)> networks{
+      {"caricat", caricat::train_network},
+      {"marshal", caricat::train_deep_network},
+      {"aigles", aigles::train_network},
+  };
+  const int games = count == 3 ? parse_int(arguments[2]).value_or(0) : 0;
+  const auto network = games > 0 ? networks.find(arguments[1]) : networks.end();
+  if (network == networks.end()) {
+    fmt::print(stderr, "usage: train {} GAMES > WEIGHTS.inc\n", fmt::join(std::views::keys(networks), "|"));
     return 2;
   }
+  fmt::print("// Written by `train {} {}`.\n{}", network->first, games, network->second(games));
 }

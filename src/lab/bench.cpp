@@ -1,40 +1,29 @@
 #include "lab/bench.hpp"
 
-#include "core/json.hpp"
-#include "games/aigles/game.hpp"
-#include "games/caricat/game.hpp"
-#include "lab/speed.hpp"
-#include "match/built_in_scenarios.hpp"
-#include "match/load.hpp"
+#include "lab/game_support.hpp"
+#include "match/game_list.hpp"
 
 namespace vedette::lab {
 namespace {
 
-constexpr const char* kCaricatBattle = "pastrengo";
-constexpr const char* kAiglesBattle = "rivalta";
-
-template <Game G>
-Speed measure(const char* battle) {
-  const auto scenario = require_scenario<G>(built_in_scenario(battle), Json::object());
-  return {std::string(G::kName), battle, random_decisions_a_second<G>(*scenario, 0.7),
-          games_a_second<G>(*scenario, "lieutenant", 0.7), copies_a_second<G>(*scenario, 0.1)};
-}
-
-template <Game G>
-std::string signature(const char* battle) {
-  const auto scenario = require_scenario<G>(built_in_scenario(battle), Json::object());
-  return signature_of<G>(*scenario, "random", 4) + signature_of<G>(*scenario, "lieutenant", 4);
-}
+bool has_bench(const GameModule& game) { return game.lab != nullptr && !game.lab->bench_battle.empty(); }
 
 }  // namespace
 
-std::vector<Speed> measure_speeds() {
-  return {measure<caricat::Game>(kCaricatBattle), measure<aigles::Game>(kAiglesBattle)};
+std::vector<Speed> measure_speeds(const GameList& games) {
+  std::vector<Speed> speeds;
+  for (const GameModule& game : games.all()) {
+    if (has_bench(game)) speeds.push_back(game.lab->measure(game.lab->bench_battle));
+  }
+  return speeds;
 }
 
-std::string play_signature() {
-  return to_hex(sha256(signature<caricat::Game>(kCaricatBattle) + signature<aigles::Game>(kAiglesBattle)))
-      .substr(0, 16);
+std::string play_signature(const GameList& games) {
+  std::string signatures;
+  for (const GameModule& game : games.all()) {
+    if (has_bench(game)) signatures += game.lab->signature(game.lab->bench_battle);
+  }
+  return to_hex(sha256(signatures)).substr(0, 16);
 }
 
 }  // namespace vedette::lab

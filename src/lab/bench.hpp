@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "match/match.hpp"
+
 namespace vedette::lab {
 
 struct Speed {
@@ -15,8 +17,8 @@ struct Speed {
 };
 
 // One for each game.
-std::vector<Speed> measure_speeds();
+std::vector<Speed> measure_speeds(const GameList& games);
 // Changes only when play does: the rules, the benchmark's battles, or `random` or `lieutenant`.
-std::string play_signature();
+std::string play_signature(const GameList& games);
 
 }  // namespace vedette::lab

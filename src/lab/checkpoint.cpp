@@ -61,7 +61,7 @@ Results read_results(const Json& json) {
 }  // namespace
 
 Json checkpoint_json(const Checkpoint& checkpoint) {
-  Json json{{"dealt", checkpoint.dealt}, {"unfinished", checkpoint.unfinished}, {"seconds", checkpoint.seconds}};
+  Json json{{"dealt", checkpoint.given_out}, {"unfinished", checkpoint.unfinished}, {"seconds", checkpoint.seconds}};
   for (const Results& results : checkpoint.results) json["results"].push_back(write_results(results));
   return json;
 }

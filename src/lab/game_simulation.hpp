@@ -1,9 +1,12 @@
-// The Subject of any Game. Each game's file in this folder gives it a Scribe, who turns that game's events into Notes.
+// The lab's support of any Game. The game gives it a Statistics class, which turns its events into Notes.
 #pragma once
 
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
-#include "lab/simulation.hpp"
+#include "lab/game_support.hpp"
+#include "lab/speed.hpp"
+#include "match/built_in_scenarios.hpp"
+#include "match/load.hpp"
 
 namespace vedette::lab {
 
@@ -14,28 +17,28 @@ struct Overloaded : Cases... {
 template <class... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
 
-template <Game G, class Scribe>
-class GameSubject final : public Subject {
+template <Game G, class Statistics>
+class GameSimulation final : public Simulation {
  public:
-  explicit GameSubject(ScenarioDocument& document)
-      : scenario_(read_scenario<G>(document)), battle_(Scribe::survey(*scenario_)) {}
+  explicit GameSimulation(ScenarioDocument& document)
+      : scenario_(read_scenario<G>(document)), battle_(Statistics::survey(*scenario_)) {}
 
   const Battle& battle() const override { return battle_; }
 
   std::optional<Played> play(const Pairing& pairing, const ai::Interrupt& interrupt) const override {
     Notes notes(battle_);
-    Scribe scribe(*scenario_, battle_, notes);
+    Statistics statistics(*scenario_, battle_, notes);
     std::vector<typename G::Event> events;
     std::int64_t decisions = 0;
     const auto watch = [&](Side side, const typename G::Action& action, const typename G::State& after) {
       ++decisions;
-      scribe.hear(side, action, events, after);
+      statistics.note(side, action, events, after);
       events.clear();
     };
     const typename G::State end = play_out(pairing, watch, interrupt, &events);
     const Result result = G::result(*scenario_, end);
     if (result == Result::Unfinished) return std::nullopt;
-    for (int unit = 0; unit < std::ssize(end.units); ++unit) notes.fate(unit, scribe.fate_of(end.units[unit]));
+    for (int unit = 0; unit < std::ssize(end.units); ++unit) notes.fate(unit, statistics.fate_of(end.units[unit]));
     return notes.finish({result, G::score(*scenario_, end), decisions});
   }
 
@@ -60,5 +63,23 @@ class GameSubject final : public Subject {
   std::shared_ptr<const typename G::Scenario> scenario_;
   Battle battle_;
 };
+
+template <Game G, class Statistics>
+constexpr GameSupport support_for(std::string_view bench_battle = {}) {
+  return {.load = [](ScenarioDocument& document) -> std::unique_ptr<Simulation> {
+            return std::make_unique<GameSimulation<G, Statistics>>(document);
+          },
+          .bench_battle = bench_battle,
+          .measure = [](std::string_view battle) -> Speed {
+            const auto scenario = require_scenario<G>(built_in_scenario(battle), Json::object());
+            return {std::string(G::kName), std::string(battle), random_decisions_a_second<G>(*scenario, 0.7),
+                    games_a_second<G>(*scenario, "lieutenant", 0.7), copies_a_second<G>(*scenario, 0.1)};
+          },
+          .signature =
+              [](std::string_view battle) {
+                const auto scenario = require_scenario<G>(built_in_scenario(battle), Json::object());
+                return signature_of<G>(*scenario, "random", 4) + signature_of<G>(*scenario, "lieutenant", 4);
+              }};
+}
 
 }  // namespace vedette::lab

@@ -19,17 +19,13 @@ struct Decision {
 };
 
 // Any thread may use it. Both ways of playing give Engine::simulate's game, or nothing if they are interrupted.
-class Subject {
+class Simulation {
  public:
-  virtual ~Subject() = default;
+  virtual ~Simulation() = default;
   virtual const Battle& battle() const = 0;
   virtual std::optional<Played> play(const Pairing& pairing, const ai::Interrupt& interrupt) const = 0;
   virtual std::optional<std::vector<Decision>> decisions(const Pairing& pairing,
                                                          const ai::Interrupt& interrupt) const = 0;
 };
-
-// The document must be of that game, and without errors.
-std::unique_ptr<Subject> caricat_subject(ScenarioDocument& document);
-std::unique_ptr<Subject> aigles_subject(ScenarioDocument& document);
 
 }  // namespace vedette::lab

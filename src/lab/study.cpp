@@ -6,17 +6,17 @@
 namespace vedette::lab {
 namespace {
 
-using Subjects = std::vector<std::unique_ptr<Subject>>;
+using Simulations = std::vector<std::unique_ptr<Simulation>>;
 
-void play_while_dealt(const Study& study, const Subjects& subjects, Dealer& dealer) {
-  while (const std::optional<std::int64_t> index = dealer.deal()) {
+void play_jobs(const Study& study, const Simulations& simulations, JobSource& jobs) {
+  while (const std::optional<std::int64_t> index = jobs.next_game()) {
     Round round{*index};
-    for (const std::unique_ptr<Subject>& subject : subjects) {
-      std::optional<Played> played = subject->play(study.pairing(*index), {&dealer.stopped});
+    for (const std::unique_ptr<Simulation>& simulation : simulations) {
+      std::optional<Played> played = simulation->play(study.pairing(*index), {&jobs.stopped});
       if (!played) return;
       round.games.push_back(std::move(*played));
     }
-    dealer.hand_in(std::move(round));
+    jobs.add_round(std::move(round));
   }
 }
 
@@ -27,15 +27,15 @@ Study::Study(std::vector<Variant> versions, Batch games, std::optional<Sprt> tes
   for (const std::string& player : batch.players) variants.at(0).require_player(player);
 }
 
-void play_rounds(const Study& study, Dealer& dealer, int threads, const std::function<void()>& prepare) {
-  Subjects subjects;
-  for (const Variant& variant : study.variants) subjects.push_back(variant.load());
+void play_rounds(const Study& study, JobSource& jobs, int threads, const std::function<void()>& prepare) {
+  Simulations simulations;
+  for (const Variant& variant : study.variants) simulations.push_back(variant.load());
   const auto work = [&](int) {
     try {
       if (prepare) prepare();
-      play_while_dealt(study, subjects, dealer);
+      play_jobs(study, simulations, jobs);
     } catch (...) {
-      dealer.stopped = true;
+      jobs.stopped = true;
       throw;
     }
   };

@@ -28,18 +28,18 @@ struct Round {
 };
 
 // Says which games to play, and takes them back. Any thread may use it.
-class Dealer {
+class JobSource {
  public:
-  virtual ~Dealer() = default;
+  virtual ~JobSource() = default;
   // Nothing once there are no more. It may wait.
-  virtual std::optional<std::int64_t> deal() = 0;
-  virtual void hand_in(Round round) = 0;
+  virtual std::optional<std::int64_t> next_game() = 0;
+  virtual void add_round(Round round) = 0;
 
   // Once set, the games in play are dropped.
   std::atomic<bool> stopped = false;
 };
 
-// Returns when the dealer has no more, or is stopped. Each thread first calls `prepare`.
-void play_rounds(const Study& study, Dealer& dealer, int threads, const std::function<void()>& prepare = {});
+// Returns when there are no more jobs, or they are stopped. Each thread first calls `prepare`.
+void play_rounds(const Study& study, JobSource& jobs, int threads, const std::function<void()>& prepare = {});
 
 }  // namespace vedette::lab

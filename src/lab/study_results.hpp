@@ -1,4 +1,4 @@
-// The Dealer who keeps a study's results.
+// Gives out a study's games, and adds up their results.
 #pragma once
 
 #include <chrono>
@@ -22,21 +22,21 @@ struct Progress {
 // All that a study with no sequential test needs to go on from where it was.
 struct Checkpoint {
   std::vector<Results> results;  // by variant
-  std::int64_t dealt = 0;
-  std::set<std::int64_t> unfinished;  // games that were dealt, and are not in the results
+  std::int64_t given_out = 0;
+  std::set<std::int64_t> unfinished;  // games that were given_out, and are not in the results
   double seconds = 0;
 };
 
-class Ledger final : public Dealer {
+class StudyResults final : public JobSource {
  public:
   // Told of each round as it is counted, with the first variant's tally; by one thread at a time.
   using Listener = std::function<void(const Round&, const Tally&, const Progress&)>;
 
-  explicit Ledger(const Study& study, Listener listener = {});
-  Ledger(const Study& study, Checkpoint from, bool closed = false);
+  explicit StudyResults(const Study& study, Listener listener = {});
+  StudyResults(const Study& study, Checkpoint from, bool closed = false);
 
-  std::optional<std::int64_t> deal() override;
-  void hand_in(Round round) override;
+  std::optional<std::int64_t> next_game() override;
+  void add_round(Round round) override;
   // Stops play, and the clock, and counts nothing more.
   void close();
 
@@ -56,9 +56,9 @@ class Ledger final : public Dealer {
   mutable std::mutex mutex_;
   std::optional<Clock::time_point> closed_;
   double earlier_seconds_ = 0;
-  std::int64_t dealt_ = 0;
+  std::int64_t given_out_ = 0;
   std::set<std::int64_t> unfinished_;
-  std::vector<std::int64_t> to_deal_again_;
+  std::vector<std::int64_t> to_play_again_;
   std::vector<Results> results_;
   // A sequential test must see games in order, so these wait for an earlier one that is still being played.
   std::map<std::int64_t, Round> early_;

@@ -1,21 +1,23 @@
 #include "lab/variant.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
-#include "games/caricat/game.hpp"
 #include "match/recorded_match.hpp"
 
 namespace vedette::lab {
 
-Variant::Variant(ScenarioDocument& document, std::vector<Setting> settings) : settings_(std::move(settings)) {
-  const std::shared_ptr<const Origin> origin = origin_of(document);
+Variant::Variant(const GameList& games, ScenarioDocument& document, std::vector<Setting> settings)
+    : games_(&games), settings_(std::move(settings)) {
+  const std::shared_ptr<const Origin> origin = games_->origin_of(document);
   players_ = origin->rules->players();
-  if (players_.empty()) throw BadInput("the umpire has no computer players");
+  support_ = games.find(origin->rules->rules())->lab;
+  if (support_ == nullptr) throw BadInput(fmt::format("the {} has no computer players", origin->rules->rules()));
   file_ = origin->scenario;
   tables_ = origin->tables;
-  battle_.rules = origin->rules->rules();
   battle_ = load()->battle();
 }
 
@@ -29,23 +31,23 @@ ScenarioDocument Variant::document() const {
   return document;
 }
 
-std::unique_ptr<Subject> Variant::load() const {
+std::unique_ptr<Simulation> Variant::load() const {
   ScenarioDocument parsed = document();
   // This leaves the document as the game's own reader wants it.
-  origin_of(parsed);
-  return battle_.rules == caricat::Game::kName ? caricat_subject(parsed) : aigles_subject(parsed);
+  games_->origin_of(parsed);
+  return support_->load(parsed);
 }
 
 Json Variant::describe() const {
   ScenarioDocument parsed = document();
-  return RecordedMatch(origin_of(parsed), Digest{}, std::nullopt).describe();
+  return RecordedMatch(games_->origin_of(parsed), Digest{}, std::nullopt).describe();
 }
 
 Json Variant::record(const Pairing& pairing, const ai::Interrupt& interrupt) const {
   const std::optional<std::vector<Decision>> decisions = load()->decisions(pairing, interrupt);
   if (!decisions) return nullptr;
   ScenarioDocument parsed = document();
-  const std::shared_ptr<const Origin> origin = origin_of(parsed);
+  const std::shared_ptr<const Origin> origin = games_->origin_of(parsed);
   // A match must be given an action's dice beforehand, so the bare rules go one step ahead and roll them.
   FastDice fast(ai::dice_seed(pairing.seed));
   NotedDice dice(fast);

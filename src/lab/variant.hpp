@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "lab/simulation.hpp"
+#include "lab/game_support.hpp"
 
 namespace vedette::lab {
 
@@ -19,7 +19,7 @@ struct Setting {
 class Variant {
  public:
   // Throws BadInput with the document's problems.
-  explicit Variant(ScenarioDocument& document, std::vector<Setting> settings = {});
+  Variant(const GameList& games, ScenarioDocument& document, std::vector<Setting> settings = {});
 
   // Without its folder, which would differ from one machine to the next.
   std::string name() const { return file_.name.substr(file_.name.rfind('/') + 1); }
@@ -29,7 +29,7 @@ class Variant {
   // Throws BadInput unless this game has such a computer player.
   void require_player(std::string_view name) const;
 
-  std::unique_ptr<Subject> load() const;
+  std::unique_ptr<Simulation> load() const;
   // The scenario as a client draws it.
   Json describe() const;
   // Plays the game again and gives its record, with the dice as `given`. Null if interrupted.
@@ -40,6 +40,8 @@ class Variant {
  private:
   ScenarioDocument document() const;
 
+  const GameList* games_;
+  const GameSupport* support_ = nullptr;
   ScenarioFile file_;
   std::optional<Node> tables_;
   std::vector<Setting> settings_;

@@ -100,7 +100,7 @@ Node& member_of(Node& table, const std::string& key) {
   return found != nullptr ? *found : table.children.emplace_back(Node{.key = lower_case(key)});
 }
 
-// A Caricat objective has no id, and goes by its hex.
+// An objective that has no id goes by its hex.
 std::string id_of(Node& item) {
   const Node* id = find_member(item, "id");
   if (id == nullptr) id = find_member(item, "hex");
@@ -151,7 +151,8 @@ void apply_setting(Node& root, const Setting& setting) {
 }
 
 // It is written out and read again, so that its records hold the very scenario that was played.
-Variant variant_of(const ScenarioDocument& base, const std::vector<Setting>& settings, WriteToml write_toml) {
+Variant variant_of(const GameList& games, const ScenarioDocument& base, const std::vector<Setting>& settings,
+                   WriteToml write_toml) {
   Node root = base.root;
   for (const Setting& setting : settings) {
     try {
@@ -163,7 +164,7 @@ Variant variant_of(const ScenarioDocument& base, const std::vector<Setting>& set
   ScenarioDocument document({base.file.name, write_toml(json_of(root)), base.file.path, base.file.encoding},
                             Json::object());
   try {
-    return Variant(document, settings);
+    return Variant(games, document, settings);
   } catch (const BadInput& problem) {
     // The problems' lines are those of a text that nobody has seen.
     const auto error = std::ranges::find(document.problems.all(), false, &Problem::warning);
@@ -174,16 +175,17 @@ Variant variant_of(const ScenarioDocument& base, const std::vector<Setting>& set
 
 }  // namespace
 
-std::vector<Variant> variants_of(const ScenarioFile& file, const std::vector<std::string>& requests,
-                                 WriteToml write_toml, const ai::Interrupt& interrupt) {
+std::vector<Variant> variants_of(const GameList& games, const ScenarioFile& file,
+                                 const std::vector<std::string>& requests, WriteToml write_toml,
+                                 const ai::Interrupt& interrupt) {
   ScenarioDocument document(file, Json::object());
   const ScenarioDocument unread = document;
-  std::vector<Variant> variants{Variant(document)};
+  std::vector<Variant> variants{Variant(games, document)};
   if (requests.empty()) return variants;
   variants.clear();
   for (const std::vector<Setting>& settings : combinations_of(requests)) {
     if (interrupt.due()) return {};
-    variants.push_back(variant_of(unread, settings, write_toml));
+    variants.push_back(variant_of(games, unread, settings, write_toml));
   }
   return variants;
 }

@@ -7,9 +7,9 @@
 namespace vedette {
 
 // What one action led to.
-class Happenings {
+class ActionResult {
  public:
-  virtual ~Happenings() = default;
+  virtual ~ActionResult() = default;
   // Appends the events that the viewer may know of.
   virtual void tell(Viewer viewer, Json& list) const = 0;
 
@@ -29,13 +29,12 @@ class Engine {
   using Pointer = std::shared_ptr<const Engine>;
   struct Step {
     Pointer after;
-    std::shared_ptr<const Happenings> happenings;
+    std::shared_ptr<const ActionResult> outcome;
   };
 
   virtual ~Engine() = default;
 
   virtual std::string_view rules() const = 0;
-  virtual int rules_version() const = 0;
   virtual std::string_view turn_rule() const = 0;
   virtual const About& about() const = 0;
   virtual Json describe() const = 0;

@@ -1,10 +1,9 @@
-// The Engine of any Game. Each game's file in this folder instantiates it.
+// The Engine of any Game. Each game's module instantiates it.
 #pragma once
 
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
-#include "match/engine.hpp"
-#include "match/game_list.hpp"
+#include "match/game_module.hpp"
 
 namespace vedette {
 
@@ -17,7 +16,6 @@ class GameEngine final : public Engine {
       : scenario_(std::move(scenario)), state_(std::move(state)) {}
 
   std::string_view rules() const override { return G::kName; }
-  int rules_version() const override { return G::kRulesVersion; }
   std::string_view turn_rule() const override {
     if constexpr (requires { G::kTurnRule; }) return G::kTurnRule;
     return "";
@@ -90,7 +88,7 @@ class GameEngine final : public Engine {
   }
 
  private:
-  struct Log final : Happenings {
+  struct Log final : ActionResult {
     explicit Log(ScenarioPointer of) : scenario(std::move(of)) {}
     void tell(Viewer viewer, Json& list) const override {
       for (const typename G::Event& event : events) {

@@ -1,23 +1,21 @@
-#include "match/review.hpp"
+// The after-action review of a finished game of any Game that has an evaluation, for one side.
+#pragma once
 
 #include "ai/critic.hpp"
 #include "core/json.hpp"
-#include "games/aigles/game.hpp"
-#include "games/caricat/game.hpp"
 #include "match/recorded_match.hpp"
 
-namespace vedette {
-namespace {
+namespace vedette::review {
 
-constexpr int kFirstLook = 16;
-constexpr int kSecondLook = 300;
-constexpr std::size_t kSuspects = 8;
-constexpr std::size_t kLapses = 3;
+inline constexpr int kFirstLook = 16;
+inline constexpr int kSecondLook = 300;
+inline constexpr std::size_t kSuspects = 8;
+inline constexpr std::size_t kLapses = 3;
 // Below this, a loss is lost in the error of measuring it.
-constexpr float kWorthTelling = 0.01F;
+inline constexpr float kWorthTelling = 0.01F;
 
 // The header, with only those entries that stand.
-Json standing_record(const Match& match) {
+inline Json standing_record(const Match& match) {
   Json record = match.header();
   record["entries"] = Json::array();
   for (std::size_t index = 0; index < match.entry_count(); ++index) {
@@ -26,7 +24,9 @@ Json standing_record(const Match& match) {
   return record;
 }
 
-GivenDice dice_of(const Json& entry) { return GivenDice(dice_field(entry, "dice").value_or(std::vector<int>())); }
+inline GivenDice dice_of(const Json& entry) {
+  return GivenDice(dice_field(entry, "dice").value_or(std::vector<int>()));
+}
 
 template <Game G>
 class Review {
@@ -143,12 +143,4 @@ Reviewer reviewer_for(const Match& match, Side side) {
   };
 }
 
-}  // namespace
-
-Reviewer reviewer_of(const Match& match, Side side) {
-  if (match.rules() == caricat::Game::kName) return reviewer_for<caricat::Game>(match, side);
-  if (match.rules() == aigles::Game::kName) return reviewer_for<aigles::Game>(match, side);
-  throw BadInput("there is no review of this kind of game");
-}
-
-}  // namespace vedette
+}  // namespace vedette::review

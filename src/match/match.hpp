@@ -21,6 +21,9 @@
 
 namespace vedette {
 
+class GameList;
+struct GameModule;
+
 // Counts the changes that one viewer has been able to see. It only rises.
 using Seq = std::int64_t;
 
@@ -58,6 +61,7 @@ class Match {
   virtual ~Match() = default;
 
   virtual std::string_view rules() const = 0;
+  virtual const GameModule& game() const = 0;
   virtual const About& about() const = 0;
   // The scenario as a client draws it.
   virtual Json describe() const = 0;
@@ -120,12 +124,13 @@ class Match {
 };
 
 // `options` override the file's. Throws BadInput with every problem that the scenario has.
-std::unique_ptr<Match> start_match(const ScenarioFile& scenario, const Json& options, const DiceKey& key);
+std::unique_ptr<Match> start_match(const GameList& games, const ScenarioFile& scenario, const Json& options,
+                                   const DiceKey& key);
 
 // The header's fields, `entries`, and the `result` and `hash` that they lead to.
 Json record_of(const Match& match);
 // Replays a record, verifying each action and die, and its seed, `result` and `hash` where it has them. Null if it
 // was interrupted.
-std::unique_ptr<Match> replay_record(const Json& record, const ai::Interrupt& interrupt = {});
+std::unique_ptr<Match> replay_record(const GameList& games, const Json& record, const ai::Interrupt& interrupt = {});
 
 }  // namespace vedette

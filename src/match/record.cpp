@@ -62,7 +62,7 @@ void require_known(const Json& record, const char* key, int newest) {
   }
 }
 
-std::unique_ptr<RecordedMatch> open_record(const Json& record) {
+std::unique_ptr<RecordedMatch> open_record(const GameList& games, const Json& record) {
   if (bool_field(record, "unfinished", false)) {
     throw BadInput(
         "this is one seat's account of an unfinished game, which has no dice to verify: export it once it is over");
@@ -71,9 +71,9 @@ std::unique_ptr<RecordedMatch> open_record(const Json& record) {
   const DiceKey key = verified_key(record);
   const Json tables = has_field(record, "tables") ? object_field(record, "tables") : Json();
   const std::shared_ptr<const Origin> origin =
-      shared_origin(scenario_in(record), object_field(record, "options"), tables);
+      games.shared_origin(scenario_in(record), object_field(record, "options"), tables);
   if (string_field(record, "rules") != origin->rules->rules()) throw BadInput("\"rules\" is not that of its scenario");
-  require_known(record, "rules_version", origin->rules->rules_version());
+  require_known(record, "rules_version", games.find(origin->rules->rules())->rules_version);
   const Json opening = object_field(record, "opening");
   auto match = std::make_unique<RecordedMatch>(origin, key, given_dice(opening));
   require_same_dice(opening, match->header()["opening"]);
@@ -112,7 +112,7 @@ Json RecordedMatch::header() const {
   const std::string& name = origin_->scenario.name;
   Json json{{"format", restores_.empty() ? 1 : kRecordFormat},
             {"rules", rules()},
-            {"rules_version", now_->rules_version()},
+            {"rules_version", game().rules_version},
             {"name", name.substr(name.rfind('/') + 1)},
             {"scenario", origin_->scenario.text},
             {"options", json_of(origin_->options)},
@@ -146,8 +146,8 @@ Json record_of(const Match& match) {
   return record;
 }
 
-std::unique_ptr<Match> replay_record(const Json& record, const ai::Interrupt& interrupt) {
-  std::unique_ptr<RecordedMatch> match = open_record(record);
+std::unique_ptr<Match> replay_record(const GameList& games, const Json& record, const ai::Interrupt& interrupt) {
+  std::unique_ptr<RecordedMatch> match = open_record(games, record);
   for (const Json& entry : array_field(record, "entries")) {
     if (interrupt.due()) return nullptr;
     const std::size_t index = match->entry_count();

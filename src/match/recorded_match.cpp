@@ -10,8 +10,9 @@
 
 namespace vedette {
 
-std::unique_ptr<Match> start_match(const ScenarioFile& scenario, const Json& options, const DiceKey& key) {
-  return std::make_unique<RecordedMatch>(shared_origin(scenario, options, Json()), key, std::nullopt);
+std::unique_ptr<Match> start_match(const GameList& games, const ScenarioFile& scenario, const Json& options,
+                                   const DiceKey& key) {
+  return std::make_unique<RecordedMatch>(games.shared_origin(scenario, options, Json()), key, std::nullopt);
 }
 
 Side Match::side_named(std::string_view id) const {
@@ -29,7 +30,7 @@ std::string_view RecordedMatch::Entry::action() const {
     case Kind::Refusal: return kDeclineTakeBack;
     case Kind::TakeBack: return kAcceptTakeBack;
     case Kind::Restore: return kRestore;
-    default: return happenings->action;
+    default: return outcome->action;
   }
 }
 
@@ -45,10 +46,10 @@ RecordedMatch::Entry RecordedMatch::roll_through(const Faces& given, Run run) {
   now_ = std::move(step.after);
   const bool all_six = std::ranges::all_of(dice.sides, [](int sides) { return sides == 6; });
   return {.given = given.has_value(),
-          .disclosure = step.happenings->disclosure,
+          .disclosure = step.outcome->disclosure,
           .dice = std::move(dice.faces),
           .sides = all_six ? std::vector<int>() : std::move(dice.sides),
-          .happenings = std::move(step.happenings)};
+          .outcome = std::move(step.outcome)};
 }
 
 RecordedMatch::RecordedMatch(std::shared_ptr<const Origin> origin, const DiceKey& key, const Faces& opening_dice)
@@ -214,7 +215,7 @@ std::unique_ptr<Match> RecordedMatch::restarted(const DiceKey& key) const {
   ScenarioDocument document(origin_->scenario, json_of(origin_->options));
   document.tables = origin_->tables;
   document.starts_afresh = true;
-  return std::make_unique<RecordedMatch>(origin_of(document), key, std::nullopt);
+  return std::make_unique<RecordedMatch>(origin_->games.origin_of(document), key, std::nullopt);
 }
 
 std::unique_ptr<Match> RecordedMatch::rekeyed(const DiceKey& key) const {

@@ -1,30 +1,16 @@
 // The Match: a record, and what is derived from it.
 #pragma once
 
-#include "match/engine.hpp"
+#include "match/game_list.hpp"
 #include "match/keyed_dice.hpp"
-#include "match/setup.hpp"
 
 namespace vedette {
 
 // The newest. It adds the `restore` entry, and a record without one is written as format 1.
 inline constexpr int kRecordFormat = 2;
 
-// What a record's header holds, but for the opening dice.
-struct Origin {
-  ScenarioFile scenario;
-  Node options;
-  std::optional<Node> tables;
-  Engine::Pointer rules;  // not yet started
-  bool has_earlier_rules = false;
-};
-
 // The scenario that a record embeds, with its options and tables.
 ScenarioDocument document_of(const Json& record);
-// Throws BadInput with the document's problems.
-std::shared_ptr<const Origin> origin_of(ScenarioDocument& document);
-// The same, but any match in being may have it too. `tables` is a record's, or null.
-std::shared_ptr<const Origin> shared_origin(const ScenarioFile& scenario, const Json& options, const Json& tables);
 
 // The answer to `why`: allowed, unless `check` throws BadInput.
 Json verdict_of(const std::function<void()>& check);
@@ -36,6 +22,7 @@ class RecordedMatch final : public Match {
   RecordedMatch(std::shared_ptr<const Origin> origin, const DiceKey& key, const Faces& opening_dice);
 
   std::string_view rules() const override { return now_->rules(); }
+  const GameModule& game() const override { return *origin_->games.find(rules()); }
   const About& about() const override { return now_->about(); }
   Json describe() const override;
   std::vector<std::string_view> players() const override { return now_->players(); }
@@ -84,7 +71,7 @@ class RecordedMatch final : public Match {
     std::array<Seq, 3> seq{};  // after it, for each side and then for spectators
     std::vector<int> dice;
     std::vector<int> sides;  // of each die; empty if all have six
-    std::shared_ptr<const Happenings> happenings;
+    std::shared_ptr<const ActionResult> outcome;
     // Kept for some of the actions that stand, so that going back replays only a few.
     Engine::Pointer after;
 

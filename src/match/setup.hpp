@@ -42,7 +42,7 @@ std::shared_ptr<const typename G::Scenario> read_scenario(ScenarioDocument& docu
   }
   std::shared_ptr<const typename G::Scenario> scenario;
   {
-    Table root(&document.root, {}, document.problems);
+    TomlTable root(&document.root, {}, document.problems);
     scenario = G::read(root);
   }
   return document.problems.has_errors() ? nullptr : scenario;

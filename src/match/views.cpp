@@ -60,8 +60,8 @@ void RecordedMatch::tell(const Entry& entry, Viewer viewer, Json& list) const {
     const Entry& undone = entries_[index];
     if (undone.seen_by(viewer)) list.emplace_back(common("undo"))["undone"] = undone.seq[place_of(viewer)];
   }
-  if (entry.happenings) {
-    entry.happenings->tell(viewer, list);
+  if (entry.outcome) {
+    entry.outcome->tell(viewer, list);
   } else if (entry.kind != Kind::Undo) {
     list.push_back(common(entry.action()));
   }

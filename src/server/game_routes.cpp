@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "match/review.hpp"
+#include "match/game_module.hpp"
 #include "server/own_dice.hpp"
 #include "server/table_routes.hpp"
 
@@ -129,6 +129,11 @@ void export_game(const Call& call) {
                     {"scenario", match.describe()},
                     {"side", side_of(call)}};
   call.respond(json_text_response(call.game.with_events(fields, call.viewer, -1)));
+}
+
+Reviewer reviewer_of(const Match& match, Side side) {
+  if (match.game().reviewer == nullptr) throw BadInput("there is no review of this kind of game");
+  return match.game().reviewer(match, side);
 }
 
 void review(const Call& call) {

@@ -6,7 +6,8 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "games/caricat/instructions.hpp"
+#include "games/list.hpp"
+#include "server/instructions.hpp"
 #include "server/log.hpp"
 #include "server/own_dice.hpp"
 #include "server/stored_match.hpp"
@@ -232,7 +233,7 @@ std::optional<std::string> Games::earlier_reply(const HostedGame& game, Side sid
   if (receipt->entry + 1 >= match.entry_count()) return game.update(side, receipt->seq);
   Json record = match.header();
   for (std::size_t number = 0; number <= receipt->entry; ++number) record["entries"].push_back(match.entry(number));
-  return HostedGame{{}, replay_record(record)}.update(side, receipt->seq);
+  return HostedGame{{}, replay_record(built_in_games(), record)}.update(side, receipt->seq);
 }
 
 void Games::set_seat(HostedGame& game, Side side, const Seat& seat) {

@@ -1,7 +1,7 @@
 #include "server/hosted_game.hpp"
 
 #include "core/json.hpp"
-#include "games/caricat/instructions.hpp"
+#include "server/instructions.hpp"
 #include "server/own_dice.hpp"
 
 namespace vedette::server {

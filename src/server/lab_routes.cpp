@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "lab/report.hpp"
 #include "lab/vary.hpp"
 #include "match/built_in_scenarios.hpp"
@@ -35,7 +36,8 @@ Json limits_json() {
 [[noreturn]] void give_up_on_lab_work() { throw Failure(status::kUnavailable, "that took too long, and was given up"); }
 
 lab::Study study_of(const ScenarioFile& file, const LabRequest& request, const ai::Interrupt& interrupt) {
-  std::vector<lab::Variant> variants = lab::variants_of(file, request.vary, workshop::write_toml, interrupt);
+  std::vector<lab::Variant> variants =
+      lab::variants_of(built_in_games(), file, request.vary, workshop::write_toml, interrupt);
   if (variants.empty()) give_up_on_lab_work();
   lab::Study study(std::move(variants), request.batch);
   std::size_t bytes = 0;
@@ -57,7 +59,7 @@ std::int64_t index_asked(const lab::Study& study, std::string_view number) {
   throw Failure(status::kNotFound, fmt::format("this run's games are 1 to {}", study.batch.games));
 }
 
-Json report_of(const LabRun& run) { return lab::report_of(run.study, run.ledger().results()); }
+Json report_of(const LabRun& run) { return lab::report_of(run.study, run.kept().results()); }
 
 // Plain letters only, since it goes in a header and in a command.
 std::string file_stem(const LabRun& run) {

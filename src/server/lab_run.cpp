@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "lab/bench.hpp"
 #include "lab/checkpoint.hpp"
 #include "match/recorded_match.hpp"
@@ -17,7 +18,7 @@ constexpr std::int64_t kUsualGames = 1'000;
 constexpr std::array<std::string_view, 4> kRunStates{"running", "done", "cancelled", "failed"};
 
 const std::string& our_play_signature() {
-  static const std::string signature = lab::play_signature();
+  static const std::string signature = lab::play_signature(built_in_games());
   return signature;
 }
 
@@ -42,7 +43,7 @@ std::vector<lab::Variant> variants_in(const Json& plan) {
     std::vector<lab::Setting> settings;
     for (const Json& setting : array_field(source, "settings")) settings.push_back({setting.at(0), setting.at(1)});
     ScenarioDocument document = document_of(source);
-    variants.emplace_back(document, std::move(settings));
+    variants.emplace_back(built_in_games(), document, std::move(settings));
   }
   return variants;
 }
@@ -66,7 +67,7 @@ LabRun::LabRun(std::string owner, LabRequest asked, lab::Study planned)
       request(std::move(asked)),
       study(std::move(planned)),
       signature_(our_play_signature()),
-      ledger_(std::make_unique<lab::Ledger>(study)) {}
+      kept_(std::make_unique<lab::StudyResults>(study)) {}
 
 LabRun::LabRun(const StoredRun& stored) : LabRun(stored, parse_object(stored.plan)) {}
 
@@ -82,11 +83,11 @@ LabRun::LabRun(const StoredRun& stored, const Json& plan)
       static_cast<State>(std::find(kRunStates.begin(), kRunStates.end() - 1, stored.state) - kRunStates.begin());
   if (state == State::Running && (!checkpoint || !can_replay())) {
     signature_ = our_play_signature();
-    ledger_ = std::make_unique<lab::Ledger>(study);
+    kept_ = std::make_unique<lab::StudyResults>(study);
     return;
   }
   if (!checkpoint) throw Failure(status::kConflict, "another version of Vedette counted this run: start it again");
-  ledger_ = std::make_unique<lab::Ledger>(study, *std::move(checkpoint), state != State::Running);
+  kept_ = std::make_unique<lab::StudyResults>(study, *std::move(checkpoint), state != State::Running);
   state_ = state;
 }
 
@@ -95,7 +96,7 @@ bool LabRun::can_replay() const { return signature_ == our_play_signature(); }
 Json LabRun::status() const {
   // Read first, so that a run which has ended is never shown short of its last games.
   const std::string state = state_text();
-  const lab::Progress progress = ledger_->progress();
+  const lab::Progress progress = kept_->progress();
   const std::optional<double> left = state == "running" ? progress.seconds_left() : std::nullopt;
   Json json{{"id", id},
             {"state", state},
@@ -109,7 +110,7 @@ Json LabRun::status() const {
 }
 
 void LabRun::end(State how) {
-  ledger_->close();
+  kept_->close();
   State expected = State::Running;
   state_.compare_exchange_strong(expected, how);
 }
@@ -128,7 +129,7 @@ std::string LabRun::plan_text() const {
 std::string LabRun::state_text() const { return std::string(kRunStates.at(static_cast<std::size_t>(state_.load()))); }
 
 std::string LabRun::results_text() const {
-  Json results = lab::checkpoint_json(ledger_->checkpoint());
+  Json results = lab::checkpoint_json(kept_->checkpoint());
   results["signature"] = signature_;
   return to_text(results);
 }

@@ -29,7 +29,7 @@ class LabRun {
   const LabRequest request;
   const lab::Study study;
 
-  lab::Ledger& ledger() const { return *ledger_; }
+  lab::StudyResults& kept() const { return *kept_; }
   bool running() const { return state_ == State::Running; }
   // Whether this program still plays its games as they were played.
   bool can_replay() const;
@@ -45,7 +45,7 @@ class LabRun {
   LabRun(const StoredRun& stored, const Json& plan);
 
   std::string signature_;
-  std::unique_ptr<lab::Ledger> ledger_;
+  std::unique_ptr<lab::StudyResults> kept_;
   std::atomic<State> state_ = State::Running;
 };
 

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "server/gzip.hpp"
 #include "server/log.hpp"
@@ -65,7 +66,7 @@ std::unique_ptr<Match> finished_game(const Json& body, const ai::Interrupt& inte
   if (!record.is_object()) throw BadInput("\"record\" must be an object");
   constexpr const char* kUnfinished = "only the record of a finished game can be imported";
   if (bool_field(record, "unfinished", false)) throw BadInput(kUnfinished);
-  std::unique_ptr<Match> match = replay_record(record, interrupt);
+  std::unique_ptr<Match> match = replay_record(built_in_games(), record, interrupt);
   if (!match) throw Failure(status::kUnavailable, "that record took too long to replay");
   if (!match->over()) throw BadInput(kUnfinished);
   return match;
@@ -109,7 +110,7 @@ Response Lobby::scenarios(const Request& request) {
     Json list = Json::array();
     for (const std::string_view name : built_in_names()) {
       try {
-        const auto match = start_match(built_in_scenario(name), Json::object(), Digest{});
+        const auto match = start_match(built_in_games(), built_in_scenario(name), Json::object(), Digest{});
         list.push_back({{"id", name}, {"players", match->players()}, {"scenario", match->describe()}});
       } catch (const BadInput& error) {
         log_error(error.what());
@@ -133,7 +134,7 @@ void Lobby::create(const Request& request, const Respond& respond) {
   const std::string name = string_field(body, "scenario");
   Setup setup = fresh_setup(bool_field(body, "wait", false));
   setup.built_in = built_in_name(name);
-  auto match = start_match(shelf_.find(name), object_field(body, "options"), first_key(setup));
+  auto match = start_match(built_in_games(), shelf_.find(name), object_field(body, "options"), first_key(setup));
   read_seats(setup, body, *match, limits_);
   respond(json_response(host(std::move(match), std::move(setup), request.client)));
 }

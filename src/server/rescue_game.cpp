@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "server/hosted_game.hpp"
 #include "server/query.hpp"
 
@@ -41,7 +42,7 @@ bool rebuild_game(SQLite::Database& database, const std::string& id) {
     // The header of a game that still waits for its players has no seed, which was only in the lost row.
     if (record.is_null() || (!has_field(record, "seed") && record["entries"].empty())) return false;
     if (!read_players(database, game)) return false;
-    game.match = replay_record(record);
+    game.match = replay_record(built_in_games(), record);
   } catch (const BadInput&) {
     return false;
   }

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "server/log.hpp"
 
 namespace vedette::server {
@@ -34,7 +35,7 @@ Json stored_record(const StoredGame& stored) {
 
 std::unique_ptr<Match> replay_stored(const StoredGame& stored, const ai::Interrupt& interrupt) {
   try {
-    if (std::unique_ptr<Match> match = replay_record(stored_record(stored), interrupt)) return match;
+    if (std::unique_ptr<Match> match = replay_record(built_in_games(), stored_record(stored), interrupt)) return match;
   } catch (const std::exception& error) {
     log_error(fmt::format("game {} is damaged: {}", stored.setup.id, error.what()));
     throw Damaged("this game's saved record is damaged; the server's log says how");

@@ -8,7 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "games/caricat/instructions.hpp"
+#include "server/instructions.hpp"
 #include "server/own_dice.hpp"
 #include "server/typed_text.hpp"
 

@@ -2,6 +2,7 @@
 #include "core/json.hpp"
 #include "games/aigles/rules/tables.hpp"
 #include "games/caricat/io/read.hpp"
+#include "games/list.hpp"
 #include "match/match.hpp"
 #include "workshop/document.hpp"
 
@@ -30,7 +31,7 @@ unit = [
 
 // Asked of the reader, so that no default is written twice.
 Json options_of(const char* text) {
-  return start_match({"defaults", text}, Json::object(), Digest{})->describe().at("options");
+  return start_match(built_in_games(), {"defaults", text}, Json::object(), Digest{})->describe().at("options");
 }
 
 }  // namespace

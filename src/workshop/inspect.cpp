@@ -7,7 +7,7 @@
 
 #include "core/json.hpp"
 #include "games/aigles/rules/tables.hpp"
-#include "match/game_list.hpp"
+#include "games/list.hpp"
 #include "workshop/document.hpp"
 
 namespace vedette::workshop {
@@ -16,7 +16,7 @@ namespace {
 using Place = std::pair<int, int>;
 using Trail = std::vector<const Node*>;  // from the root down
 
-Place place_of(Position at) { return {at.line, at.column}; }
+Place place_of(SourceLocation at) { return {at.line, at.column}; }
 
 bool holds_line(const Node& node, int line) {
   return node.starts_on_next_line && line > node.at.line &&
@@ -26,7 +26,7 @@ bool holds_line(const Node& node, int line) {
 // Finds the deepest node that begins at each place, or the block of text that it is in.
 void find_trails(Trail& trail, std::map<Place, Trail>& wanted) {
   const Node& node = *trail.back();
-  const auto claim = [&](Position at) {
+  const auto claim = [&](SourceLocation at) {
     const auto found = wanted.find(place_of(at));
     if (found != wanted.end() && found->second.size() < trail.size()) found->second = trail;
   };
@@ -68,8 +68,8 @@ bool is_point(const Node* node) {
 }
 
 // The hex whose letter is at `at`, in rows of the map.
-std::string hex_in_rows(const Node& rows, Position at) {
-  Position here{rows.at.line + 1, 1};
+std::string hex_in_rows(const Node& rows, SourceLocation at) {
+  SourceLocation here{rows.at.line + 1, 1};
   int row = 1;
   int column = 0;
   for (const char letter : rows.string) {
@@ -85,7 +85,7 @@ std::string hex_in_rows(const Node& rows, Position at) {
   return fmt::format("{:02}{:02}", std::min(column + 1, 99), std::min(row, 99));
 }
 
-void add_place_on_map(Json& problem, const Trail& trail, Position at) {
+void add_place_on_map(Json& problem, const Trail& trail, SourceLocation at) {
   if (trail.size() == 3 && trail[1]->key == "map" && holds_line(*trail[2], at.line)) {
     problem["hex"] = hex_in_rows(*trail[2], at);
     return;
@@ -125,7 +125,7 @@ Json list_problems(const Problems& problems) {
 
 Json problems_of(const ScenarioFile& file, const ai::Interrupt& interrupt) {
   stop_if_due(interrupt);
-  Json problems = list_problems(check_file(file));
+  Json problems = list_problems(built_in_games().check(file));
   if (problems.empty()) return problems;
   stop_if_due(interrupt);
   Problems again("");
@@ -135,7 +135,7 @@ Json problems_of(const ScenarioFile& file, const ai::Interrupt& interrupt) {
   Trail start{&root};
   find_trails(start, trails);
   for (Json& problem : problems) {
-    const Position at{problem["line"], problem["column"]};
+    const SourceLocation at{problem["line"], problem["column"]};
     stop_if_due(interrupt);
     // A missing key is reported at its table.
     const bool missing = problem["code"] == "missing";
@@ -157,7 +157,7 @@ Json inspect(const ScenarioFile& file, const ai::Interrupt& interrupt) {
   }
   stop_if_due(interrupt);
   try {
-    const std::unique_ptr<Match> match = start_match(file, Json::object(), Digest{});
+    const std::unique_ptr<Match> match = start_match(built_in_games(), file, Json::object(), Digest{});
     report["players"] = match->players();
     report["scenario"] = match->describe();
     report["view"] = match->view(std::nullopt);

@@ -7,6 +7,7 @@
 #include "games/aigles/io/generate.hpp"
 #include "games/caricat/game.hpp"
 #include "games/caricat/io/generate.hpp"
+#include "games/list.hpp"
 #include "lab/bench.hpp"
 
 namespace vedette::caricat {
@@ -114,4 +115,6 @@ TEST(AiglesContract, HoldsOnGeneratedScenarios) {
 }  // namespace
 }  // namespace vedette::aigles
 
-TEST(Signature, ChangesOnlyWhenPlayDoes) { EXPECT_EQ(vedette::lab::play_signature(), "d789780c5aee8d77"); }
+TEST(Signature, ChangesOnlyWhenPlayDoes) {
+  EXPECT_EQ(vedette::lab::play_signature(built_in_games()), "d789780c5aee8d77");
+}

@@ -12,13 +12,13 @@ std::string problems_of(std::string_view text, Read read) {
   Problems problems("f.toml");
   const Node node = parse_document(normalise_text(text), problems);
   if (!problems.has_errors()) {
-    Table root(&node, {}, problems);
+    TomlTable root(&node, {}, problems);
     read(root);
   }
   return problems.report();
 }
 
-void read_morale(Table& root) { root["morale"].integer(1, 9, 5); }
+void read_morale(TomlTable& root) { root["morale"].integer(1, 9, 5); }
 
 TEST(Reader, SuggestsTheKeyThatWasMeant) {
   EXPECT_EQ(problems_of("\nmoral = 4\n", read_morale), "f.toml:2:1: unknown key `moral` (did you mean `morale`?)\n");
@@ -30,7 +30,7 @@ TEST(Reader, NamesThePlaceAndRangeOfABadNumber) {
 
 TEST(Reader, ExplainsCurlyQuotesOutsideStringsOnly) {
   EXPECT_THAT(problems_of("a = 1\nname = “x”\n", read_morale), HasSubstr("f.toml:2:8: this is a curly quote"));
-  EXPECT_EQ(problems_of("name = \"l’Adige\" # “so”", [](Table& root) { root["name"].string(); }), "");
+  EXPECT_EQ(problems_of("name = \"l’Adige\" # “so”", [](TomlTable& root) { root["name"].string(); }), "");
 }
 
 TEST(Reader, RefusesAKeyDeepEnoughToOverflowTheParser) {

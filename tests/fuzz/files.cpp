@@ -1,8 +1,8 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "fuzz/targets.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
-#include "match/game_list.hpp"
 #include "match/keyed_dice.hpp"
 #include "workshop/document.hpp"
 #include "workshop/import.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 // Whatever passes the check can be played.
 void play_a_little(const ScenarioFile& file) {
-  const std::unique_ptr<Match> match = start_match(file, Json::object(), key_from_seed(1));
+  const std::unique_ptr<Match> match = start_match(built_in_games(), file, Json::object(), key_from_seed(1));
   if (match->players().empty()) return;
   for (int go = 0; go < 6 && !match->over(); ++go) {
     const Side side = match->to_act()[0] ? 0 : 1;
@@ -34,7 +34,7 @@ const Json& document_named(bool hexes) {
 void scenario_file(std::string_view bytes) {
   ScenarioFile file{"fuzz.toml"};
   if (!accepted([&] { file.text = decode_text(bytes); })) return;
-  const bool sound = !check_file(file).has_errors();
+  const bool sound = !built_in_games().check(file).has_errors();
   const Json document = workshop::read_document(file.text);
   if (document.is_null()) return;
   ScenarioFile written{"written.toml"};
@@ -59,7 +59,7 @@ void tiled_file(std::string_view bytes) {
 
 void record_file(std::string_view bytes) {
   accepted([&] {
-    const std::unique_ptr<Match> match = replay_record(parse_object(bytes));
+    const std::unique_ptr<Match> match = replay_record(built_in_games(), parse_object(bytes));
     to_text(match->timeline(0));
     to_text(match->events(std::nullopt, -1));
   });

@@ -4,6 +4,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "fuzz/targets.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "match/keyed_dice.hpp"
 
@@ -25,7 +26,10 @@ void action_lines(std::string_view bytes) {
   const std::vector<std::string> lines = lines_of(bytes);
   std::unique_ptr<Match> match;
   if (lines.empty()) return;
-  if (!accepted([&] { match = start_match(built_in_scenario(lines[0]), Json::object(), key_from_seed(1)); })) return;
+  if (!accepted([&] {
+        match = start_match(built_in_games(), built_in_scenario(lines[0]), Json::object(), key_from_seed(1));
+      }))
+    return;
   for (std::size_t at = 1; at < lines.size() && !match->over(); ++at) {
     const Side side = match->to_act()[0] ? 0 : 1;
     const std::optional<int> pick = parse_int(lines[at]);
@@ -39,11 +43,12 @@ void action_lines(std::string_view bytes) {
     require(match->state_hash() == before, "a refused action changed the game");
   }
   to_text(match->events(0, -1));
-  require(replay_record(record_of(*match))->state_hash() == match->state_hash(), "the record leads elsewhere");
+  require(replay_record(built_in_games(), record_of(*match))->state_hash() == match->state_hash(),
+          "the record leads elsewhere");
 }
 
 void protocol_lines(std::string_view bytes) {
-  cli::Protocol protocol(built_in_scenario);
+  cli::Protocol protocol(built_in_games(), built_in_scenario);
   for (const std::string& line : lines_of(bytes)) accepted([&] { to_text(protocol.answer(line)); });
 }
 

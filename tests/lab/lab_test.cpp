@@ -3,11 +3,11 @@
 #include "games/aigles/io/generate.hpp"
 #include "games/caricat/ford.hpp"
 #include "games/caricat/io/generate.hpp"
+#include "games/list.hpp"
 #include "lab/report.hpp"
 #include "lab/statistics.hpp"
 #include "lab/study_results.hpp"
 #include "lab/vary.hpp"
-#include "match/game_list.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::lab {
@@ -17,13 +17,13 @@ using testing::Contains;
 using testing::Not;
 
 Study study_of(const ScenarioFile& file, const Batch& batch, std::optional<Sprt> sprt = {}) {
-  return {variants_of(file, {}, nullptr), batch, sprt};
+  return {variants_of(built_in_games(), file, {}, nullptr), batch, sprt};
 }
 
 Json run(const Study& study) {
-  Ledger ledger(study);
-  play_rounds(study, ledger, 0);
-  return report_of(study, ledger.results());
+  StudyResults kept(study);
+  play_rounds(study, kept, 0);
+  return report_of(study, kept.results());
 }
 
 Batch between(const char* player, std::int64_t games, std::uint64_t seed = 1) {
@@ -60,7 +60,7 @@ struct Recount {
 void expect_report_to_match_its_record(const ScenarioFile& file, const Batch& one_game) {
   const Study study = study_of(file, one_game);
   Json report = run(study);
-  const std::unique_ptr<Match> match = replay_record(study.variants[0].record(study.pairing(0), {}));
+  const std::unique_ptr<Match> match = replay_record(built_in_games(), study.variants[0].record(study.pairing(0), {}));
   Json end = match->view(std::nullopt);
   for (const char* field : {"score", "result"}) EXPECT_EQ(report["notable"][0][field], end[field]);
   EXPECT_EQ(report["length"]["max"], end["turn"]);
@@ -138,13 +138,14 @@ TEST(Lab, DropsAGameThatIsInterrupted) {
   EXPECT_EQ(run_batch(*load_any_game(document), study.batch, {&stop}).games, 0);
 }
 
-TEST(Ledger, GivesOneReportWhateverTheOrderOfTheGames) {
+TEST(StudyResults, GivesOneReportWhateverTheOrderOfTheGames) {
   for (const std::optional<Sprt> sprt : {std::optional<Sprt>(), std::optional(Sprt{0.5, 0.8})}) {
     const Study study = study_of(built_in_scenario("pastrengo"),
                                  {.players = {"lieutenant", "passive"}, .games = 16, .paired = true}, sprt);
-    const std::unique_ptr<Subject> subject = study.variants[0].load();
-    Ledger backwards(study);
-    for (std::int64_t index = 16; index-- > 0;) backwards.hand_in({index, {*subject->play(study.pairing(index), {})}});
+    const std::unique_ptr<Simulation> simulation = study.variants[0].load();
+    StudyResults backwards(study);
+    for (std::int64_t index = 16; index-- > 0;)
+      backwards.add_round({index, {*simulation->play(study.pairing(index), {})}});
     Json report = report_of(study, backwards.results());
     EXPECT_EQ(report, run(study));
     // Seven wins in a row would pass the bound, but their last pair is played out.

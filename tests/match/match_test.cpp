@@ -4,6 +4,7 @@
 
 #include "core/json.hpp"
 #include "games/caricat/ford.hpp"
+#include "games/list.hpp"
 #include "match/keyed_dice.hpp"
 
 namespace vedette {
@@ -15,7 +16,7 @@ using test::kAustria;
 using test::kItaly;
 
 std::unique_ptr<Match> ford(const Json& options = Json::object(), const std::string& text = test::kFord) {
-  return start_match({"ford.toml", text}, options, key_from_seed(1));
+  return start_match(built_in_games(), {"ford.toml", text}, options, key_from_seed(1));
 }
 
 void play(Match& match, Side side, std::initializer_list<const char*> actions) {
@@ -40,7 +41,7 @@ Json refusal_of(Act act) {
 }
 
 std::string replay_error(const Json& record) {
-  return refusal_of([&] { replay_record(record); })["error"];
+  return refusal_of([&] { replay_record(built_in_games(), record); })["error"];
 }
 
 TEST(Match, RefusesWithTheUnitAndTheRule) {
@@ -93,7 +94,7 @@ TEST(Match, ResignationEndsTheGameEvenOutOfTurn) {
   EXPECT_EQ(match->view(kAustria)["result"], "austria");
   EXPECT_EQ(match->view(kAustria)["phase"], "over");
   EXPECT_THROW(play(*match, kAustria, {"done"}), Refused);
-  EXPECT_EQ(replay_record(record_of(*match))->state_hash(), match->state_hash());
+  EXPECT_EQ(replay_record(built_in_games(), record_of(*match))->state_hash(), match->state_hash());
 }
 
 TEST(Match, AHiddenOrderChangesNothingThatOthersReceive) {
@@ -144,7 +145,7 @@ TEST(Record, ReplaysToAnyStepAndBranchesFromIt) {
   EXPECT_THROW(match->view_at(kItaly, active + 1), BadInput);
   const auto branch = match->branch(kItaly, active, key_from_seed(2));
   EXPECT_EQ(branch->view(kItaly), broglia_active()->view(kItaly));
-  EXPECT_EQ(replay_record(record_of(*branch))->view(kItaly), branch->view(kItaly));
+  EXPECT_EQ(replay_record(built_in_games(), record_of(*branch))->view(kItaly), branch->view(kItaly));
 }
 
 // Worked out apart from this code, with Python's hmac module.

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "games/caricat/ford.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "match/keyed_dice.hpp"
 
@@ -24,7 +25,7 @@ void take_back(Match& match, Side side) {
 }
 
 std::unique_ptr<Match> ford_after_a_roll(const DiceKey& key = key_from_seed(1)) {
-  auto match = start_match({"ford", test::kFord}, Json::object(), key);
+  auto match = start_match(built_in_games(), {"ford", test::kFord}, Json::object(), key);
   play(*match, kAustria, "done");
   play(*match, kItaly, "order broglia attack");
   return match;
@@ -63,9 +64,10 @@ TEST(TakeBack, BeginsAnEpochOfFreshDice) {
   Json record = record_of(*match);
   EXPECT_EQ(record["entries"][1]["dice"], (Json{3, 4}));
   EXPECT_EQ(record["entries"][4]["dice"], (Json{1, 1}));
-  EXPECT_EQ(all_seen_by(*replay_record(record), kItaly), all_seen_by(*match, kItaly));
+  EXPECT_EQ(all_seen_by(*replay_record(built_in_games(), record), kItaly), all_seen_by(*match, kItaly));
   record["entries"].erase(2);
-  EXPECT_THAT([&] { replay_record(record); }, ThrowsMessage<BadInput>(HasSubstr("not asking for a take-back")));
+  EXPECT_THAT([&] { replay_record(built_in_games(), record); },
+              ThrowsMessage<BadInput>(HasSubstr("not asking for a take-back")));
 }
 
 TEST(TakeBack, PassesOverAnActionThatWasTheOnlyOneOffered) {
@@ -79,7 +81,7 @@ TEST(TakeBack, PassesOverAnActionThatWasTheOnlyOneOffered) {
 
 TEST(TakeBack, LiftsBothSealsAndKeepsEachSidesMarkersToItself) {
   const auto after = [](std::size_t marker, Side asker) {
-    auto match = start_match(built_in_scenario("rivalta"), Json::object(), key_from_seed(1));
+    auto match = start_match(built_in_games(), built_in_scenario("rivalta"), Json::object(), key_from_seed(1));
     play(*match, 0, match->view(0)["actions"][1].get<std::string>());
     const Json own = match->view(0)["own"];
     play(*match, 0, "done");
@@ -97,7 +99,7 @@ TEST(TakeBack, LiftsBothSealsAndKeepsEachSidesMarkersToItself) {
 
 TEST(TakeBack, SaysNothingOfTheHiddenOrdersThatItWithdraws) {
   const auto seen_after = [](bool orders) {
-    auto match = start_match({"ford", test::kFord}, {{"hidden_orders", true}}, key_from_seed(1));
+    auto match = start_match(built_in_games(), {"ford", test::kFord}, {{"hidden_orders", true}}, key_from_seed(1));
     play(*match, kAustria, "done");
     play(*match, kAustria, kAskTakeBack);
     if (orders) play(*match, kItaly, "order broglia attack");
@@ -142,7 +144,7 @@ TEST(TakeBack, LeavesAGameThatReplaysAndThatClientsCanFollow) {
   for (const auto& [name, options] :
        {std::pair("pastrengo", Json{{"hidden_orders", true}}), {"maida", Json::object()}}) {
     Rng rng(1);
-    const auto match = start_match(built_in_scenario(name), options, key_from_seed(1));
+    const auto match = start_match(built_in_games(), built_in_scenario(name), options, key_from_seed(1));
     std::array<Follower, 3> followers;
     for (int count = 0; count < 250 && !match->over(); ++count) {
       play_at_random(*match, rng);
@@ -150,7 +152,7 @@ TEST(TakeBack, LeavesAGameThatReplaysAndThatClientsCanFollow) {
     }
     const Json record = record_of(*match);
     EXPECT_THAT(record.dump(), HasSubstr(std::string(kAcceptTakeBack)));
-    const auto again = replay_record(record);
+    const auto again = replay_record(built_in_games(), record);
     for (const Viewer viewer : kViewers) {
       EXPECT_EQ(all_seen_by(*again, viewer), all_seen_by(*match, viewer));
       EXPECT_EQ(followers[viewer.value_or(2)].events, match->events(viewer, -1));
@@ -162,7 +164,7 @@ TEST(TakeBack, LeavesAGameThatReplaysAndThatClientsCanFollow) {
 
 TEST(Record, IsRefusedOnceItsSeedOrAContributionIsAltered) {
   const Json record = record_of(*ford_after_a_roll(DiceSeed{sha256("seed"), {sha256("mine"), std::nullopt}}));
-  EXPECT_EQ(record_of(*replay_record(record)), record);
+  EXPECT_EQ(record_of(*replay_record(built_in_games(), record)), record);
   const std::string other = to_hex(sha256("other"));
   for (const auto& [pointer, value, cause] : std::initializer_list<std::tuple<const char*, Json, const char*>>{
            {"/seed", other, "commitment"},
@@ -176,7 +178,8 @@ TEST(Record, IsRefusedOnceItsSeedOrAContributionIsAltered) {
            {"/entries/1/sides", {10, 10}, "sides"}}) {
     Json altered = record;
     altered[Json::json_pointer(pointer)] = value;
-    EXPECT_THAT([&] { replay_record(altered); }, ThrowsMessage<BadInput>(HasSubstr(cause))) << pointer;
+    EXPECT_THAT([&] { replay_record(built_in_games(), altered); }, ThrowsMessage<BadInput>(HasSubstr(cause)))
+        << pointer;
   }
 }
 

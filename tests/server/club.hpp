@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/caricat/ford.hpp"
+#include "games/list.hpp"
 #include "match/keyed_dice.hpp"
 #include "server/harness.hpp"
 
@@ -26,7 +27,7 @@ class Club : public Server {
 
   // A rematch is the way from any scenario's text to a game on the server.
   Seated game_of(const std::string& text, bool wait) {
-    const auto match = start_match({"ford", text}, Json::object(), key_from_seed(1));
+    const auto match = start_match(built_in_games(), {"ford", text}, Json::object(), key_from_seed(1));
     match->act(kItaly, "resign", std::nullopt);
     Seated table(post("/api/games", {{"record", record_of(*match)}}).json());
     table.url =

@@ -1,6 +1,7 @@
 // What one player may not do to another: peek by the dice, rewind his moves, take advice unseen, or start without him.
 #include <set>
 
+#include "games/list.hpp"
 #include "server/backup.hpp"
 #include "server/club.hpp"
 
@@ -100,7 +101,7 @@ TEST_F(Fairness, EachRestoreGivesFreshDiceThatVerify) {
     play(table, 0, "resign");
     const Json record = get(table.url + "/record").json();
     EXPECT_EQ(record["format"], life == 0 ? 1 : 2);
-    EXPECT_EQ(record_of(*replay_record(record)), record);
+    EXPECT_EQ(record_of(*replay_record(built_in_games(), record)), record);
     Json dice;
     for (const Json& entry : record["entries"]) dice.push_back(entry.value("dice", Json()));
     if (life > 0) dice.erase(0);

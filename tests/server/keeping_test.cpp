@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/text.hpp"
+#include "games/list.hpp"
 #include "server/club.hpp"
 
 namespace vedette::server {
@@ -137,7 +138,7 @@ TEST_F(Keeping, ASideThatFillsItsHalfOfTheRecordStopsOnlyItselfAndTheExportImpor
 }
 
 TEST_F(Keeping, ALongGameIsStoredInPartsAndOneThatWasCutShortIsCleared) {
-  const auto match = start_match({"ford", test::kFord}, Json::object(), key_from_seed(1));
+  const auto match = start_match(built_in_games(), {"ford", test::kFord}, Json::object(), key_from_seed(1));
   for (const Side side : {kAustria, kItaly}) match->act(side, "done", std::nullopt);
   while (match->entry_count() < 2'500) {
     match->act(kItaly, match->entry_count() % 2 == 0 ? "activate broglia" : "undo", std::nullopt);

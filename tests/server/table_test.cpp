@@ -1,6 +1,7 @@
 // Playing by link: the start, seats, chat, standing instructions and lists of games.
 #include <SQLiteCpp/Database.h>
 
+#include "games/list.hpp"
 #include "server/club.hpp"
 
 namespace vedette::server {
@@ -64,7 +65,8 @@ TEST_F(Club, OpeningRollsAreMadeWithTheWholeMix) {
   play(table, kItaly, "resign");
   const Json record = get(table.url + "/record").json();
   EXPECT_EQ(record["opening"]["source"], "key");
-  EXPECT_EQ(replay_record(record)->dice_key().seed.value().contributions[kAustria], digest_from_hex(yours));
+  EXPECT_EQ(replay_record(built_in_games(), record)->dice_key().seed.value().contributions[kAustria],
+            digest_from_hex(yours));
   EXPECT_TRUE(look(table, kItaly)["name"].is_null());
 }
 

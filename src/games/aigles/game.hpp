@@ -43,8 +43,7 @@ struct Game {
   }
   static bool add_earlier_values(Node& tables) { return aigles::add_earlier_values(tables); }
   static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
-  static void check_rules_file(const Node& root, Problems& problems) { aigles::check_rules_file(root, problems); }
-  static std::shared_ptr<const Scenario> read(Table& root) { return read_scenario(root); }
+  static std::shared_ptr<const Scenario> read(TomlTable& root) { return read_scenario(root); }
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action);
   static Json describe(const Scenario& scenario);

@@ -1,10 +1,28 @@
+#include "games/aigles/module.hpp"
+
 #include "games/aigles/game.hpp"
+#include "games/aigles/io/rulings.hpp"
 #include "match/game_engine.hpp"
+#include "match/game_review.hpp"
 
-namespace vedette {
+namespace vedette::aigles {
+namespace {
 
-Engine::Pointer load_aigles(ScenarioDocument& document) {
-  return take_umpire_option(document) ? load_umpire(document) : load_engine<aigles::Game>(document);
+Engine::Pointer load_game_or_umpire(ScenarioDocument& document) {
+  return umpire::take_option(document) ? umpire::module().load(document) : load_engine<Game>(document);
 }
 
-}  // namespace vedette
+}  // namespace
+
+GameModule module() {
+  return {.name = Game::kName,
+          .rules_version = Game::kRulesVersion,
+          .load = load_game_or_umpire,
+          .rules_file = RulesFile{kTablesName, check_rules_file},
+          .ruling = [](const Match* /*match*/, const Json& request) { return ruling(request); },
+          .reviewer = review::reviewer_for<Game>,
+          .without_instructions = "these instructions are for Caricat: in Aigles, use the `preset` action",
+          .lab = &lab_support()};
+}
+
+}  // namespace vedette::aigles

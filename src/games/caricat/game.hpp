@@ -32,7 +32,7 @@ struct Game {
   static void encode(const State& state, Encoding& encoding);
   static const char* broken_invariant(const Scenario& scenario, const State& state);
 
-  static std::shared_ptr<const Scenario> read(Table& root);
+  static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action);
   static Json describe(const Scenario& scenario);

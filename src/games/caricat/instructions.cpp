@@ -9,7 +9,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 
-namespace vedette::server {
+namespace vedette::caricat {
 namespace {
 
 constexpr auto kAnswers = std::to_array<std::string_view>({"ask", "hold", "withdraw"});
@@ -34,42 +34,30 @@ std::string withdrawal(const Match& match, Side side, const Json& view) {
 
 }  // namespace
 
-std::string read_instructions(const Json& body, const HostedGame& game, Side side) {
-  if (game.match->rules() != "caricat")
-    throw BadInput("these instructions are for Caricat: in Aigles, use the `preset` action");
-  if (game.own_dice) throw BadInput("the players roll the dice in this game, so each must answer for himself");
-  Json instructions = instructions_of(bool_field(body, "merge", false) ? game.seats[side] : Seat());
-  if (has_field(body, "cavalry")) instructions["cavalry"] = answer_in(body, "cavalry");
-  const Json units = game.match->describe().at("units");
-  const Json given = object_field(body, "units");
+Json change_instructions(const Match& match, Side side, Json instructions, const Json& request) {
+  if (has_field(request, "cavalry")) instructions["cavalry"] = answer_in(request, "cavalry");
+  const Json units = match.describe().at("units");
+  const Json given = object_field(request, "units");
   for (const auto& item : given.items()) {
     const std::string& id = item.key();
     const auto is_it = [&](const Json& unit) {
-      return unit.at("id") == id && unit.at("kind") == "cavalry" && unit.at("side") == game.match->side_id(side);
+      return unit.at("id") == id && unit.at("kind") == "cavalry" && unit.at("side") == match.side_id(side);
     };
     if (std::none_of(units.begin(), units.end(), is_it))
       throw BadInput(fmt::format("this side has no cavalry called {}", quote(id)));
     instructions["units"][id] = answer_in(given, id.c_str());
-    if (item.value().is_null() && bool_field(body, "merge", false)) instructions["units"].erase(id);
+    if (item.value().is_null() && bool_field(request, "merge", false)) instructions["units"].erase(id);
   }
-  return instructions == instructions_of({}) ? "" : to_text(instructions);
+  return instructions;
 }
 
-Json instructions_of(const Seat& seat) {
-  Json kept = Json::parse(seat.instructions, nullptr, false);
-  return kept.is_object() ? kept : Json{{"cavalry", "ask"}, {"units", Json::object()}};
-}
-
-std::optional<std::string> instructed_action(const HostedGame& game, Side side) {
-  const Seat& seat = game.seats[side];
-  if (seat.instructions.empty() || seat.player != kHuman || !game.match->to_act()[side]) return std::nullopt;
-  const Json view = game.match->view(side);
+std::optional<std::string> instructed_action(const Match& match, Side side, const Json& instructions) {
+  const Json view = match.view(side);
   if (view.at("step") != "withdraw") return std::nullopt;
-  const Json instructions = instructions_of(seat);
   const std::string unit = view.at("pending").at("defender");
   const std::string answer = instructions.at("units").value(unit, instructions.at("cavalry"));
   if (answer == "ask") return std::nullopt;
-  return answer == "hold" ? answer : withdrawal(*game.match, side, view);
+  return answer == "hold" ? answer : withdrawal(match, side, view);
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::caricat

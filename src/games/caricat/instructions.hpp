@@ -1,18 +1,11 @@
-// Standing instructions: what a Caricat player's cavalry does when attacked, if he would rather not be asked (C10.3).
+// C10.3: what a player's cavalry does when attacked, if he would rather not be asked. They are {cavalry, units}.
 #pragma once
 
-#include <optional>
-#include <string>
+#include "match/match.hpp"
 
-#include "server/hosted_game.hpp"
+namespace vedette::caricat {
 
-namespace vedette::server {
+Json change_instructions(const Match& match, Side side, Json instructions, const Json& request);
+std::optional<std::string> instructed_action(const Match& match, Side side, const Json& instructions);
 
-// As a seat keeps them. Throws BadInput for any that this side could not give in this game.
-std::string read_instructions(const Json& body, const HostedGame& game, Side side);
-// {cavalry, units}
-Json instructions_of(const Seat& seat);
-// The action that the side's instructions call for now, if any.
-std::optional<std::string> instructed_action(const HostedGame& game, Side side);
-
-}  // namespace vedette::server
+}  // namespace vedette::caricat

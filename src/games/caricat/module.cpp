@@ -1,8 +1,19 @@
+#include "games/caricat/module.hpp"
+
 #include "games/caricat/game.hpp"
+#include "games/caricat/instructions.hpp"
 #include "match/game_engine.hpp"
+#include "match/game_review.hpp"
 
-namespace vedette {
+namespace vedette::caricat {
 
-Engine::Pointer load_caricat(ScenarioDocument& document) { return load_engine<caricat::Game>(document); }
+GameModule module() {
+  return {.name = Game::kName,
+          .rules_version = Game::kRulesVersion,
+          .load = load_engine<Game>,
+          .reviewer = review::reviewer_for<Game>,
+          .instructions = StandingInstructions{change_instructions, instructed_action},
+          .lab = &lab_support()};
+}
 
-}  // namespace vedette
+}  // namespace vedette::caricat

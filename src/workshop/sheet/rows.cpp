@@ -38,7 +38,7 @@ class Splitter {
   Row next_row() {
     Row row{line_};
     for (std::size_t column = 0;; ++column) {
-      const Position here{line_, static_cast<int>(column) + 1};
+      const SourceLocation here{line_, static_cast<int>(column) + 1};
       const std::string cell(trimmed(next_cell(here)));
       if (!cell.empty()) {
         if (column >= kMostColumns)
@@ -58,7 +58,7 @@ class Splitter {
     return text_.substr(start, at_ - start);
   }
 
-  std::string next_cell(Position here) {
+  std::string next_cell(SourceLocation here) {
     std::size_t start = text_.find_first_not_of(' ', at_);
     // ="0304" is how some programs keep a leading zero.
     if (start < text_.size() && text_.substr(start).starts_with("=\"")) ++start;

@@ -100,7 +100,7 @@ class Header {
     for (const Column& column : layout.columns) known.emplace_back(column.heading);
     std::set<std::string> seen;
     for (std::size_t index = 0; index < columns_.size(); ++index) {
-      const Position at{row.line, static_cast<int>(index) + 1};
+      const SourceLocation at{row.line, static_cast<int>(index) + 1};
       const std::string& heading = row.cells[index];
       const std::optional<Column>& column = columns_[index];
       if (column && !seen.insert(column->heading).second) {
@@ -125,7 +125,7 @@ class Header {
                        Phrase("sheet.beyond-header", {{"text", row.cells.back()}, {"count", columns_.size()}}));
     }
     for (std::size_t index = 0; index < columns_.size(); ++index) {
-      const Position at{row.line, static_cast<int>(index) + 1};
+      const SourceLocation at{row.line, static_cast<int>(index) + 1};
       const std::string text = index < row.cells.size() ? unshield(row.cells[index]) : "";
       if (columns_[index]) record.cells.push_back({*columns_[index], text, at});
       if (text.empty() || reported_[index]) continue;

@@ -10,7 +10,7 @@ namespace vedette::workshop {
 struct Cell {
   Column column;
   std::string text;
-  Position at;  // its line, and its number in the row
+  SourceLocation at;  // its line, and its number in the row
 };
 
 struct Record {

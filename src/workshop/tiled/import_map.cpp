@@ -32,7 +32,7 @@ constexpr std::size_t kMostPoints = 500'000;
 constexpr std::size_t kMostTilesets = 100;
 constexpr std::size_t kMostFaults = 50;
 
-Position place_of(const Json& part) { return {std::max(1, whole_member(part, "line"))}; }
+SourceLocation place_of(const Json& part) { return {std::max(1, whole_member(part, "line"))}; }
 
 // Tiled counts columns from 0, so its odd ones are our even ones. The other way needs a column added in the west.
 int added_columns(const Json& map) { return string_member(map, "staggerindex") == "even" ? 1 : 0; }
@@ -155,7 +155,7 @@ class Surveyor {
   }
 
   // A file that many layers or objects need is asked for once.
-  void report(const ProblemError& fault, Position at, Phrase whole) {
+  void report(const ProblemError& fault, SourceLocation at, Phrase whole) {
     ++faults_;
     if (fault.problem().code == "tiled.unreadable-file" && !unreadable_.insert(fault.what()).second) return;
     problems_.error(at, std::move(whole));

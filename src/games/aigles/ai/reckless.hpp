@@ -13,7 +13,7 @@ inline std::shared_ptr<const Scenario> scenario_from(const std::string& text) {
   const Node document = parse_document(text, problems);
   std::shared_ptr<const Scenario> scenario;
   {
-    Table root(&document, {}, problems);
+    TomlTable root(&document, {}, problems);
     scenario = Game::read(root);
   }
   problems.throw_if_errors();

@@ -15,18 +15,18 @@ constexpr std::size_t kMostPoints = 200;
 constexpr auto kLabelKinds = words("town", "village", "hill", "water", "note");
 
 // So that the order of a file's tables changes nothing.
-std::vector<Field> in_order_of_id(const Field& list, std::size_t most) {
-  std::vector<Field> items = list.items(most);
-  std::ranges::stable_sort(items, {}, [](const Field& item) {
+std::vector<TomlValue> in_order_of_id(const TomlValue& list, std::size_t most) {
+  std::vector<TomlValue> items = list.items(most);
+  std::ranges::stable_sort(items, {}, [](const TomlValue& item) {
     const Node* id = item.node()->find("id");
     return id != nullptr ? std::string_view(id->string) : std::string_view();
   });
   return items;
 }
 
-std::vector<std::string_view> ids_in(const std::vector<Field>& items) {
+std::vector<std::string_view> ids_in(const std::vector<TomlValue>& items) {
   std::vector<std::string_view> ids;
-  for (const Field& item : items) {
+  for (const TomlValue& item : items) {
     const Node* id = item.node()->find("id");
     ids.push_back(id != nullptr ? std::string_view(id->string) : std::string_view());
   }
@@ -35,27 +35,27 @@ std::vector<std::string_view> ids_in(const std::vector<Field>& items) {
 
 class Reader {
  public:
-  Reader(Table& root, Scenario& scenario) : root_(root), scenario_(scenario) {}
+  Reader(TomlTable& root, Scenario& scenario) : root_(root), scenario_(scenario) {}
 
   void read() {
     scenario_.about = read_about(root_);
     scenario_.turns = root_["turns"].integer(1, kMostTurns);
     read_rules();
     read_table(root_["table"].table());
-    const std::vector<Field> sides = read_sides(root_);
+    const std::vector<TomlValue> sides = read_sides(root_);
     for (std::size_t side = 0; side < sides.size(); ++side) {
-      Table table = sides[side].table();
+      TomlTable table = sides[side].table();
       scenario_.about.sides[side] = read_side_label(table, ids_);
       side_ids_.emplace_back(scenario_.about.sides[side].id);
     }
-    const std::vector<Field> brigades = in_order_of_id(root_["brigade"], 50);
-    const std::vector<Field> units = in_order_of_id(root_["unit"], kMaxUnits);
+    const std::vector<TomlValue> brigades = in_order_of_id(root_["brigade"], 50);
+    const std::vector<TomlValue> units = in_order_of_id(root_["unit"], kMaxUnits);
     brigade_ids_ = ids_in(brigades);
     unit_ids_ = ids_in(units);
-    for (const Field& brigade : brigades) read_brigade(brigade.table());
-    for (const Field& unit : units) read_unit(unit.table());
-    for (const Field& officer : in_order_of_id(root_["officer"], 50)) read_officer(officer.table());
-    for (const Field& objective : root_["objective"].items(kMaxObjectives)) read_objective(objective.table());
+    for (const TomlValue& brigade : brigades) read_brigade(brigade.table());
+    for (const TomlValue& unit : units) read_unit(unit.table());
+    for (const TomlValue& officer : in_order_of_id(root_["officer"], 50)) read_officer(officer.table());
+    for (const TomlValue& objective : root_["objective"].items(kMaxObjectives)) read_objective(objective.table());
     if (sized_) check_deployment(units);
     if (root_.problems().has_errors()) return;
     for (const Side side : kSides) {
@@ -67,7 +67,7 @@ class Reader {
 
  private:
   void read_rules() {
-    Table options = root_["options"].table();
+    TomlTable options = root_["options"].table();
     scenario_.options = {options["reaction"].word(words("charged", "all"), 0) == 1,
                          options["rider_ratio"].choice<RiderRatio>(kWords<RiderRatio>, RiderRatio::AsWritten)};
     // By now resolve_tables has laid the file's numbers into [tables].
@@ -77,8 +77,8 @@ class Reader {
   }
 
   // Scenery may run on beyond the table's edge.
-  Vec read_point(const Field& field, bool on_table = true) const {
-    const std::vector<Field> pair = field.is(Node::Kind::Array) ? field.items(3) : std::vector<Field>{};
+  Vec read_point(const TomlValue& field, bool on_table = true) const {
+    const std::vector<TomlValue> pair = field.is(Node::Kind::Array) ? field.items(3) : std::vector<TomlValue>{};
     if (pair.size() != 2) {
       field.reject(Phrase("wanted.point"));
       return {};
@@ -92,25 +92,25 @@ class Reader {
     return at_paces(x, y);
   }
 
-  std::vector<Vec> read_points(const Field& field, std::size_t least) const {
+  std::vector<Vec> read_points(const TomlValue& field, std::size_t least) const {
     std::vector<Vec> points;
-    for (const Field& point : field.items(kMostPoints)) points.push_back(read_point(point, false));
+    for (const TomlValue& point : field.items(kMostPoints)) points.push_back(read_point(point, false));
     if (points.size() < least) field.reject(Phrase("wanted.points", {{"least", least}}));
     points.resize(std::max(points.size(), least));
     return points;
   }
 
-  static GroundKind read_ground(const Field& field, Words kinds) {
+  static GroundKind read_ground(const TomlValue& field, Words kinds) {
     return static_cast<GroundKind>(*find_word(kWords<GroundKind>, kinds[field.word(kinds)]));
   }
 
-  void read_table(Table table) {
+  void read_table(TomlTable table) {
     const std::size_t problems = table.problems().count();
     size_ = at_paces(table["width"].integer(100, kLongestSide), table["depth"].integer(100, kLongestSide));
     sized_ = table.problems().count() == problems;
     std::vector<Area> areas;
-    for (const Field& field : table["area"].items(200)) {
-      Table area = field.table();
+    for (const TomlValue& field : table["area"].items(200)) {
+      TomlTable area = field.table();
       const std::size_t before = table.problems().count();
       const GroundKind kind =
           read_ground(area["kind"], words("woods", "village", "marsh", "vineyard", "water", "hill"));
@@ -122,14 +122,14 @@ class Reader {
       areas.push_back({kind, read_points(area["points"], 3), height});
     }
     std::vector<Line> lines;
-    for (const Field& field : table["line"].items(100)) {
-      Table line = field.table();
+    for (const TomlValue& field : table["line"].items(100)) {
+      TomlTable line = field.table();
       const GroundKind kind = read_ground(line["kind"], words("road", "stream", "river"));
       const int usual = kind == GroundKind::Road ? 20 : kind == GroundKind::Stream ? 10 : 40;
       lines.push_back({kind, read_points(line["points"], 2), paces(line["width"].integer(2, 500, usual))});
     }
-    for (const Field& field : table["label"].items(200)) {
-      Table label = field.table();
+    for (const TomlValue& field : table["label"].items(200)) {
+      TomlTable label = field.table();
       if (!label["text"]) label["text"].reject(Phrase("wanted.text"));
       scenario_.labels.push_back({read_text(label["text"]), read_point(label["at"], false),
                                   kLabelKinds[label["kind"].word(kLabelKinds, 4)],
@@ -138,18 +138,18 @@ class Reader {
     scenario_.terrain = Terrain(size_, std::move(areas), std::move(lines), scenario_.tables.terrain);
   }
 
-  Side read_side(const Field& field) const {
+  Side read_side(const TomlValue& field) const {
     return static_cast<Side>(side_ids_.empty() ? 0 : read_reference(field, side_ids_, "side").value_or(0));
   }
 
-  Piece read_piece(Table& table) {
+  Piece read_piece(TomlTable& table) {
     Piece piece{ids_.claim(table["id"]), read_side(table["side"])};
     piece.name = read_text(table["name"], piece.id);
     piece.short_name = table["short"] ? read_text(table["short"]) : piece.name;
     return piece;
   }
 
-  Index read_own_brigade(const Field& field, Side side) const {
+  Index read_own_brigade(const TomlValue& field, Side side) const {
     const std::optional<int> brigade = read_reference(field, brigade_ids_, "brigade");
     if (brigade && scenario_.brigades[*brigade].side != side) {
       field.error(Phrase("enemy-brigade", {{"id", brigade_ids_[*brigade]}}));
@@ -157,10 +157,10 @@ class Reader {
     return static_cast<Index>(brigade.value_or(kNobody));
   }
 
-  Order read_order(Table& table, const Order& inherited) const {
+  Order read_order(TomlTable& table, const Order& inherited) const {
     Order order = table["order"] ? Order{table["order"].choice<OrderKind>(kWords<OrderKind>)} : inherited;
-    const Field place = table["place"];
-    const Field supported = table["friend"];
+    const TomlValue place = table["place"];
+    const TomlValue supported = table["friend"];
     if (place || (order.kind == OrderKind::March && !order.has_place)) {
       order.has_place = true;
       order.place = read_point(place);
@@ -173,30 +173,30 @@ class Reader {
     return order;
   }
 
-  void read_brigade(Table table) {
+  void read_brigade(TomlTable table) {
     scenario_.brigades.push_back({read_piece(table)});
     brigade_orders_.push_back(read_order(table, {}));
   }
 
-  int read_men(Table& table) const {
+  int read_men(TomlTable& table) const {
     const int per_figure = scenario_.tables.units.men_per_figure;
     if (table["men"] && table["figures"]) table["men"].error(Phrase("figures-and-men"));
     if (table["men"]) return table["men"].integer(1, kMostFigures * per_figure);
     return table["figures"].integer(1, kMostFigures) * per_figure;
   }
 
-  std::uint32_t read_traits(const Field& field) const {
+  std::uint32_t read_traits(const TomlValue& field) const {
     std::vector<std::string_view> known;
     known.reserve(scenario_.tables.traits.size());
     for (const Trait& trait : scenario_.tables.traits) known.emplace_back(trait.id);
     std::uint32_t traits = 0;
-    for (const Field& item : field.items(kMaxTraitsPerUnit)) {
+    for (const TomlValue& item : field.items(kMaxTraitsPerUnit)) {
       if (const std::optional<int> trait = read_reference(item, known, "trait")) traits |= 1U << *trait;
     }
     return traits;
   }
 
-  void read_unit(Table table) {
+  void read_unit(TomlTable table) {
     const std::size_t problems = table.problems().count();
     UnitSpec unit{read_piece(table)};
     if (table["brigade"]) unit.brigade = read_own_brigade(table["brigade"], unit.side);
@@ -230,23 +230,23 @@ class Reader {
     scenario_.units.push_back(std::move(unit));
   }
 
-  int read_arrival(const Field& field) const {
+  int read_arrival(const TomlValue& field) const {
     const int period = field.integer(1, kMostTurns, 1);
     if (period > scenario_.turns) field.warn(Phrase("after-last-period"));
     return period;
   }
 
-  void read_officer(Table table) {
+  void read_officer(TomlTable table) {
     OfficerSpec officer{read_piece(table), read_point(table["at"]), table["charisma"].integer(0, 5, 0),
                         table["command"].integer(0, 5, 2)};
-    for (const Field& brigade : table["brigades"].items(50)) {
+    for (const TomlValue& brigade : table["brigades"].items(50)) {
       officer.brigades.push_back(read_own_brigade(brigade, officer.side));
     }
     officer.arrives = read_arrival(table["arrives"]);
     scenario_.officers.push_back(std::move(officer));
   }
 
-  void read_objective(Table table) {
+  void read_objective(TomlTable table) {
     Objective objective;
     objective.at = read_point(table["at"]);
     // With no id of its own it gets one that no file could have taken.
@@ -258,11 +258,11 @@ class Reader {
     scenario_.objectives.push_back(std::move(objective));
   }
 
-  void check_deployment(const std::vector<Field>& fields) const {
+  void check_deployment(const std::vector<TomlValue>& fields) const {
     const Terrain& terrain = scenario_.terrain;
     std::vector<Box> boxes;
     for (const UnitSpec& unit : scenario_.units) {
-      const Field& field = fields[boxes.size()];
+      const TomlValue& field = fields[boxes.size()];
       const Box box = footprint(scenario_.tables, unit.troops, unit.at, unit.facing);
       const std::size_t index = boxes.size();
       boxes.push_back(box);
@@ -287,7 +287,7 @@ class Reader {
     }
   }
 
-  Table& root_;
+  TomlTable& root_;
   Scenario& scenario_;
   Ids ids_;
   Vec size_;
@@ -299,7 +299,7 @@ class Reader {
 
 }  // namespace
 
-std::shared_ptr<const Scenario> read_scenario(Table& root) {
+std::shared_ptr<const Scenario> read_scenario(TomlTable& root) {
   auto scenario = std::make_shared<Scenario>();
   Reader(root, *scenario).read();
   return scenario;

@@ -26,14 +26,14 @@ hills_slow_guns_on_roads = false
 umpire_remembers = false
 )";
 
-int read_modifier(const Field& field, std::optional<int> fallback = {}) { return field.integer(-50, 50, fallback); }
-int read_percent(const Field& field) { return field.integer(1, 400); }
+int read_modifier(const TomlValue& field, std::optional<int> fallback = {}) { return field.integer(-50, 50, fallback); }
+int read_percent(const TomlValue& field) { return field.integer(1, 400); }
 
-Angle read_angle(const Field& field, double most = 90) {
+Angle read_angle(const TomlValue& field, double most = 90) {
   return static_cast<Angle>(std::lround(field.number(0, most) * kDegree));
 }
 
-Time read_time(const Field& field) {
+Time read_time(const TomlValue& field) {
   const double time = field.number(0, 10) * kPeriod;
   if (std::fmod(time, kTick) != 0) field.reject(Phrase("wanted.eighths"));
   return static_cast<Time>(time) / kTick * kTick;
@@ -41,9 +41,9 @@ Time read_time(const Field& field) {
 
 // A table with a key for each member of an enum, from `first` on.
 template <class Enum, class Read>
-By<Enum, int> read_by(const Field& field, Read read, Enum first = {}) {
+By<Enum, int> read_by(const TomlValue& field, Read read, Enum first = {}) {
   By<Enum, int> values;
-  Table table = field.table();
+  TomlTable table = field.table();
   for (const Enum key : every<Enum>()) {
     if (key >= first) values[key] = read(table[word_for(key)]);
   }
@@ -51,13 +51,13 @@ By<Enum, int> read_by(const Field& field, Read read, Enum first = {}) {
 }
 
 template <class Enum>
-By<Enum, int> read_modifiers(const Field& field, Enum first = {}) {
-  return read_by<Enum>(field, [](const Field& one) { return read_modifier(one); }, first);
+By<Enum, int> read_modifiers(const TomlValue& field, Enum first = {}) {
+  return read_by<Enum>(field, [](const TomlValue& one) { return read_modifier(one); }, first);
 }
 
-void read_bands(const Field& field, Weapon weapon, std::vector<Band>& bands) {
-  for (const Field& item : field.items(8)) {
-    const std::vector<Field> pair = item.items(3);
+void read_bands(const TomlValue& field, Weapon weapon, std::vector<Band>& bands) {
+  for (const TomlValue& item : field.items(8)) {
+    const std::vector<TomlValue> pair = item.items(3);
     if (pair.size() != 2) {
       item.reject(Phrase("wanted.bands"));
       continue;
@@ -70,7 +70,7 @@ void read_bands(const Field& field, Weapon weapon, std::vector<Band>& bands) {
   }
 }
 
-void read_part(Table table, Tables::Units& units) {
+void read_part(TomlTable table, Tables::Units& units) {
   const auto size = [&](const char* key) { return table[key].integer(8, 50); };
   const auto files = [&](const char* key) { return table[key].integer(1, 20); };
   units = {table["men_per_figure"].integer(1, 200),
@@ -87,24 +87,24 @@ void read_part(Table table, Tables::Units& units) {
            table["open_order_spread"].integer(1, 4)};
 }
 
-void read_part(Table table, Tables::Change& change) {
+void read_part(TomlTable table, Tables::Change& change) {
   change.recovery = read_by<Cohesion>(table["recovery"], read_time, Cohesion::Disorganised);
   change.cavalry = read_time(table["cavalry"]);
   change.foot_artillery = read_time(table["foot_artillery"]);
   change.horse_artillery = read_time(table["horse_artillery"]);
   change.class_b = read_time(table["class_b"]);
   change.about_face = read_time(table["about_face"]);
-  Table infantry = table["infantry"].table();
+  TomlTable infantry = table["infantry"].table();
   for (const Formation from : every<Formation>()) {
     if (!can_form(Arm::Infantry, true, from)) continue;
-    Table row = infantry[word_for(from)].table();
+    TomlTable row = infantry[word_for(from)].table();
     for (const Formation to : every<Formation>()) {
       if (to != from && can_form(Arm::Infantry, true, to)) change.infantry[from][to] = read_time(row[word_for(to)]);
     }
   }
 }
 
-void read_part(Table table, Tables::Movement& movement) {
+void read_part(TomlTable table, Tables::Movement& movement) {
   movement.forced_march = table["forced_march"].integer(10, kFastest);
   movement.officer = table["officer"].integer(10, kFastest);
   movement.charge_percent = read_percent(table["charge_percent"]);
@@ -116,9 +116,9 @@ void read_part(Table table, Tables::Movement& movement) {
   movement.charge_wheel = read_angle(table["charge_wheel"]);
   movement.charge_arc = read_angle(table["charge_arc"], 180);
   movement.battery_pivot = read_angle(table["battery_pivot"], 180);
-  Table speeds = table["speed"].table();
+  TomlTable speeds = table["speed"].table();
   for (const Arm arm : every<Arm>()) {
-    Table row = speeds[word_for(arm)].table();
+    TomlTable row = speeds[word_for(arm)].table();
     for (const Formation formation : every<Formation>()) {
       if (can_form(arm, true, formation))
         movement.speed[arm][formation] = row[word_for(formation)].integer(10, kFastest);
@@ -126,12 +126,12 @@ void read_part(Table table, Tables::Movement& movement) {
   }
 }
 
-void read_part(Table table, Tables::Contact& contact) {
+void read_part(TomlTable table, Tables::Contact& contact) {
   contact = {table["crossed_ratio"].integer(1, 100), table["figures_per_rider"].integer(1, 100),
              table["gap"].integer(0, kLongestRange)};
 }
 
-void read_part(Table table, Tables::Fire& fire) {
+void read_part(TomlTable table, Tables::Fire& fire) {
   read_bands(table["musket"], Weapon::Musket, fire.small_arms);
   read_bands(table["canister"], Weapon::Canister, fire.guns);
   read_bands(table["shot"], Weapon::Shot, fire.guns);
@@ -149,7 +149,7 @@ void read_part(Table table, Tables::Fire& fire) {
   fire.cover = read_modifiers(table["cover"], Cover::Light);
 }
 
-void read_part(Table table, Tables::Melee& melee) {
+void read_part(TomlTable table, Tables::Melee& melee) {
   melee.factor = read_modifiers<Arm>(table["factor"]);
   melee.status = read_modifiers<Status>(table["status"]);
   melee.cohesion = read_modifiers(table["cohesion"], Cohesion::Disorganised);
@@ -169,9 +169,9 @@ void read_part(Table table, Tables::Melee& melee) {
   melee.recoil = table["recoil"].integer(10, kFastest);
 }
 
-void read_part(Table table, Tables::Morale& morale) {
+void read_part(TomlTable table, Tables::Morale& morale) {
   morale.status = read_modifiers<Status>(table["status"]);
-  morale.heavy_fire = read_by<Status>(table["heavy_fire"], [](const Field& men) { return men.integer(1, 200); });
+  morale.heavy_fire = read_by<Status>(table["heavy_fire"], [](const TomlValue& men) { return men.integer(1, 200); });
   morale.cohesion = read_modifiers(table["cohesion"], Cohesion::Disorganised);
   morale.lost_melee = read_modifier(table["lost_melee"]);
   morale.beaten_by_cavalry = read_modifier(table["beaten_by_cavalry"]);
@@ -191,8 +191,8 @@ void read_part(Table table, Tables::Morale& morale) {
   morale.rout_seen_within = table["rout_seen_within"].integer(0, kLongestRange);
 }
 
-void read_part(Table table, Tables::Command& command) {
-  const std::vector<Field> ranges = table["range"].items(5);
+void read_part(TomlTable table, Tables::Command& command) {
+  const std::vector<TomlValue> ranges = table["range"].items(5);
   if (ranges.size() != 5) table["range"].reject(Phrase("wanted.command-ranges"));
   for (std::size_t at = 0; at < ranges.size(); ++at) command.range[at + 1] = ranges[at].integer(0, kLongestRange);
   command.needed = read_modifier(table["needed"]);
@@ -201,10 +201,10 @@ void read_part(Table table, Tables::Command& command) {
   command.defend_radius = table["defend_radius"].integer(0, kLongestRange);
 }
 
-void read_part(Table table, Tables::Terrain& terrain) {
+void read_part(TomlTable table, Tables::Terrain& terrain) {
   for (const GroundKind kind : every<GroundKind>()) {
     if (kind > GroundKind::Stream) break;
-    Table row = table[word_for(kind)].table();
+    TomlTable row = table[word_for(kind)].table();
     Ground& ground = terrain.ground[kind];
     ground.speed_percent = row["speed_percent"].integer(10, 100);
     ground.disorganises = row["disorganises"].boolean();
@@ -219,9 +219,9 @@ void read_part(Table table, Tables::Terrain& terrain) {
   terrain.bridge_margin = table["bridge_margin"].integer(0, 100);
 }
 
-void read_part(Table table, Tables::Victory& victory) { victory = {table["break_percent"].integer(1, 100)}; }
+void read_part(TomlTable table, Tables::Victory& victory) { victory = {table["break_percent"].integer(1, 100)}; }
 
-void read_part(Table table, Tables::Corrections& corrections) {
+void read_part(TomlTable table, Tables::Corrections& corrections) {
   const auto is_on = [&](const char* key) { return table[key].boolean(); };
   corrections = {is_on("elite_refuse_open_order"), is_on("friends_end_clear"),
                  is_on("figures_count_once"),      is_on("winners_stay"),
@@ -229,13 +229,13 @@ void read_part(Table table, Tables::Corrections& corrections) {
                  is_on("umpire_remembers")};
 }
 
-void read_part(Table table, std::vector<Trait>& traits) {
-  for (const Field& field : table.members()) {
+void read_part(TomlTable table, std::vector<Trait>& traits) {
+  for (const TomlValue& field : table.members()) {
     if (traits.size() == kMaxTraits) {
       field.error(Phrase("too-many-traits", {{"most", kMaxTraits}}));
       break;
     }
-    Table row = field.table();
+    TomlTable row = field.table();
     traits.push_back({field.name(), read_text(row["name"], field.name()), read_modifier(row["fire"], 0),
                       read_modifier(row["melee"], 0), read_modifier(row["morale"], 0)});
     read_bands(row["ranges"], Weapon::Musket, traits.back().ranges);
@@ -275,7 +275,7 @@ bool add_missing(Node& table, const Node& values) {
 }
 
 // Empty after a problem, which is reported at the key that names the file.
-Node read_club_file(const Field& name, const std::string& scenario_path, const TextEncoding& encoding) {
+Node read_club_file(const TomlValue& name, const std::string& scenario_path, const TextEncoding& encoding) {
   if (!name.is(Node::Kind::String)) return {};
   if (scenario_path.empty()) {
     name.error(Phrase("rules-file-not-on-disk"));
@@ -324,7 +324,7 @@ Node complete_tables(const Node* overrides) {
 
 Tables read_tables(const Node* overrides, Problems& problems) {
   const Node node = complete_tables(overrides);
-  Table root = Field(&node, "tables", {}, problems).table();
+  TomlTable root = TomlValue(&node, "tables", {}, problems).table();
   Tables tables;
   read_part(root["units"].table(), tables.units);
   read_part(root["change"].table(), tables.change);
@@ -345,7 +345,7 @@ Node resolve_tables(const Node& root, const std::string& scenario_path, const Te
                     Problems& problems) {
   Node tables = default_tables_node();
   merge_into(tables,
-             read_club_file(Field(root.find("rules_file"), "rules_file", {}, problems), scenario_path, encoding));
+             read_club_file(TomlValue(root.find("rules_file"), "rules_file", {}, problems), scenario_path, encoding));
   if (const Node* own = root.find("tables")) merge_into(tables, *own);
   return tables;
 }
@@ -359,10 +359,10 @@ bool add_earlier_values(Node& tables) {
 }
 
 void check_rules_file(const Node& root, Problems& problems) {
-  const Field format(root.find("format"), "format", {}, problems);
+  const TomlValue format(root.find("format"), "format", {}, problems);
   if (!format.is(Node::Kind::Integer) || format.node()->integer != 1)
     format.reject(Phrase("wanted.the-number", {{"number", 1}}));
-  Field(root.find("rules"), "rules", {}, problems).word(words(kTablesName));
+  TomlValue(root.find("rules"), "rules", {}, problems).word(words(kTablesName));
   const Node body = body_of(root);
   read_tables(&body, problems);
 }

@@ -2,12 +2,13 @@
 #include <algorithm>
 
 #include "games/aigles/game.hpp"
+#include "games/aigles/module.hpp"
 #include "lab/game_simulation.hpp"
 
-namespace vedette::lab {
+namespace vedette::aigles {
 namespace {
 
-using namespace aigles;
+using namespace lab;
 
 constexpr int kLeastSquare = 50;  // paces
 constexpr int kMostSquares = 2'500;
@@ -52,10 +53,10 @@ std::vector<Battle::Use> uses_of(const Scenario& scenario) {
   return uses;
 }
 
-class AiglesScribe {
+class Statistics {
  public:
   static Battle survey(const Scenario& scenario) {
-    Battle battle{.rules = aigles::Game::kName,
+    Battle battle{.rules = Game::kName,
                   .about = scenario.about,
                   .turns = scenario.turns,
                   .uses = uses_of(scenario),
@@ -69,13 +70,13 @@ class AiglesScribe {
     return battle;
   }
 
-  AiglesScribe(const Scenario& scenario, const Battle& battle, Notes& notes)
+  Statistics(const Scenario& scenario, const Battle& battle, Notes& notes)
       : scenario_(scenario), squares_(battle.squares), notes_(notes) {
     for (const UnitSpec& unit : scenario.units) men_.push_back(unit.troops.men);
   }
 
   // Units fight where their moves end, and give ground only in the next period, so `after` says where they fought.
-  void hear(Side /*side*/, const Action& /*action*/, const Events& events, const State& after) {
+  void note(Side /*side*/, const Action& /*action*/, const Events& events, const State& after) {
     const auto note = Overloaded{
         [&](const event::Revealed& revealed) {
           for (const Unit& unit : revealed.units) {
@@ -145,8 +146,9 @@ class AiglesScribe {
 
 }  // namespace
 
-std::unique_ptr<Subject> aigles_subject(ScenarioDocument& document) {
-  return std::make_unique<GameSubject<aigles::Game, AiglesScribe>>(document);
+const lab::GameSupport& lab_support() {
+  static constexpr lab::GameSupport kSupport = lab::support_for<Game, Statistics>("rivalta");
+  return kSupport;
 }
 
-}  // namespace vedette::lab
+}  // namespace vedette::aigles

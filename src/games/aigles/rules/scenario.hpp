@@ -85,6 +85,6 @@ struct Scenario {
   std::vector<Objective> objectives;
 };
 
-std::shared_ptr<const Scenario> read_scenario(Table& root);
+std::shared_ptr<const Scenario> read_scenario(TomlTable& root);
 
 }  // namespace vedette::aigles

@@ -1,10 +1,11 @@
 // Aigles self-play on generated battles, by scripts of varied styles. Now and then a unit takes any marker that the
 // search might try, so that the network learns what comes of those too.
+#include "ai/training_run.hpp"
 #include "games/aigles/ai/reckless.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 #include "games/aigles/ai/search/features.hpp"
 #include "games/aigles/io/generate.hpp"
-#include "train.hpp"
+#include "games/aigles/train/networks.hpp"
 
 namespace vedette::train {
 namespace {
@@ -135,13 +136,14 @@ Score self_play(const Scenario& scenario, std::uint64_t seed, std::vector<ai::Fe
   return final_score(scenario, state);
 }
 
-}  // namespace
-
-void aigles_lesson(ai::Trainer<ai::Network>& trainer, int index, int games) {
+void learn_from_game(ai::Trainer<ai::Network>& trainer, int index, int games) {
   const float progress = static_cast<float>(index) / static_cast<float>(games);
   std::vector<ai::Features> positions;
   const Score score = self_play(battle(index % kBattles), index, positions);
   trainer.learn(positions, score, progress < 0.1F ? 0.8F : 0.45F, 0.0015F * (1.02F - progress), 4);
 }
 
+}  // namespace
 }  // namespace vedette::train
+
+std::string vedette::aigles::train_network(int games) { return ai::train(train::learn_from_game, games); }

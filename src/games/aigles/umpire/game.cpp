@@ -62,7 +62,7 @@ Event event_of(const Standing& played, const Sheet& after, Report report) {
 
 }  // namespace
 
-std::shared_ptr<const Scenario> Game::read(Table& root) {
+std::shared_ptr<const Scenario> Game::read(TomlTable& root) {
   if (lower_case(root["rules"].string()) != kName) return read_scenario(root);
   auto blank = std::make_shared<Scenario>();
   blank->about = read_about(root);
@@ -72,9 +72,9 @@ std::shared_ptr<const Scenario> Game::read(Table& root) {
   blank->tables_node = complete_tables(root["tables"].node());
   blank->tables = read_tables(root["tables"].node(), root.problems());
   Ids ids;
-  const std::vector<Field> sides = read_sides(root);
+  const std::vector<TomlValue> sides = read_sides(root);
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    Table table = sides[side].table();
+    TomlTable table = sides[side].table();
     blank->about.sides[side] = read_side_label(table, ids);
   }
   return blank;

@@ -76,7 +76,7 @@ struct Game {
   static bool add_earlier_values(Node& tables) { return aigles::add_earlier_values(tables); }
   static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
   // An Aigles scenario, for its armies and tables, or a blank sheet that has only two sides.
-  static std::shared_ptr<const Scenario> read(Table& root);
+  static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action) { return write_entry(scenario, action); }
   static Json describe(const Scenario& scenario);

@@ -1,3 +1,5 @@
+#include "games/aigles/module.hpp"
+#include "games/aigles/io/rulings.hpp"
 #include "games/aigles/umpire/game.hpp"
 #include "match/game_engine.hpp"
 
@@ -14,12 +16,20 @@ std::unique_ptr<ai::Player<aigles::umpire::Game>> ai::make_player<aigles::umpire
   throw BadInput("the umpire has no computer players");
 }
 
-Engine::Pointer load_umpire(ScenarioDocument& document) { return load_engine<aigles::umpire::Game>(document); }
+GameModule aigles::umpire::module() {
+  return {.name = Game::kName,
+          .rules_version = Game::kRulesVersion,
+          .load = load_engine<Game>,
+          // By the game's own tables.
+          .ruling = [](const Match* match, const Json& request) {
+            return match == nullptr ? aigles::ruling(request) : match->answer(0, request);
+          }};
+}
 
-bool take_umpire_option(ScenarioDocument& document) {
+bool aigles::umpire::take_option(ScenarioDocument& document) {
   const auto options = std::ranges::find(document.root.children, "options", &Node::key);
   if (options == document.root.children.end()) return false;
-  const bool wanted = Field(options->find("umpire"), "umpire", options->at, document.problems).boolean(false);
+  const bool wanted = TomlValue(options->find("umpire"), "umpire", options->at, document.problems).boolean(false);
   std::erase_if(options->children, [](const Node& option) { return option.key == "umpire"; });
   return wanted;
 }

@@ -47,14 +47,14 @@ constexpr auto kNumbers = std::to_array<Number>({
 
 }  // namespace
 
-void read_house(const Field& field, House& house) {
-  Table table = field.table();
+void read_house(const TomlValue& field, House& house) {
+  TomlTable table = field.table();
   for (const Number& number : kNumbers) {
     house.*number.member = table[number.key].integer(number.low, number.high, house.*number.member);
   }
-  Table chart = table["terrain"].table();
+  TomlTable chart = table["terrain"].table();
   for (std::size_t kind = 0; kind < static_cast<std::size_t>(Terrain::Water); ++kind) {
-    Table row = chart[kTerrainNames[kind]].table();
+    TomlTable row = chart[kTerrainNames[kind]].table();
     TerrainEffects& effects = house.terrain[kind];
     effects.cost = row["cost"].integer(1, kMostCost, effects.cost);
     effects.fire = row["fire"].integer(-kMostModifier, kMostModifier, effects.fire);

@@ -14,7 +14,7 @@ constexpr std::size_t kMostChains = 10'000;
 
 struct Cell {
   std::string_view letter;
-  vedette::Position at;
+  SourceLocation at;
 };
 using Row = std::vector<Cell>;
 
@@ -25,10 +25,10 @@ std::size_t letter_length(std::string_view text) {
 }
 
 // A row to a line and a letter to a hex. Blanks and empty lines are only layout.
-std::vector<Row> rows_of(const Field& field) {
+std::vector<Row> rows_of(const TomlValue& field) {
   std::vector<Row> rows(1);
   const bool own_lines = field.node()->starts_on_next_line;
-  vedette::Position at = own_lines ? vedette::Position{field.at().line + 1, 1} : field.at();
+  SourceLocation at = own_lines ? SourceLocation{field.at().line + 1, 1} : field.at();
   for (std::string_view text = field.node()->string; !text.empty();) {
     const std::string_view letter = text.substr(0, letter_length(text));
     text.remove_prefix(letter.size());
@@ -37,7 +37,7 @@ std::vector<Row> rows_of(const Field& field) {
     } else if (letter != " " && letter != "\t" && letter != "\r" && letter != "\u00a0") {
       rows.back().push_back({letter, at});
     }
-    if (own_lines) at = letter == "\n" ? vedette::Position{at.line + 1, 1} : vedette::Position{at.line, at.column + 1};
+    if (own_lines) at = letter == "\n" ? SourceLocation{at.line + 1, 1} : SourceLocation{at.line, at.column + 1};
   }
   if (rows.back().empty()) rows.pop_back();
   return rows;
@@ -54,7 +54,7 @@ std::size_t usual_length(const std::vector<Row>& rows) {
 
 // Gives each hex's place among `letters`.
 template <class Take>
-void read_cells(const Field& field, const std::vector<Row>& rows, const Grid& grid, std::string_view letters,
+void read_cells(const TomlValue& field, const std::vector<Row>& rows, const Grid& grid, std::string_view letters,
                 Take take) {
   for (int row = 1; row <= std::min<int>(grid.rows(), rows.size()); ++row) {
     const Row& cells = rows[row - 1];
@@ -79,7 +79,7 @@ void read_cells(const Field& field, const std::vector<Row>& rows, const Grid& gr
   }
 }
 
-std::optional<Survey> read_terrain(const Field& field) {
+std::optional<Survey> read_terrain(const TomlValue& field) {
   const std::vector<Row> rows = field.is(Node::Kind::String) ? rows_of(field) : std::vector<Row>();
   if (rows.empty()) {
     field.reject(Phrase("wanted.terrain"));
@@ -99,7 +99,7 @@ std::optional<Survey> read_terrain(const Field& field) {
   return survey;
 }
 
-void read_heights(const Field& field, Survey& survey) {
+void read_heights(const TomlValue& field, Survey& survey) {
   if (field.string("").empty()) return;
   const std::vector<Row> rows = rows_of(field);
   if (std::ssize(rows) != survey.grid.rows()) {
@@ -109,17 +109,17 @@ void read_heights(const Field& field, Survey& survey) {
 }
 
 // A chain is cut at each fault. The rest is kept, so that a unit on one of its bridges gets no blame.
-std::vector<Chain> read_chains(const Field& field, const Survey& survey, std::string_view what, bool stays_dry) {
+std::vector<Chain> read_chains(const TomlValue& field, const Survey& survey, std::string_view what, bool stays_dry) {
   const Grid& grid = survey.grid;
   std::vector<Chain> chains;
-  for (const Field& list : field.items(kMostChains)) {
+  for (const TomlValue& list : field.items(kMostChains)) {
     if (!list.is(Node::Kind::Array)) {
       list.reject(Phrase("wanted.chains"));
       continue;
     }
     Chain chain;
     Hex last = kNoHex;
-    for (const Field& item : list.items(kMaxDocumentBytes)) {
+    for (const TomlValue& item : list.items(kMaxDocumentBytes)) {
       const Hex hex = read_hex(item, &grid);
       const bool gap = hex != kNoHex && last != kNoHex && grid.range(last, hex) != 1;
       const bool drowned = hex != kNoHex && stays_dry && survey.terrain[hex] == Terrain::Water;
@@ -139,13 +139,13 @@ std::vector<Chain> read_chains(const Field& field, const Survey& survey, std::st
   return chains;
 }
 
-MapLabel read_label(const Field& field, const Grid* grid) {
-  Table table = field.table();
+MapLabel read_label(const TomlValue& field, const Grid* grid) {
+  TomlTable table = field.table();
   MapLabel label{.text = read_text(table["text"]),
                  .hex = read_hex(table["hex"], grid),
                  .kind = table["kind"].word(kLabelKinds, 1),
                  .angle = table["angle"].number(-360, 360, 0)};
-  const std::vector<Field> offset = table["offset"].items(2);
+  const std::vector<TomlValue> offset = table["offset"].items(2);
   if (offset.size() == 1) table["offset"].reject(Phrase("wanted.offset"));
   for (std::size_t axis = 0; axis < offset.size(); ++axis) label.offset[axis] = offset[axis].number(-20, 20);
   return label;
@@ -153,7 +153,7 @@ MapLabel read_label(const Field& field, const Grid* grid) {
 
 }  // namespace
 
-Hex read_hex(const Field& field, const Grid* grid) {
+Hex read_hex(const TomlValue& field, const Grid* grid) {
   std::string name = field.is(Node::Kind::String) ? field.node()->string : "";
   // A spreadsheet turns 0304 into 304.
   if (field.is(Node::Kind::Integer)) name = std::to_string(field.node()->integer);
@@ -170,16 +170,16 @@ Hex read_hex(const Field& field, const Grid* grid) {
   return hex.value_or(kNoHex);
 }
 
-void read_map(const Field& field, Scenario& scenario) {
-  Table table = field.table();
+void read_map(const TomlValue& field, Scenario& scenario) {
+  TomlTable table = field.table();
   std::optional<Survey> survey = read_terrain(table["terrain"]);
-  const Field height = table["height"];
-  const Field roads = table["roads"];
-  const Field railways = table["railways"];
-  const Field streams = table["streams"];
-  const Field rivers = table["rivers"];
+  const TomlValue height = table["height"];
+  const TomlValue roads = table["roads"];
+  const TomlValue railways = table["railways"];
+  const TomlValue streams = table["streams"];
+  const TomlValue rivers = table["rivers"];
   scenario.metres_per_hex = table["metres_per_hex"].integer(1, 100'000, 0);
-  for (const Field& label : table["label"].items(kMostChains)) {
+  for (const TomlValue& label : table["label"].items(kMostChains)) {
     scenario.map_labels.push_back(read_label(label, survey ? &survey->grid : nullptr));
   }
   if (!survey) return;

@@ -9,8 +9,8 @@ constexpr int kMostValue = 99;
 constexpr int kMostPoints = 9999;
 constexpr int kLatestArrival = 9999;
 
-Options read_options(const Field& field) {
-  Table table = field.table();
+Options read_options(const TomlValue& field) {
+  TomlTable table = field.table();
   return {.each_die = table["fire"].word(kFireOptions, 0) == 1,
           .cavalry_2d6 = table["cavalry_roll"].word(kCavalryRolls, 0) == 1,
           .lines_of_communication = table["lines_of_communication"].boolean(false),
@@ -21,12 +21,12 @@ Options read_options(const Field& field) {
 }
 
 // Fresh, then reduced.
-std::array<std::uint8_t, 2> read_values(const Field& field, int most) {
+std::array<std::uint8_t, 2> read_values(const TomlValue& field, int most) {
   if (!field.is(Node::Kind::Array) || field.node()->children.size() != 2) {
     field.reject(Phrase("wanted.fresh-and-reduced"));
     return {};
   }
-  const std::vector<Field> items = field.items(2);
+  const std::vector<TomlValue> items = field.items(2);
   const std::array values{static_cast<std::uint8_t>(items[0].integer(0, most)),
                           static_cast<std::uint8_t>(items[1].integer(0, most))};
   if (values[1] > values[0] && values[0] == items[0].node()->integer) {
@@ -37,9 +37,9 @@ std::array<std::uint8_t, 2> read_values(const Field& field, int most) {
 
 class ScenarioReader {
  public:
-  explicit ScenarioReader(Table& root) {
+  explicit ScenarioReader(TomlTable& root) {
     scenario.about = read_about(root);
-    const Field turns = root["turns"];
+    const TomlValue turns = root["turns"];
     if (!turns) turns.integer(1, kMaxTurns);
     // After a bad value, no arrival is called late.
     scenario.turns = turns.integer(1, kMaxTurns, kMaxTurns);
@@ -47,21 +47,21 @@ class ScenarioReader {
     read_house(root["house"], scenario.house);
     read_battle_rules(root["battle_rules"]);
     read_map(root["map"], scenario);
-    const std::vector<Field> sides = read_sides(root);
+    const std::vector<TomlValue> sides = read_sides(root);
     for (std::size_t side = 0; side < sides.size(); ++side) read_side(sides[side], side);
-    const std::vector<Field> leaders = root["leader"].items(kMaxLeaders);
-    for (const Field& leader : leaders) read_leader(leader);
+    const std::vector<TomlValue> leaders = root["leader"].items(kMaxLeaders);
+    for (const TomlValue& leader : leaders) read_leader(leader);
     for (const PieceLabel& label : scenario.leader_labels) leader_ids_.push_back(label.id);
-    for (const Field& unit : root["unit"].items(kMaxUnits)) read_unit(unit);
-    for (const Field& objective : root["objective"].items(kMaxMapSize * kMaxMapSize)) read_objective(objective);
+    for (const TomlValue& unit : root["unit"].items(kMaxUnits)) read_unit(unit);
+    for (const TomlValue& objective : root["objective"].items(kMaxMapSize * kMaxMapSize)) read_objective(objective);
     if (!root.problems().has_errors()) note_idlers(sides, leaders);
   }
 
   Scenario scenario;
 
  private:
-  void read_battle_rules(const Field& field) {
-    Table table = field.table();
+  void read_battle_rules(const TomlValue& field) {
+    TomlTable table = field.table();
     scenario.battle_rules = read_text(table["text"]);
     scenario.has_battle_rules = static_cast<bool>(table["house"]);
     House changed = scenario.house;
@@ -71,7 +71,7 @@ class ScenarioReader {
 
   bool is_impassable(Hex hex) const { return hex != kNoHex && !scenario.map->passable(hex); }
 
-  Hex read_footing(const Field& field, const std::string& id) {
+  Hex read_footing(const TomlValue& field, const std::string& id) {
     const Hex hex = read_hex(field, scenario.map.get());
     if (is_impassable(hex)) {
       const std::string name = scenario.map->name(hex);
@@ -81,26 +81,26 @@ class ScenarioReader {
     return hex;
   }
 
-  std::optional<int> read_side_of(const Field& field) {
+  std::optional<int> read_side_of(const TomlValue& field) {
     return side_ids_.empty() ? std::nullopt : read_reference(field, side_ids_, "side");
   }
 
-  int read_arrival(const Field& field, int fallback) {
+  int read_arrival(const TomlValue& field, int fallback) {
     const int turn = field.integer(1, kLatestArrival, fallback);
     if (field && turn > scenario.turns + 1) field.warn(Phrase("after-last-turn"));
     return turn;
   }
 
-  PieceLabel read_label(Table& table) {
+  PieceLabel read_label(TomlTable& table) {
     PieceLabel label{.id = ids_.claim(table["id"])};
     label.name = read_text(table["name"], label.id);
     label.short_name = table["short"] ? read_text(table["short"]) : label.name;
     return label;
   }
 
-  void read_side(const Field& field, Side side) {
+  void read_side(const TomlValue& field, Side side) {
     constexpr std::array<int, 2> kPublishedActivation{8, 6};  // C5.2
-    Table table = field.table();
+    TomlTable table = field.table();
     scenario.about.sides[side] = read_side_label(table, ids_);
     side_ids_.push_back(scenario.side_id(side));
     SideSpec& spec = scenario.sides[side];
@@ -109,8 +109,8 @@ class ScenarioReader {
     spec.cavalry_activation = table["cavalry_activation"].integer(0, kMostValue, kPublishedActivation[side]);
   }
 
-  void read_leader(const Field& field) {
-    Table table = field.table();
+  void read_leader(const TomlValue& field) {
+    TomlTable table = field.table();
     const PieceLabel& label = scenario.leader_labels.emplace_back(read_label(table));
     LeaderSpec leader{.side = static_cast<Side>(read_side_of(table["side"]).value_or(kNeither)),
                       .order = table["order"].choice<Order>(kOrderNames),
@@ -126,7 +126,7 @@ class ScenarioReader {
     scenario.leaders.push_back(std::move(leader));
   }
 
-  void read_infantry(Table& table, UnitSpec& unit) {
+  void read_infantry(TomlTable& table, UnitSpec& unit) {
     const auto fire = read_values(table["fire"], kMaxFire);
     unit.fresh.fire = fire[0];
     unit.reduced.fire = fire[1];
@@ -141,7 +141,7 @@ class ScenarioReader {
     }
   }
 
-  void read_cavalry(Table& table, UnitSpec& unit) {
+  void read_cavalry(TomlTable& table, UnitSpec& unit) {
     if (table["leader"]) table["leader"].error(Phrase("cavalry-leader"));
     if (table["fire"]) table["fire"].error(Phrase("cavalry-fire"));
     const int own = table["activation"].integer(0, kMostValue, 0);
@@ -152,8 +152,8 @@ class ScenarioReader {
     side.cavalry.push_back(scenario.units.size());
   }
 
-  void read_unit(const Field& field) {
-    Table table = field.table();
+  void read_unit(const TomlValue& field) {
+    TomlTable table = field.table();
     PieceLabel& label = scenario.unit_labels.emplace_back(read_label(table));
     label.symbol = table["symbol"].word(kSymbols, 0);
     const auto strength = read_values(table["strength"], kMostValue);
@@ -185,8 +185,8 @@ class ScenarioReader {
     scenario.units.push_back(unit);
   }
 
-  void read_objective(const Field& field) {
-    Table table = field.table();
+  void read_objective(const TomlValue& field) {
+    TomlTable table = field.table();
     Objective objective{.hex = read_hex(table["hex"], scenario.map.get()),
                         .points = table["points"].integer(0, kMostPoints),
                         .name = read_text(table["name"])};
@@ -199,7 +199,7 @@ class ScenarioReader {
     scenario.objectives.push_back(std::move(objective));
   }
 
-  void note_idlers(const std::vector<Field>& sides, const std::vector<Field>& leaders) const {
+  void note_idlers(const std::vector<TomlValue>& sides, const std::vector<TomlValue>& leaders) const {
     for (const Side side : kSides) {
       if (scenario.sides[side].units.empty()) sides[side].warn(Phrase("empty-side"));
     }
@@ -217,7 +217,7 @@ class ScenarioReader {
 
 }  // namespace
 
-std::shared_ptr<const Scenario> Game::read(Table& root) {
+std::shared_ptr<const Scenario> Game::read(TomlTable& root) {
   return std::make_shared<const Scenario>(std::move(ScenarioReader(root).scenario));
 }
 

@@ -2,21 +2,22 @@
 #include <algorithm>
 
 #include "games/caricat/game.hpp"
+#include "games/caricat/module.hpp"
 #include "lab/game_simulation.hpp"
 
-namespace vedette::lab {
+namespace vedette::caricat {
 namespace {
 
-using namespace caricat;
+using namespace lab;
 
 // The uses are the orders, then each AttackKind, then reaction fire.
 constexpr int kFirstAttack = kOrders.size();
 constexpr int kReactionFire = kFirstAttack + 3;
 
-class CaricatScribe {
+class Statistics {
  public:
   static Battle survey(const Scenario& scenario) {
-    Battle battle{.rules = caricat::Game::kName,
+    Battle battle{.rules = Game::kName,
                   .about = scenario.about,
                   .turns = scenario.turns + (scenario.options.variable_end ? 1 : 0),
                   // C2.2: a unit's fate is its number of hits.
@@ -43,10 +44,10 @@ class CaricatScribe {
     return battle;
   }
 
-  CaricatScribe(const Scenario& scenario, const Battle& battle, Notes& notes)
+  Statistics(const Scenario& scenario, const Battle& battle, Notes& notes)
       : scenario_(scenario), battle_(battle), notes_(notes), foes_(scenario.units.size()) {}
 
-  void hear(Side side, const Action& action, const Events& events, const State& after) {
+  void note(Side side, const Action& action, const Events& events, const State& after) {
     // No event says where the units were set up, and the first action, an order, moves none.
     if (hexes_.empty()) {
       for (const UnitState& unit : after.units) hexes_.push_back(unit.hex);
@@ -120,8 +121,9 @@ class CaricatScribe {
 
 }  // namespace
 
-std::unique_ptr<Subject> caricat_subject(ScenarioDocument& document) {
-  return std::make_unique<GameSubject<caricat::Game, CaricatScribe>>(document);
+const lab::GameSupport& lab_support() {
+  static constexpr lab::GameSupport kSupport = lab::support_for<Game, Statistics>("pastrengo");
+  return kSupport;
 }
 
-}  // namespace vedette::lab
+}  // namespace vedette::caricat

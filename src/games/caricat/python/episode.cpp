@@ -1,4 +1,4 @@
-#include "episode.hpp"
+#include "games/caricat/python/episode.hpp"
 
 #include <fmt/format.h>
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "ai/player.hpp"
-#include "battle.hpp"
 #include "games/caricat/game.hpp"
-#include "observer.hpp"
+#include "games/caricat/python/observer.hpp"
+#include "native/battle.hpp"
 
 namespace vedette::python {
 

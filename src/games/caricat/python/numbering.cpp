@@ -1,4 +1,4 @@
-#include "numbering.hpp"
+#include "games/caricat/python/numbering.hpp"
 
 #include <numeric>
 

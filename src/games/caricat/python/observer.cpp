@@ -1,4 +1,4 @@
-#include "observer.hpp"
+#include "games/caricat/python/observer.hpp"
 
 #include <limits>
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "numbering.hpp"
+#include "games/caricat/python/numbering.hpp"
 
 namespace vedette::python {
 

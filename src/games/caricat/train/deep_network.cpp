@@ -1,9 +1,10 @@
 // The marshal's network, by self-play that it guides itself. A position's target is the mean over several sets of dice
 // of what follows it, so a game teaches far more than its one result could.
-#include "battles.hpp"
+#include "ai/training_run.hpp"
 #include "games/caricat/ai/guide.hpp"
 #include "games/caricat/game.hpp"
-#include "train.hpp"
+#include "games/caricat/train/battles.hpp"
+#include "games/caricat/train/networks.hpp"
 
 namespace vedette::train {
 namespace {
@@ -99,9 +100,7 @@ class SelfPlay {
   Judge judge_;
 };
 
-}  // namespace
-
-void marshal_lesson(ai::Trainer<ai::DeepNetwork>& trainer, int index, int games) {
+void learn_from_game(ai::Trainer<ai::DeepNetwork>& trainer, int index, int games) {
   const float progress = static_cast<float>(index) / static_cast<float>(games);
   std::vector<Moment> moments =
       SelfPlay(caricat_battle(index % kBattles), trainer.network, index).run(progress < 0.25F ? 0 : 100);
@@ -115,4 +114,7 @@ void marshal_lesson(ai::Trainer<ai::DeepNetwork>& trainer, int index, int games)
   }
 }
 
+}  // namespace
 }  // namespace vedette::train
+
+std::string vedette::caricat::train_deep_network(int games) { return ai::train(train::learn_from_game, games); }

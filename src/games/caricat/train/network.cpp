@@ -1,10 +1,11 @@
 // Caricat self-play on generated battles: scripts first, then more and more of the network's own moves, so that it
 // learns what comes of the moves that it likes.
-#include "battles.hpp"
+#include "ai/training_run.hpp"
 #include "games/caricat/ai/features.hpp"
 #include "games/caricat/ai/plans.hpp"
 #include "games/caricat/game.hpp"
-#include "train.hpp"
+#include "games/caricat/train/battles.hpp"
+#include "games/caricat/train/networks.hpp"
 
 namespace vedette::train {
 namespace {
@@ -73,9 +74,7 @@ class SelfPlay {
   Actions offered_;
 };
 
-}  // namespace
-
-void caricat_lesson(ai::Trainer<ai::Network>& trainer, int index, int games) {
+void learn_from_game(ai::Trainer<ai::Network>& trainer, int index, int games) {
   const float progress = static_cast<float>(index) / static_cast<float>(games);
   std::vector<ai::Features> positions;
   const int own_percent = progress < 0.4F ? 0 : progress < 0.7F ? 10 : 30;
@@ -83,4 +82,7 @@ void caricat_lesson(ai::Trainer<ai::Network>& trainer, int index, int games) {
   trainer.learn(positions, score, progress < 0.1F ? 0.95F : 0.8F, 0.0012F * (1.03F - progress), 1);
 }
 
+}  // namespace
 }  // namespace vedette::train
+
+std::string vedette::caricat::train_network(int games) { return ai::train(train::learn_from_game, games); }

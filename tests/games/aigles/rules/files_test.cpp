@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "games/aigles/rules/battle.hpp"
-#include "match/game_list.hpp"
+#include "games/list.hpp"
 #include "match/keyed_dice.hpp"
 #include "support/scenarios.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string report_on(const std::string& text) { return check_file({"test.toml", text}).report(); }
+std::string report_on(const std::string& text) { return built_in_games().check({"test.toml", text}).report(); }
 
 TEST(Files, TheManualsExamplesAreSound) {
   const std::string manual = read_file("docs/aigles-format.md", kMaxDocumentBytes);
@@ -58,14 +58,14 @@ TEST(Files, ARecordKeepsAClubsTablesAfterTheFileHasGone) {
       scenario_text(unit("b1", "infantry 12 line", 500, 1000, 0) + unit("b2", "infantry 12 column", 900, 1000, 0) +
                     "[tables.movement.speed]\ninfantry = { column = 160 }");
   const ScenarioFile file{"battle.toml", text, (folder / "battle.toml").string()};
-  const std::unique_ptr<Match> match = start_match(file, Json::object(), key_from_seed(1));
+  const std::unique_ptr<Match> match = start_match(built_in_games(), file, Json::object(), key_from_seed(1));
   std::filesystem::remove_all(folder);
   match->act(0, "advance b1 500 0; advance b2 900 0; done", std::nullopt);
   match->act(1, "done", std::nullopt);
-  const Json units = replay_record(record_of(*match))->view({})["units"];
+  const Json units = replay_record(built_in_games(), record_of(*match))->view({})["units"];
   EXPECT_EQ(units["b1"]["y"], 900);
   EXPECT_EQ(units["b2"]["y"], 840);
-  EXPECT_THAT(check_file(file).report(), HasSubstr("battle.toml:1:14: its rules file cannot be used"));
+  EXPECT_THAT(built_in_games().check(file).report(), HasSubstr("battle.toml:1:14: its rules file cannot be used"));
 }
 
 }  // namespace

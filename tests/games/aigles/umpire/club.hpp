@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/json.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 
 namespace vedette {
@@ -82,7 +83,7 @@ class Club : public testing::Test {
     return lines;
   }
 
-  std::unique_ptr<Match> match = start_match(club_sheet(), Json::object(), Digest{});
+  std::unique_ptr<Match> match = start_match(built_in_games(), club_sheet(), Json::object(), Digest{});
 };
 
 }  // namespace vedette

@@ -1,6 +1,7 @@
 // Striking, overruling, bad entries and records.
 #include "games/aigles/umpire/club.hpp"
 #include "games/aigles/umpire/game.hpp"
+#include "games/list.hpp"
 #include "match/setup.hpp"
 
 namespace vedette {
@@ -82,7 +83,7 @@ TEST_F(Club, ARecordReplaysWithAnyName) {
   EXPECT_THAT(refusal("rest u6"), HasSubstr("{x}"));
   enter("end winner=white");
   EXPECT_EQ(view()["result"], "white");
-  EXPECT_EQ(replay_record(record_of(*match))->view(0), view());
+  EXPECT_EQ(replay_record(built_in_games(), record_of(*match))->view(0), view());
 }
 
 TEST(Umpire, TakesItsArmiesFromAnyAiglesScenario) {
@@ -99,15 +100,15 @@ unit = [
   { id = "c", side = "south", arm = "infantry", figures = 9, at = [200, 700], facing = 0, arrives = 2 },
 ]
 )"};
-  const auto match = start_match(file, {{"umpire", true}}, Digest{});
+  const auto match = start_match(built_in_games(), file, {{"umpire", true}}, Digest{});
   EXPECT_EQ(match->view(0)["units"][2]["presence"], "awaited");
   match->act(0, "send a order=defend command=5 brigade", {});
   match->act(0, "transmit a distance=0", {});
   for (int phase = 0; phase < 6; ++phase) match->act(0, "next", {});
-  const Json units = replay_record(record_of(*match))->view(0)["units"];
+  const Json units = replay_record(built_in_games(), record_of(*match))->view(0)["units"];
   EXPECT_EQ(units[1]["order"], "defend");
   EXPECT_EQ(units[2]["presence"], "present");
-  EXPECT_EQ(start_match(file, {{"umpire", false}}, Digest{})->rules(), "aigles");
+  EXPECT_EQ(start_match(built_in_games(), file, {{"umpire", false}}, Digest{})->rules(), "aigles");
 }
 
 TEST(Umpire, AnyRunOfEntriesKeepsTheRostersSound) {

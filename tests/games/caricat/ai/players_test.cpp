@@ -4,9 +4,9 @@
 
 #include "games/caricat/ai/search.hpp"
 #include "games/caricat/io/generate.hpp"
+#include "games/list.hpp"
 #include "lab/batch.hpp"
 #include "lab/speed.hpp"
-#include "match/game_list.hpp"
 #include "match/keyed_dice.hpp"
 #include "support/scenarios.hpp"
 
@@ -155,7 +155,8 @@ TEST(CaricatSearch, KnowsThatARoadShortensAMarch) {
 
 TEST(CaricatSearch, ChoosesAlikeWhateverTheDiceKeyAndTheEnemysOrders) {
   const auto plan_when = [](const char* player, std::uint64_t key, const char* secret_order) {
-    const auto match = start_match(built_in_scenario("pastrengo"), {{"hidden_orders", true}}, key_from_seed(key));
+    const auto match =
+        start_match(built_in_games(), built_in_scenario("pastrengo"), {{"hidden_orders", true}}, key_from_seed(key));
     match->act(1, secret_order, std::vector{1, 1});
     for (const Side side : {1, 0}) match->act(side, "done", std::nullopt);
     match->act(0, match->view(0)["actions"][0].get<std::string>(), std::nullopt);
@@ -167,7 +168,7 @@ TEST(CaricatSearch, ChoosesAlikeWhateverTheDiceKeyAndTheEnemysOrders) {
 }
 
 TEST(CaricatSearch, AnswersWhenCancelled) {
-  const auto match = start_match(built_in_scenario("pastrengo"), Json::object(), key_from_seed(1));
+  const auto match = start_match(built_in_games(), built_in_scenario("pastrengo"), Json::object(), key_from_seed(1));
   const std::atomic<bool> cancelled = true;
   while (match->view(0)["turn"] == 1) {
     const Side side = match->to_act()[0] ? 0 : 1;

@@ -2,8 +2,8 @@
 
 #include "games/caricat/ford.hpp"
 #include "games/caricat/io/generate.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
-#include "match/game_list.hpp"
 
 namespace vedette::caricat {
 namespace {
@@ -12,10 +12,11 @@ using test::edited;
 using test::kFord;
 using testing::HasSubstr;
 
-std::string report_on(const std::string& text) { return check_file({"f.toml", text}).report(); }
+std::string report_on(const std::string& text) { return built_in_games().check({"f.toml", text}).report(); }
 
 TEST(Scenario, BuiltInOnesHaveNoProblems) {
-  for (const std::string_view name : built_in_names()) EXPECT_EQ(check_file(built_in_scenario(name)).report(), "");
+  for (const std::string_view name : built_in_names())
+    EXPECT_EQ(built_in_games().check(built_in_scenario(name)).report(), "");
 }
 
 TEST(Scenario, EachFaultIsReportedOnceAtItsPlace) {
@@ -55,7 +56,7 @@ TEST(Scenario, WordsMayBeInAnyCaseAndAHexMayLoseItsZero) {
 }
 
 TEST(Scenario, SomethingMerelyOddIsAWarning) {
-  const Problems problems = check_file({"f.toml", edited(kFord, R"(hex = "0402")", R"(hex = "0503")")});
+  const Problems problems = built_in_games().check({"f.toml", edited(kFord, R"(hex = "0402")", R"(hex = "0503")")});
   EXPECT_FALSE(problems.has_errors());
   EXPECT_THAT(problems.report(), HasSubstr("warning: this objective is impassable"));
 }
@@ -71,7 +72,10 @@ TEST(Scenario, IsRefusedPastEachLimit) {
 TEST(Scenario, WithAnyOneLineLeftOutIsReadOrRefusedButNeverCrashes) {
   int refused = 0;
   for (std::size_t start = 0; start < kFord.size(); start = kFord.find('\n', start) + 1) {
-    refused += check_file({"f", std::string(kFord).erase(start, kFord.find('\n', start) - start)}).has_errors() ? 1 : 0;
+    refused +=
+        built_in_games().check({"f", std::string(kFord).erase(start, kFord.find('\n', start) - start)}).has_errors()
+            ? 1
+            : 0;
   }
   EXPECT_GT(refused, 30);
 }

@@ -1,0 +1,13 @@
+library(vedette_aigles SOURCES game.cpp rules/*.cpp io/*.cpp LINK PUBLIC vedette_core)
+embed(vedette_aigles rules_files ${PROJECT_SOURCE_DIR}/scenarios/rules ${PROJECT_SOURCE_DIR}/scenarios/rules/aigles.toml)
+library(vedette_aigles_ai SOURCES ai/*.cpp ai/search/*.cpp LINK PUBLIC vedette_aigles vedette_ai)
+library(vedette_aigles_umpire SOURCES umpire/*.cpp LINK PUBLIC vedette_aigles vedette_match)
+library(vedette_aigles_module SOURCES module.cpp lab/*.cpp LINK PUBLIC vedette_aigles_ai vedette_aigles_umpire vedette_lab)
+target_link_libraries(vedette_games PUBLIC vedette_aigles_module)
+
+if(VEDETTE_TESTS)
+  find_package(benchmark REQUIRED)
+  tool(bench_aigles bench/speed.cpp vedette_aigles benchmark::benchmark_main)
+  target_sources(train PRIVATE train/network.cpp)
+  target_link_libraries(train PRIVATE vedette_games)
+endif()
