@@ -59,7 +59,7 @@ std::int64_t index_asked(const lab::Study& study, std::string_view number) {
   throw Failure(status::kNotFound, fmt::format("this run's games are 1 to {}", study.batch.games));
 }
 
-Json report_of(const LabRun& run) { return lab::report_of(run.study, run.kept().results()); }
+Json report_of(const LabRun& run) { return lab::report_of(run.study, run.results().results()); }
 
 // Plain letters only, since it goes in a header and in a command.
 std::string file_stem(const LabRun& run) {

@@ -67,7 +67,7 @@ LabRun::LabRun(std::string owner, LabRequest asked, lab::Study planned)
       request(std::move(asked)),
       study(std::move(planned)),
       signature_(our_play_signature()),
-      kept_(std::make_unique<lab::StudyResults>(study)) {}
+      results_(std::make_unique<lab::StudyResults>(study)) {}
 
 LabRun::LabRun(const StoredRun& stored) : LabRun(stored, parse_object(stored.plan)) {}
 
@@ -83,11 +83,11 @@ LabRun::LabRun(const StoredRun& stored, const Json& plan)
       static_cast<State>(std::find(kRunStates.begin(), kRunStates.end() - 1, stored.state) - kRunStates.begin());
   if (state == State::Running && (!checkpoint || !can_replay())) {
     signature_ = our_play_signature();
-    kept_ = std::make_unique<lab::StudyResults>(study);
+    results_ = std::make_unique<lab::StudyResults>(study);
     return;
   }
   if (!checkpoint) throw Failure(status::kConflict, "another version of Vedette counted this run: start it again");
-  kept_ = std::make_unique<lab::StudyResults>(study, *std::move(checkpoint), state != State::Running);
+  results_ = std::make_unique<lab::StudyResults>(study, *std::move(checkpoint), state != State::Running);
   state_ = state;
 }
 
@@ -96,7 +96,7 @@ bool LabRun::can_replay() const { return signature_ == our_play_signature(); }
 Json LabRun::status() const {
   // Read first, so that a run which has ended is never shown short of its last games.
   const std::string state = state_text();
-  const lab::Progress progress = kept_->progress();
+  const lab::Progress progress = results_->progress();
   const std::optional<double> left = state == "running" ? progress.seconds_left() : std::nullopt;
   Json json{{"id", id},
             {"state", state},
@@ -110,7 +110,7 @@ Json LabRun::status() const {
 }
 
 void LabRun::end(State how) {
-  kept_->close();
+  results_->close();
   State expected = State::Running;
   state_.compare_exchange_strong(expected, how);
 }
@@ -129,7 +129,7 @@ std::string LabRun::plan_text() const {
 std::string LabRun::state_text() const { return std::string(kRunStates.at(static_cast<std::size_t>(state_.load()))); }
 
 std::string LabRun::results_text() const {
-  Json results = lab::checkpoint_json(kept_->checkpoint());
+  Json results = lab::checkpoint_json(results_->checkpoint());
   results["signature"] = signature_;
   return to_text(results);
 }

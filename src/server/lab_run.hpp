@@ -29,7 +29,7 @@ class LabRun {
   const LabRequest request;
   const lab::Study study;
 
-  lab::StudyResults& kept() const { return *kept_; }
+  lab::StudyResults& results() const { return *results_; }
   bool running() const { return state_ == State::Running; }
   // Whether this program still plays its games as they were played.
   bool can_replay() const;
@@ -45,7 +45,7 @@ class LabRun {
   LabRun(const StoredRun& stored, const Json& plan);
 
   std::string signature_;
-  std::unique_ptr<lab::StudyResults> kept_;
+  std::unique_ptr<lab::StudyResults> results_;
   std::atomic<State> state_ = State::Running;
 };
 

@@ -30,7 +30,7 @@ LabRuns::LabRuns(Store& store, Post post, const Limits& limits)
     : store_(store), queue_(std::move(post), limits, 2 * kLabLimits.running) {}
 
 LabRuns::~LabRuns() {
-  for (const auto& [id, playing] : playing_) playing.run->kept().close();
+  for (const auto& [id, playing] : playing_) playing.run->results().close();
   for (const auto& each : playing_) {
     const LabRun& run = *each.second.run;
     succeeds("a run of the lab was not saved", [&] { store_.save(run.id, run.state_text(), run.results_text()); });
@@ -80,12 +80,12 @@ void LabRuns::start(const std::shared_ptr<LabRun>& run) {
 }
 
 void LabRuns::play(const std::shared_ptr<LabRun>& run) {
-  const std::chrono::seconds played(static_cast<std::int64_t>(run->kept().progress().seconds));
+  const std::chrono::seconds played(static_cast<std::int64_t>(run->results().progress().seconds));
   playing_[run->id] = {run, Clock::now() + kLabLimits.longest_run - played, Clock::now()};
   auto task = std::make_shared<Task>();
   task->work = [run](const ai::Interrupt&) {
     lower_this_threads_priority();
-    lab::play_rounds(run->study, run->kept(), 0, lower_this_threads_priority);
+    lab::play_rounds(run->study, run->results(), 0, lower_this_threads_priority);
   };
   task->done = [this, run](const std::exception_ptr& failure) {
     if (failure) succeeds("a run of the lab failed", [&] { std::rethrow_exception(failure); });
