@@ -21,7 +21,7 @@ template <Game G, class Statistics>
 class GameSimulation final : public Simulation {
  public:
   explicit GameSimulation(ScenarioDocument& document)
-      : scenario_(read_scenario<G>(document)), battle_(Statistics::survey(*scenario_)) {}
+      : scenario_(read_scenario<G>(document)), battle_(Statistics::battle_of(*scenario_)) {}
 
   const Battle& battle() const override { return battle_; }
 

@@ -122,7 +122,7 @@ TEST(Lab, PlaysTheGamesOfAPlainBatch) {
   for (const char* battle : {"pastrengo", "maida"}) {
     const Batch batch{.players = {"lieutenant", "random"}, .games = 7, .paired = true, .seed = 5};
     ScenarioDocument document(built_in_scenario(battle), Json::object());
-    const Tally tally = run_batch(*load_any_game(document), batch);
+    const Tally tally = run_batch(*built_in_games().origin_of(document)->rules, batch);
     Json report = run(study_of(document.file, batch));
     EXPECT_EQ(report["wins"], Json(tally.wins));
     EXPECT_EQ(report["decisions"], tally.decisions);
@@ -135,7 +135,7 @@ TEST(Lab, DropsAGameThatIsInterrupted) {
   EXPECT_FALSE(study.variants[0].load()->play(study.pairing(0), {&stop}));
   EXPECT_TRUE(study.variants[0].record(study.pairing(0), {&stop}).is_null());
   ScenarioDocument document(built_in_scenario("pastrengo"), Json::object());
-  EXPECT_EQ(run_batch(*load_any_game(document), study.batch, {&stop}).games, 0);
+  EXPECT_EQ(run_batch(*built_in_games().origin_of(document)->rules, study.batch, {&stop}).games, 0);
 }
 
 TEST(StudyResults, GivesOneReportWhateverTheOrderOfTheGames) {

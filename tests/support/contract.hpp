@@ -20,6 +20,8 @@ struct Extras {
   // Checks what an action led to.
   std::function<void(const typename G::Scenario&, const typename G::State&, const std::vector<typename G::Event>&)>
       inspect;
+  // A list that has this game.
+  const GameList* games = &built_in_games();
 };
 
 template <Game G>
@@ -44,7 +46,7 @@ class Contract {
     Rng rng(seed);
     const Digest key = key_from_seed(seed);
     KeyedDice dice(key);
-    match_ = recorded ? start_match(built_in_games(), {"test.toml", text_}, Json::object(), key) : nullptr;
+    match_ = recorded ? start_match(*extras.games, {"test.toml", text_}, Json::object(), key) : nullptr;
     state_ = G::start(*scenario_, dice, nullptr);
     for (int decisions = 0; G::to_act(state_) != ToAct{} && !testing::Test::HasFailure(); ++decisions) {
       if (G::turn(state_) > last_turn) break;
@@ -120,7 +122,7 @@ class Contract {
   void expect_record_replays() const {
     EXPECT_EQ(match_->view(std::nullopt)["score"][match_->side_id(0)], G::score(*scenario_, state_)[0]);
     for (const Json& event : match_->events(0, -1)) EXPECT_NE(event.at("rule"), "") << event;
-    const std::unique_ptr<Match> again = replay_record(built_in_games(), parse_object(to_text(record_of(*match_))));
+    const std::unique_ptr<Match> again = replay_record(*extras.games, parse_object(to_text(record_of(*match_))));
     EXPECT_EQ(again->to_act(), G::to_act(state_));
     EXPECT_EQ(again->state_hash(), match_->state_hash());
   }

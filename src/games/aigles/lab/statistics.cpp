@@ -55,7 +55,7 @@ std::vector<Battle::Use> uses_of(const Scenario& scenario) {
 
 class Statistics {
  public:
-  static Battle survey(const Scenario& scenario) {
+  static Battle battle_of(const Scenario& scenario) {
     Battle battle{.rules = Game::kName,
                   .about = scenario.about,
                   .turns = scenario.turns,

@@ -16,7 +16,7 @@ constexpr int kReactionFire = kFirstAttack + 3;
 
 class Statistics {
  public:
-  static Battle survey(const Scenario& scenario) {
+  static Battle battle_of(const Scenario& scenario) {
     Battle battle{.rules = Game::kName,
                   .about = scenario.about,
                   .turns = scenario.turns + (scenario.options.variable_end ? 1 : 0),

@@ -4,6 +4,7 @@
 #include "ai/play_out.hpp"
 #include "games/aigles/ai/lieutenant.hpp"
 #include "games/aigles/game.hpp"
+#include "games/list.hpp"
 #include "lab/batch.hpp"
 #include "match/game_list.hpp"
 #include "support/scenarios.hpp"
@@ -41,8 +42,8 @@ class AiglesBattle : public testing::TestWithParam<std::string> {
   // The percentage that the first player wins. Unpaired, he is the attacker.
   static double wins(const std::string& first, const std::string& second, bool paired, int games) {
     ScenarioDocument document(built_in_scenario(GetParam()), Json::object());
-    const lab::Tally tally =
-        lab::run_batch(*load_any_game(document), {.players = {first, second}, .games = games, .paired = paired});
+    const lab::Tally tally = lab::run_batch(*built_in_games().origin_of(document)->rules,
+                                            {.players = {first, second}, .games = games, .paired = paired});
     return 100.0 * static_cast<double>(tally.wins[0]) / games;
   }
 };

@@ -19,7 +19,7 @@ constexpr Effort kHastyMarshal{3000, 2, 2, 2, 45, true};
 
 lab::Tally batch_of(const char* battle, const lab::Batch& batch) {
   ScenarioDocument document(built_in_scenario(battle), Json::object());
-  return lab::run_batch(*load_any_game(document), batch);
+  return lab::run_batch(*built_in_games().origin_of(document)->rules, batch);
 }
 
 TEST(CaricatLieutenant, BeatsRandomAndPassive) {
