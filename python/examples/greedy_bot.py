@@ -1,4 +1,4 @@
-"""A Caricat bot that attacks when the odds favour it and otherwise marches on objectives: greedy_bot.py [OPPONENT]"""
+"""On hexes, attacks when the odds favour it and otherwise marches on objectives: greedy_bot.py [OPPONENT]"""
 
 import sys
 

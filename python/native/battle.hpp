@@ -1,4 +1,4 @@
-// Either game, for Python. All of it is immutable, so threads may share it and a clone costs nothing.
+// Any game, for Python. All of it is immutable, so threads may share it and a clone costs nothing.
 // JSON crosses as text, which keeps nlohmann out of the file that pybind11 already makes slow to compile.
 #pragma once
 

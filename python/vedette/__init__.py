@@ -1,4 +1,4 @@
-"""Caricat and Aigles for bot writers and researchers. `vedette.gym` has the Gymnasium environment."""
+"""Vedette's wargames for bot writers and researchers. `vedette.gym` has the Gymnasium environment."""
 
 from . import _core
 from .contest import Bot, Seat, Tally, play, run_batch

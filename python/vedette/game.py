@@ -37,7 +37,7 @@ class Game:
 
     @property
     def to_act(self) -> list[str]:
-        """Both sides while Aigles markers are placed, and neither once the game is over."""
+        """Both sides while they choose at once, and neither once the game is over."""
         return [side for side, acts in zip(self.scenario.sides, self._now.to_act()) if acts]
 
     @property
@@ -58,7 +58,7 @@ class Game:
         return (*self.scenario.sides, "draw", None)[self._now.result()]
 
     def actions(self, side: str | None = None) -> list[str]:
-        """Every legal action in Caricat, and a menu of them in Aigles. Empty for a side that waits."""
+        """Every legal action, or a menu of them where moves are free. Empty for a side that waits."""
         return self._now.actions(self._actor(side))
 
     def apply(self, action: str, side: str | None = None, dice: Sequence[int] | None = None) -> None:
@@ -88,7 +88,7 @@ class Game:
         return answer
 
     def odds(self, action: str, side: str | None = None, after: str | None = None) -> Json:
-        """The exact `outcomes` of a Caricat attack, made now or `after` a move by the attacker."""
+        """The exact `outcomes` of an attack between hexes, made now or `after` a move by the attacker."""
         return self.ask("odds", side, action=action, after=after)
 
     def suggest(self, player: str = "lieutenant", side: str | None = None, seed: int | None = None) -> str:

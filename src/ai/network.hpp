@@ -1,4 +1,4 @@
-// The evaluation of both games: a small network over rows of features, one row to a unit or an objective. Rows are
+// The evaluation of any game: a small network over rows of features, one row to a unit or an objective. Rows are
 // summed by side, so it fits any map and any armies, and it is antisymmetric, so it favours neither side. It uses only
 // +, -, * and /, in a fixed order, so it gives the same result on any processor.
 #pragma once
@@ -78,7 +78,7 @@ struct alignas(64) Perceptron {
   void add_gradient(const Features& features, float target, float scale, Perceptron& gradient) const;
 };
 
-// The deep one costs several times as much, which only Caricat's marshal can afford.
+// The deep one costs several times as much, which only a marshal can afford.
 using Network = Perceptron<48, 0, 8, kWidth>;
 using DeepNetwork = Perceptron<kRowInputs, 64, kGlobalInputs, 64>;
 

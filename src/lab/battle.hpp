@@ -1,4 +1,4 @@
-// What the lab knows of a scenario, in terms that suit both games, and where it keeps each count.
+// What the lab knows of a scenario, in terms that suit any game, and where it keeps each count.
 #pragma once
 
 #include <cstdint>

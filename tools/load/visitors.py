@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import runpy
 import socket
 import subprocess
 import sys
@@ -9,13 +10,16 @@ import tempfile
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from pathlib import Path
 
-from large_battles import battle
 from wire import LOOPBACK, Client, Json, Refused, Server
 
 # The server may turn a visitor away for asking too much. Any other refusal is a fault of ours or of its.
 TURNED_AWAY = (413, 429, 503)
 PAUSE_SECONDS = 0.2
+# The game whose battles cost most has the script that writes them.
+[LARGE_BATTLES] = Path(__file__).resolve().parents[2].glob("src/games/*/bench/large_battles.py")
+battle: Callable[..., str] = runpy.run_path(str(LARGE_BATTLES))["battle"]
 
 
 @dataclass
