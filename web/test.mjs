@@ -12,7 +12,7 @@ const words = process.argv.slice(2).filter((word) => word !== "--browser");
 
 /** @param {string} folder @param {string} ending */
 function testsIn(folder, ending) {
-  const names = readdirSync(folder).filter(
+  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
     (name) => name.endsWith(ending) && (words.length === 0 || words.some((word) => name.includes(word))),
   );
   if (names.length === 0) throw new Error(`no test file in ${folder} matches`);

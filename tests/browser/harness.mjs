@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const root = fileURLToPath(new URL("../../..", import.meta.url));
 const require = createRequire(join(root, "web/package.json"));
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
