@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as aigles from "./aigles.mjs";
-import { acting, button, choiceOfAttacks, clickOn, counter, owesMove, ready } from "./caricat.mjs";
-import { PHONE, useBrowser } from "./harness.mjs";
-import { changesBy } from "./presses.mjs";
+import * as aigles from "./aigles/screen.mjs";
+import { acting, button, choiceOfAttacks, clickOn, counter, owesMove, ready } from "./caricat/screen.mjs";
+import { PHONE, useBrowser } from "./support/harness.mjs";
+import { changesBy } from "./support/presses.mjs";
 
 const { server, open } = useBrowser();
 const seatOf = (game, side = game.side) => ({ ...game, tokens: { [side]: game.tokens[side] } });

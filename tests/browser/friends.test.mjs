@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as aigles from "./aigles.mjs";
-import { acting, button, ready } from "./caricat.mjs";
-import { gameOfFriends, heldBy, linkIn, menu, say, useDrafts } from "./friends.mjs";
-import { assertAccessible, PHONE } from "./harness.mjs";
+import * as aigles from "./aigles/screen.mjs";
+import { acting, button, ready } from "./caricat/screen.mjs";
+import { gameOfFriends, heldBy, linkIn, menu, say, useDrafts } from "./support/friends.mjs";
+import { assertAccessible, PHONE } from "./support/harness.mjs";
 
 const { server, open } = useDrafts();
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, PHONE, useBrowser } from "./harness.mjs";
+import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 
 const { server, open } = useBrowser();
 

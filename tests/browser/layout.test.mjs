@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { messageFiles } from "../../web/modules.mjs";
-import * as aigles from "./aigles.mjs";
-import { acting, choiceOfAttacks, counter, hoverOn, owesMove, ready, selected, tapOn } from "./caricat.mjs";
-import { gameOfFriends, useDrafts } from "./friends.mjs";
-import { flick, PHONE } from "./harness.mjs";
-import { atRest, faultsAtEverySize, layoutFaults, SIZES } from "./layout.mjs";
-import { follow } from "./lesson.mjs";
-import { coveredOnMap, firstInSight, outOfSight } from "./map-sight.mjs";
+import * as aigles from "./aigles/screen.mjs";
+import { acting, choiceOfAttacks, counter, hoverOn, owesMove, ready, selected, tapOn } from "./caricat/screen.mjs";
+import { gameOfFriends, useDrafts } from "./support/friends.mjs";
+import { flick, PHONE } from "./support/harness.mjs";
+import { atRest, faultsAtEverySize, layoutFaults, SIZES } from "./support/layout.mjs";
+import { follow } from "./support/lesson.mjs";
+import { coveredOnMap, firstInSight, outOfSight } from "./support/map-sight.mjs";
 
 const { server, open } = useDrafts();
 

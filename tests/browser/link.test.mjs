@@ -1,10 +1,10 @@
 // Whole games by link, with a check of all that the opponent and a spectator are sent.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acting } from "./aigles.mjs";
-import { button, clickOn, look, playOneStep } from "./caricat.mjs";
-import { heldBy, linkIn, say, useDrafts } from "./friends.mjs";
-import { leaksIn, tap } from "./wiretap.mjs";
+import { acting } from "./aigles/screen.mjs";
+import { button, clickOn, look, playOneStep } from "./caricat/screen.mjs";
+import { heldBy, linkIn, say, useDrafts } from "./support/friends.mjs";
+import { leaksIn, tap } from "./support/wiretap.mjs";
 
 const { server, open } = useDrafts();
 

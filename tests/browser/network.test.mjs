@@ -1,11 +1,11 @@
 // Both games through a proxy that holds, cuts and delays traffic.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as aigles from "./aigles.mjs";
-import * as caricat from "./caricat.mjs";
-import { gameOfFriends, say, useDrafts } from "./friends.mjs";
-import { assertAccessible } from "./harness.mjs";
-import { FaultyProxy } from "./proxy.mjs";
+import * as aigles from "./aigles/screen.mjs";
+import * as caricat from "./caricat/screen.mjs";
+import { gameOfFriends, say, useDrafts } from "./support/friends.mjs";
+import { assertAccessible } from "./support/harness.mjs";
+import { FaultyProxy } from "./support/proxy.mjs";
 
 const { server, open } = useDrafts();
 const { button } = caricat;

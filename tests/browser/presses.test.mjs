@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as aigles from "./aigles.mjs";
-import { acting, button, choiceOfAttacks, counter, middleOf, owesMove, ready, selected } from "./caricat.mjs";
-import { PHONE, useBrowser } from "./harness.mjs";
-import { changesBy, DOUBLES, pressTwice, strikeTwice, typeKey } from "./presses.mjs";
+import * as aigles from "./aigles/screen.mjs";
+import { acting, button, choiceOfAttacks, counter, middleOf, owesMove, ready, selected } from "./caricat/screen.mjs";
+import { PHONE, useBrowser } from "./support/harness.mjs";
+import { changesBy, DOUBLES, pressTwice, strikeTwice, typeKey } from "./support/presses.mjs";
 
 const { server, open } = useBrowser();
 const main = (page) => page.locator(".actions .main");

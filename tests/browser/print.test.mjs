@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, PHONE, useBrowser } from "./harness.mjs";
+import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 
 const { server, open } = useBrowser();
 

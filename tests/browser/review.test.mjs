@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button } from "./caricat.mjs";
-import { assertAccessible, useBrowser } from "./harness.mjs";
+import { button } from "./caricat/screen.mjs";
+import { assertAccessible, useBrowser } from "./support/harness.mjs";
 
 const { server, open } = useBrowser();
 

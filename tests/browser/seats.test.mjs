@@ -5,10 +5,10 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import * as aigles from "./aigles.mjs";
-import { button, ready } from "./caricat.mjs";
-import { gameOfFriends, linkIn, menu, useDrafts } from "./friends.mjs";
-import { assertAccessible } from "./harness.mjs";
+import * as aigles from "./aigles/screen.mjs";
+import { button, ready } from "./caricat/screen.mjs";
+import { gameOfFriends, linkIn, menu, useDrafts } from "./support/friends.mjs";
+import { assertAccessible } from "./support/harness.mjs";
 
 const { server, open } = useDrafts();
 

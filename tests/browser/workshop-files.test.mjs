@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
-import { useBrowser } from "./harness.mjs";
-import { choosing, editOn, fromMenu, keptDocument, meadow } from "./workshop.mjs";
+import { useBrowser } from "./support/harness.mjs";
+import { choosing, editOn, fromMenu, keptDocument, meadow } from "./support/workshop.mjs";
 
 const { zipSync, strToU8 } = createRequire(new URL("../../web/package.json", import.meta.url))("fflate");
 const { server, open } = useBrowser();

@@ -1,7 +1,7 @@
 // No work and no scenario is lost: between two windows, through an outage, or with the browser's storage.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBrowser } from "./harness.mjs";
+import { useBrowser } from "./support/harness.mjs";
 import {
   choosing,
   clickHexes,
@@ -17,7 +17,7 @@ import {
   spots,
   startBlank,
   tool,
-} from "./workshop.mjs";
+} from "./support/workshop.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,9 +1,9 @@
 // Every tool, panel and dialog of both editors, in Italian, at each size.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, useBrowser } from "./harness.mjs";
-import { faultsAtEverySize, layoutFaults } from "./layout.mjs";
-import { editOn, panel, tool } from "./workshop.mjs";
+import { PHONE, useBrowser } from "./support/harness.mjs";
+import { faultsAtEverySize, layoutFaults } from "./support/layout.mjs";
+import { editOn, panel, tool } from "./support/workshop.mjs";
 
 const { server, open } = useBrowser();
 

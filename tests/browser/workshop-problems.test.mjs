@@ -1,7 +1,7 @@
 // A scenario's problems, in the designer's own language.
 import { test } from "node:test";
-import { PHONE, useBrowser } from "./harness.mjs";
-import { choosing, editOn, fromMenu } from "./workshop.mjs";
+import { PHONE, useBrowser } from "./support/harness.mjs";
+import { choosing, editOn, fromMenu } from "./support/workshop.mjs";
 
 const { server, open } = useBrowser();
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { clickAt, drag, onScreen, ready, seal, tapAt } from "./aigles.mjs";
-import { assertAccessible, flick, TABLET, useBrowser } from "./harness.mjs";
-import { field, idOf, panel, saved, setting, tool } from "./workshop.mjs";
+import { assertAccessible, flick, TABLET, useBrowser } from "../support/harness.mjs";
+import { field, idOf, panel, saved, setting, tool } from "../support/workshop.mjs";
+import { clickAt, drag, onScreen, ready, seal, tapAt } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acting, clickAt, drag, newGame, onScreen, ready, said, seal, tapAt } from "./aigles.mjs";
-import { button, middleOf } from "./caricat.mjs";
-import { assertAccessible, DESKTOP, flick, PHONE, TABLET, useBrowser } from "./harness.mjs";
-import { follow } from "./lesson.mjs";
+import { button, middleOf } from "../caricat/screen.mjs";
+import { assertAccessible, DESKTOP, flick, PHONE, TABLET, useBrowser } from "../support/harness.mjs";
+import { follow } from "../support/lesson.mjs";
+import { acting, clickAt, drag, newGame, onScreen, ready, said, seal, tapAt } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, DESKTOP, PHONE, useBrowser } from "./harness.mjs";
+import { assertAccessible, DESKTOP, PHONE, useBrowser } from "../support/harness.mjs";
 
 const { server, open } = useBrowser();
 const ODD_NAME = '<img src=x> 9e "Léger"; {n} \\';

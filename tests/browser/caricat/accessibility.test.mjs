@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acting, button, choiceOfAttacks, counter, hexOf, owesMove, ready, selected, tapOn } from "./caricat.mjs";
-import { assertAccessible, DESKTOP, PHONE, TABLET, useBrowser } from "./harness.mjs";
+import { assertAccessible, DESKTOP, PHONE, TABLET, useBrowser } from "../support/harness.mjs";
+import { acting, button, choiceOfAttacks, counter, hexOf, owesMove, ready, selected, tapOn } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { madeModules, web } from "../../web/modules.mjs";
+import { madeModules, web } from "../../../web/modules.mjs";
 
 const BATTLES = Number(process.env.BATTLES ?? 30);
 

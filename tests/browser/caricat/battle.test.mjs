@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, look, playOneStep, ready } from "./caricat.mjs";
-import { assertAccessible, useBrowser } from "./harness.mjs";
+import { assertAccessible, useBrowser } from "../support/harness.mjs";
+import { button, look, playOneStep, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acting, button, clickOn, counter, hexOf, ready } from "./caricat.mjs";
-import { assertAccessible, TABLET, useBrowser } from "./harness.mjs";
+import { assertAccessible, TABLET, useBrowser } from "../support/harness.mjs";
 import {
   choosing,
   clickHexes,
@@ -18,7 +17,8 @@ import {
   spots,
   startBlank,
   tool,
-} from "./workshop.mjs";
+} from "../support/workshop.mjs";
+import { acting, button, clickOn, counter, hexOf, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

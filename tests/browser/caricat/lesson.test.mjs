@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { acting, button, clickOn, hexOf, ready } from "./caricat.mjs";
-import { assertAccessible, DESKTOP, PHONE, useBrowser } from "./harness.mjs";
-import { atRest, layoutFaults, SIZES } from "./layout.mjs";
-import { coached, follow } from "./lesson.mjs";
+import { assertAccessible, DESKTOP, PHONE, useBrowser } from "../support/harness.mjs";
+import { atRest, layoutFaults, SIZES } from "../support/layout.mjs";
+import { coached, follow } from "../support/lesson.mjs";
+import { acting, button, clickOn, hexOf, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

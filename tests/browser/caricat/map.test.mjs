@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, middleOf, ready, selected } from "./caricat.mjs";
-import { useBrowser } from "./harness.mjs";
+import { useBrowser } from "../support/harness.mjs";
+import { button, middleOf, ready, selected } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

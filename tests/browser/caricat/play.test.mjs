@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { assertAccessible, useBrowser } from "../support/harness.mjs";
 import {
   acting,
   button,
@@ -12,8 +13,7 @@ import {
   owesMove,
   ready,
   selected,
-} from "./caricat.mjs";
-import { assertAccessible, useBrowser } from "./harness.mjs";
+} from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,5 +1,5 @@
 // Two people and their links, as the page offers them.
-import { button } from "./caricat.mjs";
+import { button } from "../caricat/screen.mjs";
 import { useBrowser } from "./harness.mjs";
 
 /** Like `useBrowser`, but maps stay drafts: painting them for several pages would take most of the tests' time. */
