@@ -70,6 +70,8 @@ add_subdirectory(src/games)
 target_link_libraries(vedette_workshop PUBLIC vedette_games)
 room(server PUBLIC vedette_workshop vedette_lab PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
      Threads::Threads ZLIB::ZLIB)
+file(GLOB host_sources CONFIGURE_DEPENDS src/host/*.cpp)
+target_sources(vedette_server PRIVATE ${host_sources})
 embed_client(vedette_server)
 # No other file is to see Boost.
 compile_alone(src/server/transport.cpp)
