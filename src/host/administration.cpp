@@ -1,4 +1,4 @@
-#include "server/administration.hpp"
+#include "host/administration.hpp"
 
 #include <fmt/format.h>
 

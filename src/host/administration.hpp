@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "server/games.hpp"
+#include "host/games.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/background_requests.hpp"
+#include "host/background_requests.hpp"
 
 namespace vedette::server {
 

@@ -1,8 +1,8 @@
 // Requests whose slow part is done on a work queue, with a limit on how many may wait.
 #pragma once
 
-#include "server/quota.hpp"
-#include "server/work_queue.hpp"
+#include "host/quota.hpp"
+#include "host/work_queue.hpp"
 
 namespace vedette::server {
 

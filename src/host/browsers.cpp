@@ -1,4 +1,4 @@
-#include "server/browser_store.hpp"
+#include "host/browsers.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 // Its cookie is the only key: the database holds neither that nor anything readable.
 #pragma once
 
-#include "server/disk_shares.hpp"
-#include "server/storage.hpp"
+#include "host/disk_shares.hpp"
+#include "server/database.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/chat.hpp"
+#include "host/chat.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/hosted_game.hpp"
+#include "host/hosted_game.hpp"
 
 namespace vedette::server {
 

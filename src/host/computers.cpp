@@ -1,4 +1,4 @@
-#include "server/computers.hpp"
+#include "host/computers.hpp"
 
 #include <fmt/format.h>
 

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "server/games.hpp"
-#include "server/work_queue.hpp"
+#include "host/games.hpp"
+#include "host/work_queue.hpp"
 
 namespace vedette::server {
 

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <string>
 
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/game_cache.hpp"
+#include "host/game_cache.hpp"
 
 #ifdef __GLIBC__
 #include <malloc.h>

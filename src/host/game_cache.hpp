@@ -6,7 +6,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "server/hosted_game.hpp"
+#include "host/hosted_game.hpp"
 
 namespace vedette::server {
 

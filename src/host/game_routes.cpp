@@ -1,4 +1,4 @@
-#include "server/game_routes.hpp"
+#include "host/game_routes.hpp"
 
 #include <fmt/format.h>
 
@@ -9,9 +9,9 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "host/moves.hpp"
+#include "host/visit.hpp"
 #include "match/game_module.hpp"
-#include "server/own_dice.hpp"
-#include "server/table_routes.hpp"
 
 namespace vedette::server {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "server/lobby.hpp"
+#include "host/lobby.hpp"
 
 namespace vedette::server {
 

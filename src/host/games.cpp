@@ -1,4 +1,4 @@
-#include "server/games.hpp"
+#include "host/games.hpp"
 
 #include <fmt/format.h>
 
@@ -7,10 +7,10 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "games/list.hpp"
-#include "server/instructions.hpp"
+#include "host/instructions.hpp"
+#include "host/moves.hpp"
+#include "host/stored_match.hpp"
 #include "server/log.hpp"
-#include "server/own_dice.hpp"
-#include "server/stored_match.hpp"
 
 namespace vedette::server {
 namespace {

@@ -9,11 +9,11 @@
 #include <string>
 #include <vector>
 
-#include "server/disk_shares.hpp"
-#include "server/game_cache.hpp"
-#include "server/reminders.hpp"
-#include "server/strands.hpp"
-#include "server/watchers.hpp"
+#include "host/disk_shares.hpp"
+#include "host/game_cache.hpp"
+#include "host/reminders.hpp"
+#include "host/watchers.hpp"
+#include "server/job_pool.hpp"
 
 namespace vedette::server {
 

@@ -1,10 +1,10 @@
-#include "server/api.hpp"
+#include "host/host.hpp"
 
 #include <limits>
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "server/game_routes.hpp"
+#include "host/game_routes.hpp"
 #include "server/static_files.hpp"
 
 namespace vedette::server {

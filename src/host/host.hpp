@@ -4,14 +4,14 @@
 #include <span>
 
 #include "core/embedded.hpp"
-#include "server/administration.hpp"
-#include "server/browser_store.hpp"
+#include "host/administration.hpp"
+#include "host/browsers.hpp"
+#include "host/lab_routes.hpp"
+#include "host/lobby.hpp"
+#include "host/reminder_sender.hpp"
+#include "host/summaries.hpp"
+#include "host/workshop_routes.hpp"
 #include "server/guard.hpp"
-#include "server/lab_routes.hpp"
-#include "server/lobby.hpp"
-#include "server/reminder_sender.hpp"
-#include "server/summaries.hpp"
-#include "server/workshop_routes.hpp"
 
 namespace vedette::server {
 

@@ -1,8 +1,8 @@
-#include "server/hosted_game.hpp"
+#include "host/hosted_game.hpp"
 
 #include "core/json.hpp"
-#include "server/instructions.hpp"
-#include "server/own_dice.hpp"
+#include "host/instructions.hpp"
+#include "host/moves.hpp"
 
 namespace vedette::server {
 

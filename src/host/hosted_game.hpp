@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "host/store.hpp"
 #include "match/match.hpp"
-#include "server/store.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/instructions.hpp"
+#include "host/instructions.hpp"
 
 #include "core/error.hpp"
 #include "core/json.hpp"

@@ -1,4 +1,4 @@
-#include "server/scenario_store.hpp"
+#include "host/kept_scenarios.hpp"
 
 #include <fmt/format.h>
 

@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "host/store.hpp"
 #include "match/match.hpp"
 #include "server/scenario_limits.hpp"
-#include "server/store.hpp"
 
 namespace vedette::server {
 

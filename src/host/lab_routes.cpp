@@ -1,4 +1,4 @@
-#include "server/lab_routes.hpp"
+#include "host/lab_routes.hpp"
 
 #include <fmt/format.h>
 
@@ -6,10 +6,10 @@
 
 #include "core/json.hpp"
 #include "games/list.hpp"
+#include "host/lab_runs.hpp"
 #include "lab/report.hpp"
 #include "lab/vary.hpp"
 #include "match/built_in_scenarios.hpp"
-#include "server/lab_runs.hpp"
 #include "workshop/document.hpp"
 
 namespace vedette::server {

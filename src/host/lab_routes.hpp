@@ -1,8 +1,8 @@
 // The balance lab's routes.
 #pragma once
 
-#include "server/background_requests.hpp"
-#include "server/scenario_store.hpp"
+#include "host/background_requests.hpp"
+#include "host/kept_scenarios.hpp"
 
 namespace vedette::server {
 

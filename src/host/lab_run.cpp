@@ -1,4 +1,4 @@
-#include "server/lab_run.hpp"
+#include "host/lab_run.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "server/lab_runs.hpp"
+#include "host/lab_runs.hpp"
 
 #include <fmt/format.h>
 

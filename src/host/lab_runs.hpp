@@ -1,8 +1,8 @@
 // The lab's runs on a server. They play at a low priority, and are saved as they go, so that they outlast a restart.
 #pragma once
 
-#include "server/lab_run.hpp"
-#include "server/work_queue.hpp"
+#include "host/lab_run.hpp"
+#include "host/work_queue.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/lobby.hpp"
+#include "host/lobby.hpp"
 
 #include <fmt/format.h>
 
@@ -9,10 +9,10 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "games/list.hpp"
+#include "host/typed_text.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "server/gzip.hpp"
 #include "server/log.hpp"
-#include "server/typed_text.hpp"
 
 namespace vedette::server {
 namespace {

@@ -6,9 +6,9 @@
 #include <mutex>
 #include <string>
 
-#include "server/background_requests.hpp"
-#include "server/computers.hpp"
-#include "server/scenario_store.hpp"
+#include "host/background_requests.hpp"
+#include "host/computers.hpp"
+#include "host/kept_scenarios.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/own_dice.hpp"
+#include "host/moves.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 // charged, so one that has been answered about its dice binds its player.
 #pragma once
 
-#include "server/games.hpp"
+#include "host/games.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/reminder_sender.hpp"
+#include "host/reminder_sender.hpp"
 
 #include <algorithm>
 

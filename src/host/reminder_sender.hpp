@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/games.hpp"
+#include "host/games.hpp"
 
 namespace vedette::server {
 

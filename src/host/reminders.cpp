@@ -1,4 +1,4 @@
-#include "server/reminders.hpp"
+#include "host/reminders.hpp"
 
 namespace vedette::server {
 namespace {

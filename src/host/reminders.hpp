@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "server/hosted_game.hpp"
+#include "host/hosted_game.hpp"
 
 namespace vedette::server {
 

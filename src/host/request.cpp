@@ -1,4 +1,4 @@
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 #include <fmt/format.h>
 

@@ -13,7 +13,7 @@
 #include <string_view>
 
 #include "core/json_fwd.hpp"
-#include "server/limits.hpp"
+#include "host/limits.hpp"
 
 namespace vedette::server {
 

@@ -1,7 +1,7 @@
-#include "server/seats.hpp"
+#include "host/seats.hpp"
 
 #include "core/json.hpp"
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 namespace {

@@ -10,7 +10,7 @@
 #include "core/crypto.hpp"
 #include "core/json_fwd.hpp"
 #include "core/side.hpp"
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "server/seats.hpp"
-#include "server/storage.hpp"
+#include "host/seats.hpp"
+#include "server/database.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/stored_match.hpp"
+#include "host/stored_match.hpp"
 
 #include <fmt/format.h>
 

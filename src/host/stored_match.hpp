@@ -3,8 +3,8 @@
 
 #include <memory>
 
+#include "host/store.hpp"
 #include "match/match.hpp"
-#include "server/store.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/summaries.hpp"
+#include "host/summaries.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 // A list of games, from what is stored beside each record, so that none has to be replayed.
 #pragma once
 
-#include "server/chat.hpp"
+#include "host/chat.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/typed_text.hpp"
+#include "host/typed_text.hpp"
 
 #include <fmt/format.h>
 

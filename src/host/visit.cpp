@@ -1,4 +1,4 @@
-#include "server/table_routes.hpp"
+#include "host/visit.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "server/instructions.hpp"
-#include "server/own_dice.hpp"
-#include "server/typed_text.hpp"
+#include "host/instructions.hpp"
+#include "host/moves.hpp"
+#include "host/typed_text.hpp"
 
 namespace vedette::server {
 namespace {

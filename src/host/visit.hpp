@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "server/game_routes.hpp"
+#include "host/game_routes.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,4 @@
-#include "server/watchers.hpp"
+#include "host/watchers.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -10,7 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/chat.hpp"
+#include "host/chat.hpp"
 
 namespace vedette::server {
 

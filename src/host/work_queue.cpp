@@ -1,4 +1,4 @@
-#include "server/work_queue.hpp"
+#include "host/work_queue.hpp"
 
 #include <algorithm>
 #include <condition_variable>

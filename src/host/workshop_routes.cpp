@@ -1,4 +1,4 @@
-#include "server/workshop_routes.hpp"
+#include "host/workshop_routes.hpp"
 
 #include <fmt/format.h>
 

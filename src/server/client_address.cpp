@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

@@ -1,9 +1,9 @@
 // What all of the transport's connections share.
 #pragma once
 
+#include "host/quota.hpp"
+#include "host/request.hpp"
 #include "server/client_address.hpp"
-#include "server/http.hpp"
-#include "server/quota.hpp"
 
 namespace vedette::server {
 

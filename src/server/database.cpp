@@ -1,4 +1,4 @@
-#include "server/storage.hpp"
+#include "server/database.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <fmt/format.h>

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace SQLite {
 class Database;

@@ -1,7 +1,7 @@
 // Compressed replies. Only for those that hold no secret, since the length of one could give it away.
 #pragma once
 
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

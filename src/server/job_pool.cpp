@@ -1,4 +1,4 @@
-#include "server/strands.hpp"
+#include "server/job_pool.hpp"
 
 #include <pthread.h>
 

@@ -13,7 +13,7 @@
 #include <string>
 #include <thread>
 
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

@@ -9,7 +9,7 @@
 #include <boost/beast/websocket.hpp>
 #include <deque>
 
-#include "server/site.hpp"
+#include "server/connection_context.hpp"
 
 namespace vedette::server {
 

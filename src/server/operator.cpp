@@ -10,7 +10,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "server/administration.hpp"
+#include "host/administration.hpp"
 #include "server/data_folder.hpp"
 #include "server/log.hpp"
 

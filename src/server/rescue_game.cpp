@@ -5,7 +5,7 @@
 
 #include "core/json.hpp"
 #include "games/list.hpp"
-#include "server/hosted_game.hpp"
+#include "host/hosted_game.hpp"
 #include "server/query.hpp"
 
 namespace vedette::server {

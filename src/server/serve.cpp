@@ -10,7 +10,7 @@
 #include <cstdio>
 #include <thread>
 
-#include "server/api.hpp"
+#include "host/host.hpp"
 #include "server/data_folder.hpp"
 #include "server/log.hpp"
 #include "server/operator.hpp"

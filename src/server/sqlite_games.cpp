@@ -1,4 +1,4 @@
-#include "server/store.hpp"
+#include "host/store.hpp"
 
 #include <fmt/format.h>
 #include <sqlite3.h>

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "core/embedded.hpp"
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "host/store.hpp"
 #include "server/query.hpp"
-#include "server/store.hpp"
 
 namespace vedette::server {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/http.hpp"
+#include "host/request.hpp"
 
 namespace vedette::server {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <thread>
 
-#include "server/reminder_sender.hpp"
+#include "host/reminder_sender.hpp"
 
 namespace vedette::server {
 

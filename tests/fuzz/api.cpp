@@ -1,5 +1,5 @@
 #include "fuzz/targets.hpp"
-#include "server/harness.hpp"
+#include "host/harness.hpp"
 
 namespace vedette::fuzz {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "server/harness.hpp"
+#include "host/harness.hpp"
 #include "server/schema.hpp"
 
 namespace vedette::server {

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "core/json.hpp"
-#include "server/api.hpp"
+#include "host/host.hpp"
 
 namespace vedette::server {
 

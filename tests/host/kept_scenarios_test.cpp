@@ -1,6 +1,6 @@
-#include "server/scenario_store.hpp"
+#include "host/kept_scenarios.hpp"
 
-#include "server/harness.hpp"
+#include "host/harness.hpp"
 
 namespace vedette::server {
 namespace {

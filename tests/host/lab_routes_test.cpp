@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "server/harness.hpp"
+#include "host/harness.hpp"
 
 namespace vedette::server {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/rng.hpp"
 #include "games/aigles/io/generate.hpp"
 #include "games/caricat/io/generate.hpp"
-#include "server/harness.hpp"
+#include "host/harness.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::server {

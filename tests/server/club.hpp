@@ -3,8 +3,8 @@
 
 #include "games/caricat/ford.hpp"
 #include "games/list.hpp"
+#include "host/harness.hpp"
 #include "match/keyed_dice.hpp"
-#include "server/harness.hpp"
 
 namespace vedette::server {
 

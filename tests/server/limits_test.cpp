@@ -6,8 +6,8 @@
 #include <future>
 #include <thread>
 
-#include "server/harness.hpp"
-#include "server/quota.hpp"
+#include "host/harness.hpp"
+#include "host/quota.hpp"
 #include "server/transport.hpp"
 
 namespace vedette::server {
