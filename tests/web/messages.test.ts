@@ -3,8 +3,12 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { IntlMessageFormat } from "intl-messageformat";
+import { games } from "../../web/src/app/games";
 import { bestLanguage, languages, percent, setLanguage } from "../../web/src/base/messages";
+import { provideGames } from "../../web/src/game-api/registry";
 import { explainReply } from "../../web/src/shell/errors";
+
+provideGames(games);
 
 const read = (path) => readFileSync(path, "utf8");
 

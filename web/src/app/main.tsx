@@ -5,9 +5,12 @@ import { Announcer } from "../base/announcer";
 import { chosenLanguage } from "../base/language-switch";
 import { bestLanguage, language, setLanguage } from "../base/messages";
 import { guardPresses } from "../base/presses";
+import { provideGames } from "../game-api/registry";
 import { RuleBook } from "../shell/rule-book";
+import { games } from "./games";
 import { Router } from "./router";
 
+provideGames(games);
 guardPresses();
 await setLanguage(bestLanguage([chosenLanguage.value, ...navigator.languages]));
 effect(() => {

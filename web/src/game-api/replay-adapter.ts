@@ -4,7 +4,7 @@ import type { BaseEvent, BaseView } from "../protocol";
 import type { LogEntry } from "../shell/log";
 
 /** What a game lends to replay: its board with no player at it, and its log. */
-export interface Projector<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent> {
+export interface ReplayAdapter<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent> {
   stage: {
     /** Animates events from a view; it ends at once when its Pace is hurried. */
     play(from: V, events: E[]): Promise<void>;

@@ -1,7 +1,7 @@
 // Where a scenario's house numbers differ from the built-in ones.
 
-import { games } from "../app/games";
 import { request } from "../client/routes";
+import { gameFor } from "../game-api/registry";
 import type { BaseScenario } from "../protocol";
 import { type Change, changesIn, type Numbers, valueAt } from "./marked-numbers";
 
@@ -9,7 +9,7 @@ let defaults: unknown;
 
 /** `rules` names the book that the scenario goes by. */
 export async function numbersOf(scenario: BaseScenario, rules = scenario.rules): Promise<Numbers> {
-  const table = games[rules]?.numbers ?? "";
+  const table = gameFor(rules)?.numbers ?? "";
   const inForce = valueAt(scenario, [table]);
   if (!inForce) return { inForce: {}, usual: {} };
   defaults ??= await request("workshop/defaults");

@@ -1,12 +1,12 @@
 import "./dice-dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { games } from "../app/games";
 import { Dialog } from "../base/dialog";
 import { Die, dice } from "../base/dice";
 import { Flag, sideName } from "../base/flag";
 import { hasMessage, rich, signed, t } from "../base/messages";
 import type { DiceRequest } from "../client/session";
+import { gameFor } from "../game-api/registry";
 import type { BaseScenario, Needs } from "../protocol";
 
 interface DiceDialogProps {
@@ -29,7 +29,9 @@ export function needInWords(rules: string, { count, sides, purpose, goal, score,
 /** A game names each purpose with the message "RULES.roll.PURPOSE". */
 function WhoseRoll({ scenario, needs }: { scenario: BaseScenario; needs: Needs }) {
   const { about, rules } = scenario;
-  const [piece, target] = [needs.piece, needs.target].map((id) => id && (games[rules]?.pieceName(scenario, id) || id));
+  const [piece, target] = [needs.piece, needs.target].map(
+    (id) => id && (gameFor(rules)?.pieceName(scenario, id) || id),
+  );
   const purpose = `${rules}.roll.${needs.purpose}`;
   const words = hasMessage(purpose) ? t(purpose) : needs.purpose;
   const need = needInWords(rules, needs);

@@ -1,7 +1,7 @@
-import { games } from "../app/games";
 import { sideName } from "../base/flag";
 import { hasMessage, t } from "../base/messages";
 import { ApiError, reachable } from "../client/reach";
+import { gameFor } from "../game-api/registry";
 import type { BaseScenario, ErrorReply } from "../protocol";
 
 export interface Explanation {
@@ -19,7 +19,7 @@ export function explainReply({ error, refusal }: ErrorReply, scenario?: BaseScen
     const id = args[`${name}_id`];
     if (!id || !scenario) continue;
     args[name] =
-      name === "side" ? sideName(scenario.about, id) : (games[scenario.rules]?.pieceName(scenario, id) ?? english);
+      name === "side" ? sideName(scenario.about, id) : (gameFor(scenario.rules)?.pieceName(scenario, id) ?? english);
   }
   return { text: t(key, args), rule: refusal.rule };
 }

@@ -1,7 +1,6 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { games } from "../app/games";
 import type { PageProps } from "../app/router";
 import { Pending, useLoaded } from "../base/loading";
 import { noteRolls, noteTable } from "../client/dice/witness";
@@ -9,6 +8,7 @@ import { hasStatus } from "../client/reach";
 import { type GameState, Seat } from "../client/routes";
 import { anySeat, followRematch, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved";
 import { Session } from "../client/session";
+import { gameFor } from "../game-api/registry";
 import type { BaseScenario, SideId } from "../protocol";
 
 interface Entrance {
@@ -44,7 +44,7 @@ async function enter(id: string, watching = false): Promise<Entrance> {
 
 async function sessionAt({ seat, seats, game }: Entrance): Promise<Session> {
   const events = await seat.events(-1, game.seq);
-  const keepsSecrets = games[game.scenario.rules]?.keepsSecrets(game.scenario) ?? false;
+  const keepsSecrets = gameFor(game.scenario.rules)?.keepsSecrets(game.scenario) ?? false;
   return new Session({ game, events, seat, seats, keepsSecrets });
 }
 
@@ -66,7 +66,7 @@ function keepUp(session: Session): () => void {
 function Battle({ entrance }: { entrance: Entrance }) {
   const opened = useLoaded(() => sessionAt(entrance), [entrance]);
   const session = opened.value;
-  const screen = useLoaded(() => games[entrance.game.scenario.rules]?.screen(), [entrance]);
+  const screen = useLoaded(() => gameFor(entrance.game.scenario.rules)?.screen(), [entrance]);
   useEffect(() => () => session?.close(), [session]);
   useEffect(() => session && keepUp(session), [session]);
   const Screen = screen.value;

@@ -1,7 +1,7 @@
 // The rule book as it stands for one scenario.
 import "./own-numbers.css";
-import { games } from "../app/games";
 import { language, loadDesignerMessages, local, t } from "../base/messages";
+import { gameFor } from "../game-api/registry";
 import type { BaseScenario, Text } from "../protocol";
 import { isCorrection, numbersOf } from "./changed-numbers";
 import { type Change, changesIn, valueAt, withNumbers } from "./marked-numbers";
@@ -39,7 +39,7 @@ function lineFor(table: string, inForce: unknown, { path, value, usual }: Change
 }
 
 export async function withOwnNumbers(html: string, rules: string, scenario: BaseScenario): Promise<string> {
-  const table = games[rules]?.numbers ?? "";
+  const table = gameFor(rules)?.numbers ?? "";
   const numbers = await numbersOf(scenario, rules);
   const changes = changesIn(numbers).filter((change) => !isCorrection(change));
   const older = changesIn(numbers).some(isCorrection)

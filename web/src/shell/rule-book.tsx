@@ -2,10 +2,10 @@ import "./rule-book.css";
 import books from "made:books";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { games } from "../app/games";
 import { Dialog } from "../base/dialog";
 import { useLoaded } from "../base/loading";
 import { language, t } from "../base/messages";
+import { allGames, gameFor } from "../game-api/registry";
 import type { BaseScenario } from "../protocol";
 import { explain } from "./errors";
 
@@ -29,7 +29,7 @@ export function openRuleBook(rules: string, rule = ""): void {
 }
 
 export function RuleLink({ rule }: { rule: string }) {
-  const rules = Object.keys(games).find((name) => games[name]?.ruleLetter === rule[0]);
+  const rules = allGames().find(({ ruleLetter }) => ruleLetter === rule[0])?.id;
   if (!rules) return null;
   return (
     <button
@@ -78,7 +78,7 @@ function markUp(html: string, letter: string): string {
 
 function Book({ rules, rule, html }: { rules: string; rule: string; html: string }) {
   const ref = useRef<HTMLDivElement>(null);
-  const letter = games[rules]?.ruleLetter ?? "";
+  const letter = gameFor(rules)?.ruleLetter ?? "";
   const chapters = [...html.matchAll(/<h2>([A-Z]\d+) /g)].map((match) => match[1] as string);
   useLayoutEffect(() => {
     const book = ref.current as HTMLDivElement;

@@ -1,9 +1,9 @@
 // What to test.
 import { useState } from "preact/hooks";
-import { games } from "../../app/games";
 import { sideName } from "../../base/flag";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
+import { gameFor } from "../../game-api/registry";
 import type * as Aigles from "../../games/aigles/protocol";
 import type * as Caricat from "../../games/caricat/protocol";
 import type { BaseScenario } from "../../protocol";
@@ -45,7 +45,7 @@ function offersFor(scenario: BaseScenario): (Omit<Variation, "offer"> & { name: 
   });
   return [
     { key: "turns", values: `${turns}, ${turns + 1}`, name: t(`lab.vary.turns.${rules}`) },
-    ...(games[rules]?.options(scenario) ?? []).map(({ key, choices = ["false", "true"] }) => ({
+    ...(gameFor(rules)?.options(scenario) ?? []).map(({ key, choices = ["false", "true"] }) => ({
       key: `options.${key}`,
       values: [...new Set([String(options[key]), ...choices])].join(", "),
       name: t(`${rules}.option.${key}`),

@@ -1,8 +1,8 @@
 // The workshop's battles that the start page offers.
 import { useEffect, useState } from "preact/hooks";
-import { games } from "../../app/games";
 import { hasStatus, isTemporary, persist } from "../../client/reach";
 import { type Listing, request } from "../../client/routes";
+import { gameFor } from "../../game-api/registry";
 
 /** The server limits what one client may ask at once, and HTTP/2 does not. */
 const AT_ONCE = 4;
@@ -13,7 +13,7 @@ type Answer = Listing | null | { error: unknown };
 async function listingOf(id: string): Promise<Listing | null> {
   try {
     const listing = await request<Listing>(`scenarios/${id}?brief=1`);
-    return listing.scenario && listing.scenario.rules in games ? listing : null;
+    return listing.scenario && gameFor(listing.scenario.rules) ? listing : null;
   } catch (error) {
     if (hasStatus(error, 404)) return null;
     throw error;

@@ -1,8 +1,8 @@
 // The switches of a new game, whether it starts afresh or from a replay.
 
-import type { StartOption } from "../../app/games";
 import { t } from "../../base/messages";
 import type { NewGame } from "../../client/routes";
+import type { StartOption } from "../../game-api/game-module";
 import { RuleLink } from "../../shell/rule-book";
 
 interface OptionProps {

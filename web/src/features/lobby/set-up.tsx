@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { games } from "../../app/games";
 import { useAttempt } from "../../base/attempt";
 import { Choice } from "../../base/choice";
 import { Flag, sideLabel, sideName } from "../../base/flag";
@@ -7,6 +6,7 @@ import { Icon } from "../../base/icon";
 import { hasMessage, local, t } from "../../base/messages";
 import type { Listing } from "../../client/routes";
 import { startGame } from "../../client/saved";
+import { gameFor } from "../../game-api/registry";
 import { BattleStory, Paragraphs } from "../../shell/briefing";
 import { battleName } from "../../shell/top-bar";
 import { NameField, playerName } from "../online/names";
@@ -42,7 +42,7 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
 
   const side = (about.sides.find((one) => one.id === wantedSide) ?? about.sides[0]).id;
   const opponent = opponents.includes(wantedOpponent) ? wantedOpponent : (opponents[0] as string);
-  const offered = games[rules]?.options(scenario) ?? [];
+  const offered = gameFor(rules)?.options(scenario) ?? [];
   const options = Object.fromEntries(
     Object.entries(wantedOptions).filter(([key]) => offered.some((option) => option.key === key)),
   );

@@ -1,6 +1,5 @@
 import "./lobby.css";
 import { useMemo, useState } from "preact/hooks";
-import { games } from "../../app/games";
 import type { PageProps } from "../../app/router";
 import { Flag } from "../../base/flag";
 import { Icon } from "../../base/icon";
@@ -9,6 +8,7 @@ import { local, rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
 import { type Listing, listScenarios } from "../../client/routes";
 import { savedGames } from "../../client/saved";
+import { allGames, gameFor } from "../../game-api/registry";
 import { UmpireEntrance } from "../../games/aigles/umpire/entrance";
 import { isLessonGround, LessonOffer } from "../../shell/coach/invitations";
 import { explain } from "../../shell/errors";
@@ -34,7 +34,7 @@ interface BattlesProps {
 function BattleCard({ listing, chosen, choose }: { listing: Listing; chosen: boolean; choose(): void }) {
   const { id, scenario } = listing;
   const { about, rules } = scenario;
-  const Thumbnail = useLoaded(() => games[rules]?.thumbnail(), [rules]).value;
+  const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   return (
     <label class={chosen ? "battle chosen" : "battle"}>
       <input type="radio" name="battle" value={id} checked={chosen} onChange={choose} />
@@ -84,7 +84,7 @@ function madeIds(builtIn: Listing[], linked?: string): string[] {
 /** The games in the registry's order, and each game's battles by date. */
 function playable(listings: Listing[]): Listing[] {
   const day = ({ scenario }: Listing) => Date.parse(scenario.about.date.en ?? "") || Number.MAX_SAFE_INTEGER;
-  return Object.keys(games).flatMap((rules) =>
+  return allGames().flatMap(({ id: rules }) =>
     listings.filter(({ scenario }) => scenario.rules === rules).sort((a, b) => day(a) - day(b)),
   );
 }
@@ -141,7 +141,7 @@ export function StartPage({ args: [linked] }: PageProps) {
           <div class="start-more stack">{lessons.slice(leading)}</div>
           <UmpireEntrance listings={[...builtIn, ...made]} />
           <nav class="start-more row" aria-label={t("lobby.more")}>
-            {Object.keys(games).map((rules) => (
+            {allGames().map(({ id: rules }) => (
               <button key={rules} type="button" class="button" onClick={() => openRuleBook(rules)}>
                 <Icon name="book" /> {t("shell.rule-book", { game: t(`${rules}.name`) })}
               </button>

@@ -1,10 +1,10 @@
 // The page around whatever comes before a game: a battle's map and title, and who takes which side.
 import "./online.css";
 import type { ComponentChildren } from "preact";
-import { games } from "../../app/games";
 import { Flag, sideName } from "../../base/flag";
 import { useLoaded } from "../../base/loading";
 import { local, t } from "../../base/messages";
+import { gameFor } from "../../game-api/registry";
 import type { BaseScenario, SideId, Table } from "../../protocol";
 import { Commitment } from "../../shell/dice-proof";
 import { battleName } from "../../shell/top-bar";
@@ -22,7 +22,7 @@ interface AnteroomProps {
 
 export function Anteroom({ game, scenario, table, you, children }: AnteroomProps) {
   const { about, rules, turns } = scenario;
-  const Thumbnail = useLoaded(() => games[rules]?.thumbnail(), [rules]).value;
+  const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   const holder = (side: SideId) => (table.seats[side]?.player === "open" ? t("friend.free") : holderOf(table, side));
   return (
     <div class="start">

@@ -1,12 +1,12 @@
-import { games } from "../../app/games";
 import { listOf, t } from "../../base/messages";
 import type { GameState } from "../../client/routes";
+import { gameFor } from "../../game-api/registry";
 import type { BaseScenario } from "../../protocol";
 import { OwnNumbers, useOwnNumbers } from "../lobby/own-numbers";
 
 /** What the host has switched on or chosen, which a guest should know before he sits down. */
 export function Terms({ game: { scenario, own_dice, table } }: { game: GameState & { scenario: BaseScenario } }) {
-  const chosen = (games[scenario.rules]?.options(scenario) ?? []).flatMap(({ key, choices }) => {
+  const chosen = (gameFor(scenario.rules)?.options(scenario) ?? []).flatMap(({ key, choices }) => {
     const [name, value] = [`${scenario.rules}.option.${key}`, scenario.options[key]];
     if (!choices) return value ? t(name) : [];
     return value === choices[0] ? [] : `${t(name)} (${t(`${name}.${value}`)})`;

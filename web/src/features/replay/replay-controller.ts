@@ -1,13 +1,13 @@
 // A game's past, and the place in it that is being watched.
 import { batch, computed, signal } from "@preact/signals";
-import { games } from "../../app/games";
 import { clamp } from "../../base/geometry";
 import { Pace } from "../../base/motion";
 import { isTemporary, persist } from "../../client/reach";
 import { type GameState, Seat } from "../../client/routes";
 import { anySeat, seatsOf } from "../../client/saved";
 import { standing } from "../../client/session";
-import type { Projector } from "../../game-api/replay-adapter";
+import { gameFor } from "../../game-api/registry";
+import type { ReplayAdapter } from "../../game-api/replay-adapter";
 import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep } from "../../protocol";
 import { turnFrom } from "./timeline";
 
@@ -37,7 +37,7 @@ export class Reel {
   readonly steps: TimelineStep[];
   readonly events: BaseEvent[];
   readonly last: number;
-  readonly projector: Projector;
+  readonly projector: ReplayAdapter;
 
   /** The step asked for. The board follows as fast as it can. */
   readonly wanted = signal(0);
@@ -57,7 +57,7 @@ export class Reel {
   private animated = false;
   private closed = false;
 
-  constructor({ seat, game, steps, events, opening }: Past, project: (pace: Pace) => Projector) {
+  constructor({ seat, game, steps, events, opening }: Past, project: (pace: Pace) => ReplayAdapter) {
     this.id = seat.game;
     this.seat = seat;
     this.scenario = game.scenario;
@@ -195,7 +195,7 @@ export async function openReel(id: string): Promise<Reel> {
   let game = await seat.whole();
   // An umpire's game has no map to replay on: its page has the log.
   if (game.rules === "umpire") location.replace(`#/umpire/${id}`);
-  const rules = games[game.scenario.rules];
+  const rules = gameFor(game.scenario.rules);
   if (!rules) throw new Error(`no screen for ${game.scenario.rules}`);
   // Two players at one screen must not read each other's secrets here.
   if (!game.view.result && seatsOf(id).size > 1 && rules.keepsSecrets(game.scenario)) {
@@ -206,7 +206,7 @@ export async function openReel(id: string): Promise<Reel> {
   const [events, opening, project] = await Promise.all([
     seat.events(-1, Number.POSITIVE_INFINITY),
     viewOf(seat),
-    rules.projector(),
+    rules.replay(),
   ]);
   const { scenario } = game;
   return new Reel({ seat, game, steps, events: standing([], events), opening }, (pace) => project(scenario, pace));

@@ -1,13 +1,13 @@
-import type { Game } from "../../app/games";
 import { local } from "../../base/messages";
+import type { GameModule } from "../../game-api/game-module";
 import type { Scenario } from "./protocol";
 
-export const aigles: Game<Scenario> = {
+export const aigles: GameModule<Scenario> = {
+  id: "aigles",
   ruleLetter: "A",
-  numbers: "tables",
   screen: async () => (await import("./play/screen")).Screen,
   thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
-  projector: async () => (await import("./replay/replay-adapter")).projector,
+  replay: async () => (await import("./replay/replay-adapter")).replayAdapter,
   lesson: { scenario: "drill", opponent: "lieutenant", sequel: "rivalta" },
   options: () => [
     { key: "reaction", rule: "A5.2", choices: ["charged", "all"] },
@@ -18,4 +18,6 @@ export const aigles: Game<Scenario> = {
     const piece = [...units, ...officers, ...brigades].find((one) => one.id === id);
     return piece && local(piece.name);
   },
+
+  numbers: "tables",
 };

@@ -1,13 +1,13 @@
-import type { Game } from "../../app/games";
 import { local } from "../../base/messages";
+import type { GameModule } from "../../game-api/game-module";
 import type { Scenario } from "./protocol";
 
-export const caricat: Game<Scenario> = {
+export const caricat: GameModule<Scenario> = {
+  id: "caricat",
   ruleLetter: "C",
-  numbers: "house",
   screen: async () => (await import("./play/screen")).Screen,
   thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
-  projector: async () => (await import("./replay/replay-adapter")).projector,
+  replay: async () => (await import("./replay/replay-adapter")).replayAdapter,
   lesson: { scenario: "first-battle", opponent: "passive", sequel: "pastrengo" },
   options: ({ has, battle_rules }) => [
     ...(has.battle_rules ? [{ key: "battle_rules", rule: "C15", help: local(battle_rules) }] : []),
@@ -23,4 +23,6 @@ export const caricat: Game<Scenario> = {
     const piece = [...units, ...leaders].find((one) => one.id === id);
     return piece && local(piece.name);
   },
+
+  numbers: "house",
 };

@@ -1,7 +1,6 @@
 // The ways into a lesson, and on from it to a real battle.
 import "./lesson.css";
 import type { ComponentChildren } from "preact";
-import { games } from "../../app/games";
 import { useAttempt } from "../../base/attempt";
 import { Icon } from "../../base/icon";
 import { useLoaded } from "../../base/loading";
@@ -9,13 +8,14 @@ import { rich, t } from "../../base/messages";
 import type { Listing, NewGame } from "../../client/routes";
 import { startGame } from "../../client/saved";
 import type { Session } from "../../client/session";
+import { gameFor } from "../../game-api/registry";
 
-export const isLessonGround = ({ id, scenario }: Listing): boolean => games[scenario.rules]?.lesson?.scenario === id;
+export const isLessonGround = ({ id, scenario }: Listing): boolean => gameFor(scenario.rules)?.lesson?.scenario === id;
 
 /** A lesson is written for the first side, alone at the screen and against the computer. */
 export function isLesson({ name, scenario, side, hotSeat, distant }: Session): boolean {
   if (hotSeat || distant.peek()) return false;
-  return name === games[scenario.rules]?.lesson?.scenario && side.peek() === scenario.about.sides[0].id;
+  return name === gameFor(scenario.rules)?.lesson?.scenario && side.peek() === scenario.about.sides[0].id;
 }
 
 function Start({ game, children }: { game: NewGame; children: ComponentChildren }) {
@@ -36,7 +36,7 @@ function Start({ game, children }: { game: NewGame; children: ComponentChildren 
 /** For the start page. Its words are "lesson.offer.RULES", with ".text" and ".start". */
 export function LessonOffer({ listing: { id, scenario } }: { listing: Listing }) {
   const { rules } = scenario;
-  const Thumbnail = useLoaded(() => games[rules]?.thumbnail(), [rules]).value;
+  const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   return (
     <section class="lesson-offer card">
       <span class="lesson-map" aria-hidden="true">
@@ -46,7 +46,7 @@ export function LessonOffer({ listing: { id, scenario } }: { listing: Listing })
         <h2>{t(`lesson.offer.${rules}`)}</h2>
         <p>{t(`lesson.offer.${rules}.text`)}</p>
       </div>
-      <Start game={{ scenario: id, players: ["human", games[rules]?.lesson?.opponent ?? "passive"] }}>
+      <Start game={{ scenario: id, players: ["human", gameFor(rules)?.lesson?.opponent ?? "passive"] }}>
         {t(`lesson.offer.${rules}.start`)}
       </Start>
     </section>
@@ -56,7 +56,7 @@ export function LessonOffer({ listing: { id, scenario } }: { listing: Listing })
 /** For the end screen of a lesson. Its words are "lesson.sequel.RULES", with ".start". */
 export function Sequel({ session }: { session: Session }) {
   const { rules } = session.scenario;
-  const scenario = games[rules]?.lesson?.sequel;
+  const scenario = gameFor(rules)?.lesson?.sequel;
   if (!scenario || !isLesson(session)) return null;
   return (
     <div class="lesson-sequel">

@@ -1,7 +1,7 @@
 import "../play/screen.css";
 import { useMemo } from "preact/hooks";
 import type { Pace } from "../../../base/motion";
-import type { Projector } from "../../../game-api/replay-adapter";
+import type { ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, tableGround } from "../../../map";
 import { BattleBoard } from "../../../shell/battle-board";
 import { Stage } from "../board/animator";
@@ -54,7 +54,7 @@ function differences(army: Army, view: View, actions: string[], others: string[]
     .map(([unit, words]) => [<b key={unit}>{army.short(unit)}</b>, " ", words]);
 }
 
-export function projector(scenario: Scenario, pace: Pace): Projector<View, GameEvent> {
+export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent> {
   const stage = new Stage(new Army(scenario), new Camera(), pace);
   return {
     stage,

@@ -2,7 +2,7 @@ import "../play/screen.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Pace } from "../../../base/motion";
-import type { Projector } from "../../../game-api/replay-adapter";
+import type { ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, hexAt, hexGround, type Point } from "../../../map";
 import { BattleBoard } from "../../../shell/battle-board";
 import { Stage } from "../board/animator";
@@ -40,7 +40,7 @@ function Field({ stage, view }: { stage: Stage; view: View }) {
   );
 }
 
-export function projector(scenario: Scenario, pace: Pace): Projector<View, GameEvent> {
+export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent> {
   const stage = new Stage(new Roster(scenario), new Camera(), pace);
   return {
     stage,

@@ -1,0 +1,61 @@
+// What a game gives the rest of the client. Two things go by its id and need no entry here: its messages, in
+// games/ID/messages, and its rule books, in docs/rules/ID.LANGUAGE.md.
+import type { ComponentType } from "preact";
+import type { Pace } from "../base/motion";
+import type { Listing } from "../client/routes";
+import type { Session } from "../client/session";
+import type { BaseScenario } from "../protocol";
+import type { ReplayAdapter } from "./replay-adapter";
+
+/** Named by the messages "ID.option.KEY", "ID.option.KEY.help" and, for each choice, "ID.option.KEY.CHOICE". */
+export interface StartOption {
+  key: string;
+  rule: string;
+  /** Without them it is a switch. */
+  choices?: string[];
+  /** The scenario's own words, in place of the help message. */
+  help?: string;
+}
+
+/** A guided battle: a built-in scenario, the computer player to face there, and the battle to go on to. */
+export interface Lesson {
+  scenario: string;
+  opponent: string;
+  sequel: string;
+}
+
+/**
+ * A way to play that has a page of its own, at #/RULES/GAME, in place of the play screen and the replay. The list of
+ * saved games describes it with the messages "RULES.title" and "RULES.turn".
+ */
+export interface OwnPage {
+  /** What the server gives as the `rules` of such a game. */
+  rules: string;
+  page(): Promise<ComponentType<{ id: string }>>;
+  /** Its card on the start page. */
+  Entrance: ComponentType<{ listings: Listing[] }>;
+}
+
+/** A method, so that a game may ask for its own kind of scenario. */
+type MakeReplayAdapter<S> = { make(scenario: S, pace: Pace): ReplayAdapter }["make"];
+
+/** It is part of the first load, so whatever is large comes through `import()`. */
+export interface GameModule<S extends BaseScenario = BaseScenario> {
+  /** Its scenarios' `rules`. */
+  id: string;
+  /** What its rule numbers start with. */
+  ruleLetter: string;
+  screen(): Promise<ComponentType<{ session: Session }>>;
+  thumbnail(): Promise<ComponentType<{ scenario: BaseScenario }>>;
+  replay(): Promise<MakeReplayAdapter<S>>;
+  lesson?: Lesson;
+  ownPages?: OwnPage[];
+  options(scenario: S): StartOption[];
+  /** Whether two players at one screen need a curtain between their goes. */
+  keepsSecrets(scenario: S): boolean;
+  /** In the reader's language, for refusals. */
+  pieceName(scenario: S, id: string): string | undefined;
+
+  /** The key under which a scenario, and the server's defaults, hold its house numbers. */
+  numbers: string;
+}
