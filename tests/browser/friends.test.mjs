@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
 import { acting, button, ready } from "./caricat/screen.mjs";
-import { gameOfFriends, heldBy, linkIn, menu, say, useDrafts } from "./support/friends.mjs";
-import { assertAccessible, PHONE } from "./support/harness.mjs";
+import { gameOfFriends, heldBy, linkIn, menu, say } from "./support/friends.mjs";
+import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 
-const { server, open } = useDrafts();
+const { server, open } = useBrowser({ reducedMotion: "reduce" });
 
 const titled = (page, start) => page.waitForFunction((text) => document.title.startsWith(text), start);
 const orderRolls = async (page) => page.locator(".panel .log li", { hasText: "tries for Advance" }).count();

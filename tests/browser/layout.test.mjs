@@ -5,13 +5,13 @@ import { test } from "node:test";
 import { messageFiles } from "../../web/modules.mjs";
 import * as aigles from "./aigles/screen.mjs";
 import { acting, choiceOfAttacks, counter, hoverOn, owesMove, ready, selected, tapOn } from "./caricat/screen.mjs";
-import { gameOfFriends, useDrafts } from "./support/friends.mjs";
-import { flick, PHONE } from "./support/harness.mjs";
+import { gameOfFriends } from "./support/friends.mjs";
+import { flick, PHONE, useBrowser } from "./support/harness.mjs";
 import { atRest, faultsAtEverySize, layoutFaults, SIZES } from "./support/layout.mjs";
 import { follow } from "./support/lesson.mjs";
 import { coveredOnMap, firstInSight, outOfSight } from "./support/map-sight.mjs";
 
-const { server, open } = useDrafts();
+const { server, open } = useBrowser({ reducedMotion: "reduce" });
 
 const WITH_SMALL_LAPTOP = [...SIZES, { width: 1024, height: 768 }];
 

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { acting } from "./aigles/screen.mjs";
 import { button, clickOn, look, playOneStep } from "./caricat/screen.mjs";
-import { heldBy, linkIn, say, useDrafts } from "./support/friends.mjs";
+import { heldBy, linkIn, say } from "./support/friends.mjs";
+import { useBrowser } from "./support/harness.mjs";
 import { leaksIn, tap } from "./support/wiretap.mjs";
 
-const { server, open } = useDrafts();
+const { server, open } = useBrowser({ reducedMotion: "reduce" });
 
 const MARKUP = '<img src=x onerror="throw 1"><b>Anna';
 const WHISPER = "<script>throw 2</script> between us";

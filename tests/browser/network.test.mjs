@@ -3,11 +3,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
 import * as caricat from "./caricat/screen.mjs";
-import { gameOfFriends, say, useDrafts } from "./support/friends.mjs";
-import { assertAccessible } from "./support/harness.mjs";
+import { gameOfFriends, say } from "./support/friends.mjs";
+import { assertAccessible, useBrowser } from "./support/harness.mjs";
 import { FaultyProxy } from "./support/proxy.mjs";
 
-const { server, open } = useDrafts();
+const { server, open } = useBrowser({ reducedMotion: "reduce" });
 const { button } = caricat;
 
 /** `first` is the seat that acts first, and `finish` the button that ends its go. */

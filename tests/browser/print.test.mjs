@@ -76,7 +76,7 @@ async function assertSummaryFits(page) {
 }
 
 test("Pastrengo prints on A4, with every hex and both faces of every unit", async (t) => {
-  const page = await printing(t, "pastrengo");
+  const page = await printing(t, "pastrengo", { painted: true });
   const { scenario } = await server.api("scenarios/pastrengo");
   await page.waitForSelector('[data-ready="true"]', { timeout: 180_000 });
   const expected = ["fronts", "backs", "key", ...times(6, "map"), "roster", "roster", "track", "rules"];

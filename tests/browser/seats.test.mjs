@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
 import { button, ready } from "./caricat/screen.mjs";
-import { gameOfFriends, linkIn, menu, useDrafts } from "./support/friends.mjs";
-import { assertAccessible } from "./support/harness.mjs";
+import { gameOfFriends, linkIn, menu } from "./support/friends.mjs";
+import { assertAccessible, useBrowser } from "./support/harness.mjs";
 
-const { server, open } = useDrafts();
+const { server, open } = useBrowser({ reducedMotion: "reduce" });
 
 const operate = (...words) =>
   execFileSync(server.process.spawnfile, [...words, "--data", server.data], { encoding: "utf8", stdio: "pipe" });

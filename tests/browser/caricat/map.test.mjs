@@ -9,7 +9,7 @@ const severalToMove = (view) => Object.values(view.units).filter((unit) => unit.
 const montebello = () => server.gameWhere(severalToMove, { scenario: "montebello" });
 
 test("panning, zooming and selecting on Montebello never redraw the terrain", async (t) => {
-  const page = await open(t, { game: await montebello(), reducedMotion: "reduce" });
+  const page = await open(t, { game: await montebello(), reducedMotion: "reduce", painted: true });
   await ready(page);
   await page.locator('.map-terrain[data-state="ready"]').waitFor();
   // Copying the picture takes no path, and drawing it takes thousands.
@@ -44,11 +44,6 @@ test("panning, zooming and selecting on Montebello never redraw the terrain", as
 
 test("the ground is there before its painting has begun", async (t) => {
   const page = await open(t, { game: await montebello() });
-  // The painting goes forward by messages.
-  await page.addInitScript(() => {
-    MessagePort.prototype.postMessage = () => {};
-  });
-  await page.reload();
   await ready(page);
   const { state, colours } = await page.locator(".map-terrain").evaluate((canvas) => ({
     state: canvas.dataset.state,

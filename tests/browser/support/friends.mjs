@@ -1,20 +1,5 @@
 // Two people and their links, as the page offers them.
 import { button } from "../caricat/screen.mjs";
-import { useBrowser } from "./harness.mjs";
-
-/** Like `useBrowser`, but maps stay drafts: painting them for several pages would take most of the tests' time. */
-export function useDrafts() {
-  const { server, open } = useBrowser();
-  const openDraft = async (t, { path, ...options } = {}) => {
-    const page = await open(t, { reducedMotion: "reduce", ...options, path: "api/none" });
-    await page.addInitScript(() => {
-      MessagePort.prototype.postMessage = () => {};
-    });
-    await page.goto(`${server.url}/${path ?? (options.game ? `#/game/${options.game.id}` : "")}`);
-    return page;
-  };
-  return { server, open: openDraft };
-}
 
 export const linkIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 

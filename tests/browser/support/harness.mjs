@@ -79,7 +79,7 @@ export class Server {
 }
 
 export function launchBrowser() {
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
@@ -87,8 +87,17 @@ export function launchBrowser() {
   return require("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** A page in a profile of its own, at instant speed unless told otherwise. With `game` it holds its seats and shows it. */
-export async function openPage(browser, server, { device = DESKTOP, game, path, speed = "instant", ...context } = {}) {
+/** Runs in the page. Terrain is painted in slices, each begun by a message, so without them it stays a draft. */
+function keepDrafts() {
+  MessagePort.prototype.postMessage = () => {};
+}
+
+/**
+ * A page in a profile of its own, at instant speed unless told otherwise. With `game` it holds its seats and shows it.
+ * Its maps stay drafts unless they are to be `painted`, which takes seconds.
+ */
+export async function openPage(browser, server, options = {}) {
+  const { device = DESKTOP, game, path, speed = "instant", painted = false, ...context } = options;
   const kept = { speed, games: game ? [{ id: game.id, tokens: game.tokens, opened: Date.now() }] : [] };
   const localStorage = Object.entries(kept).map(([name, value]) => ({
     name: `vedette.${name}`,
@@ -97,6 +106,7 @@ export async function openPage(browser, server, { device = DESKTOP, game, path, 
   const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
   const page = await browser.newPage({ locale: "en-GB", ...device, ...context, storageState });
   page.setDefaultTimeout(30_000);
+  if (!painted) await page.addInitScript(keepDrafts);
   page.problems = [];
   page.on("pageerror", (error) => page.problems.push(error.stack));
   page.on("console", (message) => {
@@ -109,7 +119,7 @@ export async function openPage(browser, server, { device = DESKTOP, game, path, 
 }
 
 /** Call once in a test file. `open(t, options)` gives a page that fails its test if it logs an error. */
-export function useBrowser() {
+export function useBrowser(usualOptions = {}) {
   const server = new Server();
   let starting;
   const started = () => {
@@ -122,7 +132,7 @@ export function useBrowser() {
     await server.close();
   });
   const open = async (t, options) => {
-    const page = await openPage(await started(), server, options);
+    const page = await openPage(await started(), server, { ...usualOptions, ...options });
     t.after(async () => {
       await page.close();
       assert.deepEqual(page.problems, []);
