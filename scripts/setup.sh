@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# setup.sh program|deb|tests: installs what is missing, and configures build/.
+# setup.sh program|deb|tests|browser|linters|sanitizers: installs what is missing, and configures build/.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 purpose=$1
@@ -33,12 +33,22 @@ needs=(g++:g++ cmake:cmake ninja-build:ninja nodejs:node npm:npm ca-certificates
 if [[ $purpose != program ]]; then
   needs+=(dpkg-dev file:file)
 fi
-if [[ $purpose == tests ]]; then
-  needs+=(ccache:ccache chromium:chromium clang-format-19:clang-format-19 clang-tidy-22:clang-tidy-22
-    clang-tools-22:clang-scan-deps-22 flake8:flake8 python3:python3 shellcheck:shellcheck
-    libbenchmark-dev libclang-rt-22-dev libgmock-dev libgtest-dev libopenmpi-dev openmpi-bin:mpirun poppler-utils:pdftotext
-    curl:curl git:git groff-base:groff mypy:mypy pybind11-dev python3-dev python3-numpy python3-venv python3-wheel zsh:zsh)
+# Every check needs what the tests do, since it configures their build.
+tests=OFF
+if [[ $purpose != program && $purpose != deb ]]; then
+  tests=ON
+  needs+=(ccache:ccache curl:curl git:git groff-base:groff openmpi-bin:mpirun poppler-utils:pdftotext python3:python3
+    zsh:zsh libbenchmark-dev libgmock-dev libgtest-dev libopenmpi-dev pybind11-dev python3-dev python3-numpy
+    python3-venv python3-wheel)
 fi
+case $purpose in
+  browser) [[ -n ${CHROMIUM:-} ]] || needs+=(chromium-headless-shell:chromium-headless-shell) ;;
+  linters)
+    needs+=(clang-format-19:clang-format-19 clang-tidy-22:clang-tidy-22 clang-tools-22:clang-scan-deps-22
+      flake8:flake8 mypy:mypy shellcheck:shellcheck)
+    ;;
+  sanitizers) needs+=(clang-22:clang++-22 libclang-rt-22-dev) ;;
+esac
 
 give_up() {
   printf '%s\n' "$@" >&2
@@ -75,11 +85,13 @@ install_packages() {
     is_present "$need" || missing+=("${need%%:*}")
   done
   ((${#missing[@]} > 0)) || return 0
+  local debian_only=
+  case ${missing[*]} in
+    *chromium*) debian_only="The browser tests need Chromium. Set CHROMIUM to the path of yours, or of Chrome." ;;
+    *clang*-22*) debian_only="This needs LLVM 22, which Debian has packages of and Ubuntu 24.04 has not." ;;
+  esac
   [[ -n $system ]] || name_the_needs "Not found: ${missing[*]}"
-  if [[ $system == ubuntu && " ${missing[*]} " =~ \ (chromium|clang-tidy-22)\  ]]; then
-    give_up "The tests need Chromium and LLVM 22, which Debian has packages of and Ubuntu 24.04 has not." \
-      "Not found: ${missing[*]}"
-  fi
+  [[ $system != ubuntu || -z $debian_only ]] || give_up "$debian_only" "Not found: ${missing[*]}"
   local by_hand="As root, run: apt-get update && apt-get install ${missing[*]}"
   if ((EUID != 0)); then
     command -v sudo >/dev/null || give_up "Some packages are missing, and there is no sudo." "$by_hand"
@@ -87,9 +99,10 @@ install_packages() {
   fi
   echo "Installing ${missing[*]}"
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300)
-  # Debian 12 has LLVM 22 in the security suite alone, which debootstrap leaves out. Its own sources are not edited.
+  # Debian 12 has LLVM 22, and the present Chromium, in the security suite alone, which debootstrap leaves out.
+  # Its own sources are not edited.
   mkdir -p build
-  if [[ $purpose == tests ]] && sources_with_security >build/sources.list; then
+  if [[ $tests == ON ]] && sources_with_security >build/sources.list; then
     echo "Using Debian's security suite for this installation"
     apt+=(-o "Dir::Etc::SourceList=$PWD/build/sources.list")
   fi
@@ -111,10 +124,8 @@ install_client_packages() {
 }
 
 configure() {
-  local tests=OFF
-  if [[ $purpose == tests ]]; then
-    tests=ON
-  elif [[ -f build/build.ninja ]]; then
+  # Ninja configures again by itself when it must. A build that has the tests serves for the program too.
+  if [[ -f build/build.ninja ]] && { [[ $tests == OFF ]] || grep -q '^VEDETTE_TESTS:BOOL=ON' build/CMakeCache.txt; }; then
     return 0
   fi
   cmake --preset default -DVEDETTE_TESTS=$tests --log-level=WARNING >/dev/null && return 0

@@ -1,5 +1,19 @@
 find_package(GTest REQUIRED)
 
+# add_to_room(FOLDER NAME NEEDS targets... COMMAND words...): a test of the room that FOLDER lies in. `./run test ROOM`
+# builds the target room_ROOM, and runs the tests with the label ROOM.
+function(add_to_room folder name)
+  cmake_parse_arguments(PARSE_ARGV 2 given "" "" "NEEDS;COMMAND")
+  string(REGEX MATCH "^(games/)?([^/]+)" room ${folder})
+  set(room ${CMAKE_MATCH_2})
+  add_test(NAME ${name} COMMAND ${given_COMMAND} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_property(TEST ${name} PROPERTY LABELS ${room})
+  if(NOT TARGET room_${room})
+    add_custom_target(room_${room})
+  endif()
+  add_dependencies(room_${room} ${given_NEEDS})
+endfunction()
+
 # room_tests(NAME FOLDER libraries...): the program test_NAME, from the files of that folder.
 function(room_tests name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -8,7 +22,8 @@ function(room_tests name folder)
   target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   # The time goes in the libraries, so optimising the tests would only slow the build.
   target_compile_options(test_${name} PRIVATE -O0)
-  add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_to_room(${folder} ${name} NEEDS test_${name} COMMAND test_${name} --gtest_brief=1)
+  set_property(TEST ${name} APPEND PROPERTY LABELS GoogleTest)
 endfunction()
 
 room_tests(core core vedette_core)
@@ -31,11 +46,15 @@ add_subdirectory(fuzz)
 
 find_program(PYTHON python3 REQUIRED)
 file(GLOB cases CONFIGURE_DEPENDS cases/*.cases)
-add_test(NAME cases COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/cases/run_cases.py "'$<TARGET_FILE:vedette>' engine" ${cases})
+add_to_room(cases cases NEEDS vedette COMMAND ${PYTHON} tests/cases/run_cases.py "'$<TARGET_FILE:vedette>' engine" ${cases})
 
 # Each script is given the program, and is the test ROOM_NAME.
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*_test.py install/*_test.py server/*_test.py)
 foreach(script IN LISTS scripts)
   string(REGEX REPLACE "(.*)/(.*)_test.py" "\\1_\\2" name ${script})
-  add_test(NAME ${name} COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:vedette>)
+  add_to_room(${script} ${name} NEEDS vedette COMMAND ${PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/${script} $<TARGET_FILE:vedette>)
 endforeach()
+
+add_to_room(python python NEEDS vedette vedette_python COMMAND bash scripts/test_python.sh)
+# The longest go first.
+set_tests_properties(server python PROPERTIES COST 100)

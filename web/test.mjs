@@ -1,23 +1,16 @@
-// Runs the client's tests: node web/test.mjs [--browser] [WORD...]
-// Without --browser those in tests/web, with it those in tests/browser; WORDs pick files by name.
+// Runs tests that are written for Node: node web/test.mjs [--ROOM] [WORD...]
+// They are those under tests/ROOM, or else tests/web; WORDs pick files by their path in that folder.
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { madeModules, web } from "./modules.mjs";
 
 const root = join(web, "..");
-const words = process.argv.slice(2).filter((word) => word !== "--browser");
-
-/** @param {string} folder @param {string} ending */
-function testsIn(folder, ending) {
-  const names = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
-    (name) => name.endsWith(ending) && (words.length === 0 || words.some((word) => name.includes(word))),
-  );
-  if (names.length === 0) throw new Error(`no test file in ${folder} matches`);
-  return names.map((name) => join(folder, name));
-}
+const given = process.argv.slice(2);
+const folder = join(root, "tests", given.find((word) => word.startsWith("--"))?.slice(2) ?? "web");
+const words = given.filter((word) => !word.startsWith("--"));
 
 /** Prints the file's output in one piece. @param {string} file @returns {Promise<boolean>} */
 function filePasses(file) {
@@ -29,7 +22,7 @@ function filePasses(file) {
   });
 }
 
-/** Two files at a time, since a browser spends half of a test waiting. @param {string[]} files */
+/** Two files to a core, since a browser spends half of a test waiting. @param {string[]} files */
 async function passes(files) {
   const waiting = files.values();
   const runInTurn = async () => {
@@ -37,31 +30,37 @@ async function passes(files) {
     for (const file of waiting) passed = (await filePasses(file)) && passed;
     return passed;
   };
-  return (await Promise.all([runInTurn(), runInTurn()])).every(Boolean);
+  return (await Promise.all(Array.from({ length: 2 * availableParallelism() }, runInTurn))).every(Boolean);
 }
 
-async function unitTestsPass() {
-  const outdir = mkdtempSync(join(tmpdir(), "vedette-web-"));
-  try {
-    await build({
-      entryPoints: testsIn(join(root, "tests/web"), ".test.ts"),
-      outdir,
-      outExtension: { ".js": ".cjs" },
-      bundle: true,
-      platform: "node",
-      sourcemap: "inline",
-      tsconfig: join(web, "tsconfig.json"),
-      nodePaths: [join(web, "node_modules")],
-      loader: { ".css": "empty" },
-      plugins: [madeModules],
-    });
-    return await passes(testsIn(outdir, ".cjs"));
-  } finally {
-    rmSync(outdir, { recursive: true });
-  }
+/** The largest come first, as they mostly take longest. */
+const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  .filter((name) => /\.test\.(ts|mjs)$/.test(name) && (words.length === 0 || words.some((word) => name.includes(word))))
+  .sort((one, other) => statSync(join(folder, other)).size - statSync(join(folder, one)).size);
+if (names.length === 0) {
+  console.error(`No test file in ${folder} has ${words.join(" or ")} in its path.`);
+  process.exit(2);
 }
 
-const passed = process.argv.includes("--browser")
-  ? await passes(testsIn(join(root, "tests/browser"), ".test.mjs"))
-  : await unitTestsPass();
-process.exitCode = passed ? 0 : 1;
+const outdir = mkdtempSync(join(tmpdir(), "vedette-web-"));
+try {
+  await build({
+    entryPoints: names.filter((name) => name.endsWith(".ts")).map((name) => join(folder, name)),
+    outdir,
+    outbase: folder,
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    platform: "node",
+    sourcemap: "inline",
+    tsconfig: join(web, "tsconfig.json"),
+    nodePaths: [join(web, "node_modules")],
+    loader: { ".css": "empty" },
+    plugins: [madeModules],
+  });
+  const files = names.map((name) =>
+    name.endsWith(".ts") ? join(outdir, name.replace(/ts$/, "cjs")) : join(folder, name),
+  );
+  process.exitCode = (await passes(files)) ? 0 : 1;
+} finally {
+  rmSync(outdir, { recursive: true });
+}

@@ -8,7 +8,7 @@ compile_alone(api.cpp)
 
 add_executable(test_fuzz kept_inputs_test.cpp)
 target_link_libraries(test_fuzz PRIVATE fuzz_targets GTest::gtest_main)
-add_test(NAME fuzz COMMAND test_fuzz --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_to_room(fuzz fuzz NEEDS test_fuzz COMMAND test_fuzz --gtest_brief=1)
 
 # Every build compiles the entry, so that it is linted, but only clang's has a libFuzzer to link it with.
 add_library(fuzz_entry OBJECT entry.cpp)
