@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aboutOf } from "../../web/src/features/editor/document";
+import { aboutOf } from "../../web/src/client/scenarios/document";
+import { layOut } from "../../web/src/games/aigles/editor/drawn-pieces";
 import { edited } from "../../web/src/games/aigles/editor/editor-state";
 import { add, clip, paste, remove, removeTrait, setKey, traitId } from "../../web/src/games/aigles/editor/edits";
-import { layOut } from "../../web/src/games/aigles/editor/layout";
 import { addPointAfter, removePoint, shift, turn } from "../../web/src/games/aigles/editor/moves";
 import { distanceToOutline, thinned } from "../../web/src/games/aigles/editor/outlines";
 import { orderOf } from "../../web/src/games/aigles/editor/parts";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { binsOf } from "../../web/src/features/lab/outcome";
+import { binsOf } from "../../web/src/features/lab/outcome-panels";
 import { figure, finePercent } from "../../web/src/features/lab/words";
+import { lettered } from "../../web/src/features/print/fit-text";
 import {
   BLEED,
   behind,
@@ -14,7 +15,6 @@ import {
   tile,
   turned,
 } from "../../web/src/features/print/layout";
-import { lettered } from "../../web/src/features/print/lettering";
 
 const CASES = process.env.VEDETTE_FULL ? 5000 : 150;
 

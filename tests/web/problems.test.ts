@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { loadDesignerMessages, setLanguage } from "../../web/src/base/messages";
-import { problemText } from "../../web/src/features/editor/problem-text";
+import { problemText } from "../../web/src/shell/problem-text";
 
 const english = JSON.parse(readFileSync("web/src/base/messages/en/workshop-problem.json", "utf8"));
 

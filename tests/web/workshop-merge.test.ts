@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getIn, setIn } from "../../web/src/features/editor/document";
-import { merge } from "../../web/src/features/editor/merge";
+import { getIn, setIn } from "../../web/src/client/scenarios/document";
+import { merge } from "../../web/src/client/scenarios/merge";
 
 const CASES = process.env.VEDETTE_FULL ? 50_000 : 2000;
 

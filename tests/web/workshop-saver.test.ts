@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Draft } from "../../web/src/features/editor/draft";
+import { Draft } from "../../web/src/client/scenarios/draft";
 import { Saver } from "../../web/src/features/editor/saver";
 
 /** One kept scenario, and an empty localStorage. `fault` is "down", "deaf" (it saves, but its answer is lost) or a status. */

@@ -1,14 +1,14 @@
 // The script of the self-contained report. It has no server, so nothing here may ask for one.
-import "../../base/base.css";
+import "../base/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { chosenLanguage } from "../../base/language-switch";
-import { bestLanguage, language, loadDesignerMessages, local, setLanguage, t } from "../../base/messages";
-import { useTitle } from "../../base/title";
-import type { BaseScenario } from "../../protocol";
-import { DeskBar } from "../../shell/designer-bar";
-import { ReportView } from "./report";
-import type { Notable, Report } from "./types";
+import { chosenLanguage } from "../base/language-switch";
+import { bestLanguage, language, loadDesignerMessages, local, setLanguage, t } from "../base/messages";
+import { useTitle } from "../base/title";
+import { ReportView } from "../features/lab/report";
+import type { BaseScenario } from "../protocol";
+import type { Notable, Report } from "../protocol/lab";
+import { DeskBar } from "../shell/designer-bar";
 
 interface Contents {
   report: Report;

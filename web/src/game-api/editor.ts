@@ -1,9 +1,9 @@
 // What a game gives the workshop, which does the rest: saving, undo, problems, tracing, files and the battle's texts.
 import type { ComponentType } from "preact";
-import type { Ground, Point } from "../../map";
-import type { Problem } from "./api";
-import type { Path, Table } from "./document";
-import type { Bench } from "./editor-context";
+import type { Problem } from "../client/scenarios/api";
+import type { Path, Table } from "../client/scenarios/document";
+import type { Bench } from "../features/editor/editor-context";
+import type { Ground, Point } from "../map";
 
 /** The keys held with a pointer. The keyboard's cursor holds none. */
 export interface Held {

@@ -1,8 +1,8 @@
 // What a game gives to be printed.
 import type { ComponentChildren } from "preact";
-import type { Box, Ground } from "../../map";
-import type { BaseScenario, SideId } from "../../protocol";
-import type { Cutout } from "./layout";
+import type { Cutout } from "../features/print/layout";
+import type { Box, Ground } from "../map";
+import type { BaseScenario, SideId } from "../protocol";
 
 /** Each face is SVG in millimetres, round the piece's centre. */
 export interface Piece extends Cutout {

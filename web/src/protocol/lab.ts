@@ -1,5 +1,5 @@
 // What the lab reports; docs/lab.md explains the fields. Counts are totals over all games.
-import type { SideId, Text } from "../../protocol";
+import type { SideId, Text } from ".";
 
 export type BySide<T> = Record<SideId, T>;
 

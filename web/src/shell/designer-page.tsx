@@ -5,10 +5,10 @@ import { Pending, useLoaded } from "../base/loading";
 import { local, t } from "../base/messages";
 import { useTitle } from "../base/title";
 import { ApiError } from "../client/routes";
-import { fetchScenario, type Kept } from "../features/editor/api";
-import { ProblemText } from "../features/editor/problem-text";
+import { fetchScenario, type Kept } from "../client/scenarios/api";
 import type { BaseScenario, BaseView } from "../protocol";
 import { DeskBar } from "./designer-bar";
+import { ProblemText } from "./problem-text";
 
 export type Playable = Kept & { scenario: BaseScenario; view: BaseView };
 

@@ -1,5 +1,5 @@
 // A problem of a scenario or an imported file, in the reader's language.
-import { hasMessage, language, t } from "../../base/messages";
+import { hasMessage, language, t } from "../base/messages";
 
 interface Phrase {
   code?: string;

@@ -1,6 +1,7 @@
 // The workshop's routes, one function each.
-import { request } from "../../client/routes";
+
 import type { BaseScenario, BaseView } from "../../protocol";
+import { request } from "../routes";
 import type { Path, Table } from "./document";
 import type { Contents } from "./draft";
 import { type MyScenario, rememberScenario } from "./mine";

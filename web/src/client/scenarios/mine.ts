@@ -1,5 +1,5 @@
 // The scenarios that this browser may edit. They themselves are on the server.
-import { keptList } from "../../client/kept";
+import { keptList } from "../kept";
 
 export interface MyScenario {
   id: string;

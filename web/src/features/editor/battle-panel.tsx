@@ -2,10 +2,10 @@
 
 import { Flag, sideName } from "../../base/flag";
 import { t } from "../../base/messages";
-import { asList, asString, type Path } from "./document";
+import { asList, asString, type Path } from "../../client/scenarios/document";
+import { AddButton, Glyph, glyphs, RemoveButton } from "./controls";
 import { useBench } from "./editor-context";
 import { Field, IdField, NumberField, Section, SelectField, StringField, TextField } from "./fields";
-import { AddButton, Glyph, glyphs, RemoveButton } from "./parts";
 
 const MOST_STRIPES = 5;
 

@@ -3,8 +3,8 @@
 import { announce } from "../../base/announcer";
 import { keyName } from "../../base/keyboard";
 import { t } from "../../base/messages";
-import { asTable, type Path, type Table, withoutComments } from "./document";
-import type { GameEditor } from "./editor";
+import { asTable, type Path, type Table, withoutComments } from "../../client/scenarios/document";
+import type { GameEditor } from "../../game-api/editor";
 import type { Bench } from "./editor-context";
 import type { Hand } from "./pointer-input";
 

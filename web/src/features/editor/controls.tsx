@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../base/icon";
-import { type Path, samePath } from "./document";
+import { type Path, samePath } from "../../client/scenarios/document";
 import { useBench } from "./editor-context";
 
 /** Strokes on a grid of 24, for the workshop alone. */

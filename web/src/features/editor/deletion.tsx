@@ -2,8 +2,8 @@ import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import { hasStatus } from "../../client/reach";
-import { deleteScenario, type Key } from "./api";
-import { forgetScenario } from "./mine";
+import { deleteScenario, type Key } from "../../client/scenarios/api";
+import { forgetScenario } from "../../client/scenarios/mine";
 import { closeProject } from "./project";
 
 interface DeletionProps {

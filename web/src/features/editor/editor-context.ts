@@ -3,12 +3,12 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { language } from "../../base/messages";
+import type { Checked, Problem } from "../../client/scenarios/api";
+import { aboutOf, asTable, type Path, startsWith, type Table } from "../../client/scenarios/document";
+import { Draft } from "../../client/scenarios/draft";
+import type { Editing, GameEditor, Tool } from "../../game-api/editor";
 import { Camera, type Ground, type Point } from "../../map";
 import type { About } from "../../protocol";
-import type { Checked, Problem } from "./api";
-import { aboutOf, asTable, type Path, startsWith, type Table } from "./document";
-import { Draft } from "./draft";
-import type { Editing, GameEditor, Tool } from "./editor";
 import { tracingTool } from "./tracing";
 
 export const PANELS = ["selection", "forces", "map", "battle", "rules"] as const;

@@ -1,8 +1,8 @@
 // The editor's page, for either game.
 import "../../shell/shell.css";
-import "./surface.css";
+import "./map-view.css";
 import "./panels.css";
-import "./shell.css";
+import "./editor-frame.css";
 import "./forms.css";
 import { useComputed } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -14,16 +14,16 @@ import { useTitle } from "../../base/title";
 import { hasStatus, reachable } from "../../client/reach";
 import { startGame } from "../../client/saved";
 import { obey } from "./commands";
+import { Glyph, glyphs } from "./controls";
 import { BenchContext } from "./editor-context";
 import { nameOf } from "./files";
+import { Palette, Surface, ToolBar } from "./map-view";
 import { EditorMenu } from "./menu";
 import { Panels } from "./panels";
-import { Glyph, glyphs } from "./parts";
 import { Hand } from "./pointer-input";
 import { isError, Problems } from "./problems";
 import type { Project } from "./project";
-import { SaveTrouble } from "./save-trouble";
-import { Palette, Surface, ToolBar } from "./surface";
+import { SaveTrouble } from "./save-problems";
 import { TextDialog } from "./text-dialog";
 
 interface HeadProps {

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { sideName } from "../../base/flag";
 import { language, local, t } from "../../base/messages";
-import { asString, asText, idsIn, isTable, type Path, renamed, setIn } from "./document";
+import { asString, asText, idsIn, isTable, type Path, renamed, setIn } from "../../client/scenarios/document";
+import { ProblemText } from "../../shell/problem-text";
 import { useBench } from "./editor-context";
-import { ProblemText } from "./problem-text";
 import { PLAIN, withWords } from "./texts";
 
 interface FieldProps {

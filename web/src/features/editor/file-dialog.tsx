@@ -5,7 +5,7 @@ import { ErrorNote } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
-import type { Imported } from "./api";
+import type { Imported } from "../../client/scenarios/api";
 import { type Reading, readingsOf } from "./encodings";
 import type { WorkbookSheet } from "./workbook";
 

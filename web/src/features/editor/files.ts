@@ -1,8 +1,8 @@
 // Scenarios to and from the designer's own files.
 import { local, t } from "../../base/messages";
-import { createScenario } from "./api";
-import { asText, type Table } from "./document";
-import type { Contents } from "./draft";
+import { createScenario } from "../../client/scenarios/api";
+import { asText, type Table } from "../../client/scenarios/document";
+import type { Contents } from "../../client/scenarios/draft";
 import { newText, reworded } from "./texts";
 
 export const nameOf = (document: Table): string => local(asText(document.name)) || t("workshop.untitled");

@@ -9,13 +9,13 @@ import { language, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, isTemporary } from "../../client/reach";
 import { listScenarios } from "../../client/routes";
-import { createScenario, fetchContents, fetchScenario, type Kept } from "./api";
+import { createScenario, fetchContents, fetchScenario, type Kept } from "../../client/scenarios/api";
+import type { Table } from "../../client/scenarios/document";
+import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/mine";
+import { Glyph, glyphs, RemoveButton } from "./controls";
 import { Deletion } from "./deletion";
-import type { Table } from "./document";
 import { createCopy, nameOf, openInEditor } from "./files";
-import { forgetScenario, type MyScenario, myScenarios } from "./mine";
 import { NewBattle } from "./new-battle";
-import { Glyph, glyphs, RemoveButton } from "./parts";
 import { rulesOf } from "./project";
 import { ScenarioCard } from "./scenario-card";
 

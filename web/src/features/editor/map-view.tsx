@@ -5,8 +5,8 @@ import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { LiveTerrain } from "../../map/live-terrain";
 import { BattleBoard } from "../../shell/battle-board";
+import { Glyph } from "./controls";
 import { useBench } from "./editor-context";
-import { Glyph } from "./parts";
 import type { Hand } from "./pointer-input";
 import { TracingLayer, TracingOpacity } from "./tracing";
 

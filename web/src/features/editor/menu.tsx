@@ -5,16 +5,23 @@ import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
 import { LanguageSwitch } from "../../base/language-switch";
 import { t } from "../../base/messages";
+import {
+  exportUnits,
+  type Imported,
+  importMap,
+  importUnits,
+  type Problem,
+  readScenario,
+} from "../../client/scenarios/api";
+import { alike, type Table } from "../../client/scenarios/document";
 import { KeyList } from "../../shell/key-list";
 import { openRuleBook } from "../../shell/rule-book";
 import { linkTo } from "../online/addresses";
 import { LinkBox, LoopbackWarning } from "../online/links";
-import { exportUnits, type Imported, importMap, importUnits, type Problem, readScenario } from "./api";
+import { FileButton, Glyph, glyphs } from "./controls";
 import { Deletion } from "./deletion";
-import { alike, type Table } from "./document";
 import { FileDialog, type Upload } from "./file-dialog";
 import { createCopy, download, nameOf, openInEditor } from "./files";
-import { FileButton, Glyph, glyphs } from "./parts";
 import { FileProblems } from "./problems";
 import { type Project, rulesOf } from "./project";
 

@@ -2,10 +2,10 @@ import type { PageProps } from "../../app/router";
 import { Pending, useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
 import { ApiError } from "../../client/routes";
+import { myScenarios, rememberScenario } from "../../client/scenarios/mine";
+import { Shell } from "./editor-frame";
 import { FrontPage } from "./front-page";
-import { myScenarios, rememberScenario } from "./mine";
 import { openProject } from "./project";
-import { Shell } from "./shell";
 
 function Editor({ id, token }: { id: string; token: string }) {
   const loaded = useLoaded(async () => {

@@ -6,8 +6,8 @@ import { Icon } from "../../base/icon";
 import { languages, t } from "../../base/messages";
 import { BattlePanel } from "./battle-panel";
 import { duplicate, remove } from "./commands";
+import { Glyph, glyphs, RemoveButton } from "./controls";
 import { PANELS, type Panel, useBench } from "./editor-context";
-import { Glyph, glyphs, RemoveButton } from "./parts";
 
 function Selection() {
   const bench = useBench();

@@ -1,7 +1,8 @@
 // A picture from a file, made small enough to keep.
+
+import type { Tracing } from "../../client/scenarios/draft";
 import type { Ground } from "../../map";
 import { newCanvas } from "../../map/paint/sketch";
-import type { Tracing } from "./draft";
 
 const LONGEST_SIDE = 2600;
 /** Of its data URL, which must fit in a request and in the browser's storage. */

@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import { announce } from "../../base/announcer";
 import { distance } from "../../base/geometry";
+import type { Drag, Held } from "../../game-api/editor";
 import type { Point } from "../../map";
 import { TAP_SLOP } from "../../map/camera";
-import type { Drag, Held } from "./editor";
 import type { Bench } from "./editor-context";
 
 const ARROWS: Record<string, [number, number]> = {

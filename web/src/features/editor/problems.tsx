@@ -2,10 +2,10 @@
 
 import { Icon } from "../../base/icon";
 import { local, t } from "../../base/messages";
-import type { Problem } from "./api";
-import { asString, asTable, asText, type Path } from "./document";
+import type { Problem } from "../../client/scenarios/api";
+import { asString, asTable, asText, type Path } from "../../client/scenarios/document";
+import { ProblemText } from "../../shell/problem-text";
 import { type Bench, type Panel, useBench } from "./editor-context";
-import { ProblemText } from "./problem-text";
 
 export const isError = ({ severity }: Problem): boolean => severity === "error";
 

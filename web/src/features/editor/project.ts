@@ -1,8 +1,8 @@
 // An open scenario. It stays open behind the lab or a game, so that undo still works on coming back, and saving goes on.
 import { effect, signal } from "@preact/signals";
-import { type Checked, check, fetchContents, fetchDefaults, type Key } from "./api";
-import { asString, asTable, type Table } from "./document";
-import type { GameEditor } from "./editor";
+import { type Checked, check, fetchContents, fetchDefaults, type Key } from "../../client/scenarios/api";
+import { asString, asTable, type Table } from "../../client/scenarios/document";
+import type { GameEditor } from "../../game-api/editor";
 import { Bench } from "./editor-context";
 import { editors } from "./editors";
 import { Saver, type Version } from "./saver";

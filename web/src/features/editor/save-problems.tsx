@@ -4,8 +4,8 @@ import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import { reachable } from "../../client/reach";
+import { problemText } from "../../shell/problem-text";
 import { createCopy, openInEditor } from "./files";
-import { problemText } from "./problem-text";
 import { closeProject } from "./project";
 import type { Saver } from "./saver";
 

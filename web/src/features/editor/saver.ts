@@ -1,9 +1,9 @@
 // Autosave. Work goes to the server after a pause, and waits in the browser's storage until it is there.
 import { effect, signal, untracked } from "@preact/signals";
 import { ApiError } from "../../client/routes";
-import { fetchContents, fetchScenario, type Key, saveScenario } from "./api";
-import { type Contents, type Draft, sameContents as same } from "./draft";
-import { rememberScenario } from "./mine";
+import { fetchContents, fetchScenario, type Key, saveScenario } from "../../client/scenarios/api";
+import { type Contents, type Draft, sameContents as same } from "../../client/scenarios/draft";
+import { rememberScenario } from "../../client/scenarios/mine";
 import { Pocket } from "./unsaved";
 
 export type Version = Contents & { revision: number };

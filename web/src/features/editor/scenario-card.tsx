@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Flag } from "../../base/flag";
 import { useLoaded } from "../../base/loading";
 import { local, t } from "../../base/messages";
+import { aboutOf, asNumber, asTable, type Table } from "../../client/scenarios/document";
 import { Thumbnail } from "../../map";
-import { aboutOf, asNumber, asTable, type Table } from "./document";
 import { nameOf } from "./files";
 import { editorFor, rulesOf } from "./project";
 

@@ -4,7 +4,7 @@ import { ErrorNote, useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
-import { type Problem, readScenario } from "./api";
+import { type Problem, readScenario } from "../../client/scenarios/api";
 import { FileProblems } from "./problems";
 import { type Project, rulesOf } from "./project";
 

@@ -1,6 +1,6 @@
 // Writing a scenario's texts, each of which is a plain string or a table by language.
 import { language } from "../../base/messages";
-import { asText, isTable, setIn } from "./document";
+import { asText, isTable, setIn } from "../../client/scenarios/document";
 
 /** The language of a plain string, as the game reads it. */
 export const PLAIN = "en";

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Choice } from "../../../base/choice";
-import { isChord } from "../../../base/keyboard";
+import { Choice } from "../../base/choice";
+import { isChord } from "../../base/keyboard";
 
 interface PickerProps<T extends string> {
   legend: string;

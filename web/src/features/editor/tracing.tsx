@@ -3,12 +3,12 @@ import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { bearing, clamp, distance, step } from "../../base/geometry";
 import { t } from "../../base/messages";
+import type { Tracing } from "../../client/scenarios/draft";
+import type { Drag, Tool } from "../../game-api/editor";
 import type { Point } from "../../map";
-import type { Tracing } from "./draft";
-import type { Drag, Tool } from "./editor";
+import { FileButton, glyphs } from "./controls";
 import { type Bench, useBench } from "./editor-context";
 import { NumberInput } from "./fields";
-import { FileButton, glyphs } from "./parts";
 import { fitted, tracingFrom } from "./picture";
 
 /** In pixels. */

@@ -1,5 +1,5 @@
 // Work that the server does not have yet, held in localStorage so that it outlives its tab.
-import type { Contents } from "./draft";
+import type { Contents } from "../../client/scenarios/draft";
 
 /** It has a `tracing` only if that has changed too. */
 export type Unsaved = Pick<Contents, "document"> & Partial<Contents> & { revision: number };

@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { sideName } from "../../base/flag";
 import { percent, t } from "../../base/messages";
 import type { About } from "../../protocol";
-import type { Share } from "./types";
+import type { Share } from "../../protocol/lab";
 import { finePercent } from "./words";
 
 /** Solid, hatched and dotted. */

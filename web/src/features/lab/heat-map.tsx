@@ -9,9 +9,9 @@ import type * as Caricat from "../../games/caricat/protocol";
 import { Camera, type Ground, HEX_PITCH, hexCentre, hexGround, type Point, Thumbnail, tableGround } from "../../map";
 import { Labels } from "../../map/labels";
 import type { BaseScenario, Text } from "../../protocol";
+import type { Fighting, Results } from "../../protocol/lab";
 import { Worth } from "../print/tokens";
 import { Figures, Panel } from "./charts";
-import type { Fighting, Results } from "./types";
 import { figure } from "./words";
 
 const HOTTEST = 8;

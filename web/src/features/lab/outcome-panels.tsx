@@ -3,8 +3,8 @@
 import { sideName } from "../../base/flag";
 import { percent, t } from "../../base/messages";
 import type { About, BaseScenario } from "../../protocol";
+import type { Estimate, Report, Results, Share, Spread } from "../../protocol/lab";
 import { Beneath, Figures, type Interval, Intervals, Key, length, Panel, TONES } from "./charts";
-import type { Estimate, Report, Results, Share, Spread } from "./types";
 import { change, figure, finePercent, playerName, variantName } from "./words";
 
 export function Wins({ about, report, results }: { about: About; report: Report; results: Results }) {

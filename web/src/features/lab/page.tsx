@@ -5,11 +5,11 @@ import { announce } from "../../base/announcer";
 import { useAttempt } from "../../base/attempt";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
+import type { Run } from "../../protocol/lab";
 import { Desk, type Playable } from "../../shell/designer-page";
 import { type Plan, PlanForm, USUAL } from "./form";
 import { ReportView } from "./report";
 import { cancelRun, replayOf, runPath, startTest, tests, useRun } from "./runs";
-import type { Run } from "./types";
 import { duration } from "./words";
 
 function Progress({ run: { id, done, total, seconds_left } }: { run: Run }) {

@@ -3,8 +3,8 @@
 import { Flag, sideName } from "../../base/flag";
 import { percent, t } from "../../base/messages";
 import type { BaseScenario } from "../../protocol";
+import type { Results } from "../../protocol/lab";
 import { Beneath, Figures, Key, length, Panel, TONES } from "./charts";
-import type { Results } from "./types";
 import { fateName, figure, groupName, nameOf, usageName } from "./words";
 
 interface ConductProps {

@@ -6,11 +6,11 @@ import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
 import type { BaseScenario } from "../../protocol";
+import type { Finding, Notable, Report, Results } from "../../protocol/lab";
 import { Panel } from "./charts";
-import { Objectives, Units, Usage } from "./conduct";
-import { Heat } from "./heat";
-import { Scores, Variants, Wins } from "./outcome";
-import type { Finding, Notable, Report, Results } from "./types";
+import { Heat } from "./heat-map";
+import { Scores, Variants, Wins } from "./outcome-panels";
+import { Objectives, Units, Usage } from "./play-panels";
 import { findingInWords, playerName, variantName } from "./words";
 
 const VERDICTS = ["aimless-players", "unequal-players", "favours", "even", "unsettled"];

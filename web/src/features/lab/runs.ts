@@ -5,9 +5,9 @@ import { exchange, hasStatus, persist } from "../../client/reach";
 import { type Created, request } from "../../client/routes";
 import { saveGame } from "../../client/saved";
 import type { BaseScenario } from "../../protocol";
+import type { Run, RunRequest } from "../../protocol/lab";
 import type { Playable } from "../../shell/designer-page";
 import type { Plan } from "./form";
-import type { Run, RunRequest } from "./types";
 
 export interface Test {
   scenario: string;

@@ -3,7 +3,7 @@
 import { sideName } from "../../base/flag";
 import { hasMessage, language, local, t } from "../../base/messages";
 import type { BaseScenario, Text } from "../../protocol";
-import type { Finding, Results, Variant } from "./types";
+import type { Finding, Results, Variant } from "../../protocol/lab";
 
 /** As the command line rounds: by the exact value, and a tie such as 71.25 to the even digit. */
 export function rounded(value: number, decimals: number): number {

@@ -2,9 +2,9 @@ import { Choice } from "../../base/choice";
 import { clamp } from "../../base/geometry";
 import { rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
+import type { Press } from "../../game-api/print";
+import { MisfitNotes, type Misfits } from "./fit-problems";
 import { PAPERS, type Paper } from "./layout";
-import { MisfitNotes, type Misfits } from "./misfits";
-import type { Press } from "./print-model";
 import type { Leaf } from "./sheet";
 
 export const PARTS = ["pieces", "map", "set-up", "rosters", "rules"] as const;

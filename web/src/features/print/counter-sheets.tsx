@@ -1,11 +1,11 @@
 // The pieces to cut out: a page of fronts, and then one of backs that lies exactly behind it.
 
 import { t } from "../../base/messages";
+import type { Piece } from "../../game-api/print";
 import { textWidth } from "../../games/caricat/board/counters";
 import type { Point } from "../../map";
+import { lettered } from "./fit-text";
 import { BLEED, behind, GUTTER, type Placed, pack, type Size } from "./layout";
-import { lettered } from "./lettering";
-import type { Piece } from "./print-model";
 import { Drawing, type Leaf } from "./sheet";
 import { Name } from "./tokens";
 

@@ -1,8 +1,8 @@
 // Text and tables that take as many pages as they need. The browser sets them once out of sight, to measure them.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Table } from "../../game-api/print";
 import { paginate, type Run, roomOn, type Size, type Stretch } from "./layout";
-import type { Table } from "./print-model";
 import type { Leaf } from "./sheet";
 
 /** It starts a page, and each of its pages has its title. */

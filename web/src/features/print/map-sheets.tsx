@@ -1,13 +1,13 @@
 // The map on its sheets, and the page that shows how they go together.
 import { useMemo } from "preact/hooks";
 import { local, rich, t } from "../../base/messages";
+import type { Kit } from "../../game-api/print";
 import { type Box, Camera, type Ground } from "../../map";
 import { fieldOf, sheetOf } from "../../map/ground";
 import { Labels } from "../../map/labels";
 import { count, MARGIN, OVERLAP, roomOn, type Size, type Tile, type Tiling, tile, turned } from "./layout";
 import { type Legend, legendOf } from "./legend";
 import { type Picture, pictureOf } from "./pictures";
-import type { Kit } from "./print-model";
 import { Drawing, type Leaf } from "./sheet";
 import { Words } from "./tokens";
 

@@ -2,10 +2,10 @@
 
 import { Flag, sideName } from "../../base/flag";
 import { local, t } from "../../base/messages";
+import type { Kit, Table } from "../../game-api/print";
 import { clock } from "../../shell/top-bar";
 import type { Section } from "./flow";
 import { count } from "./layout";
-import type { Kit, Table } from "./print-model";
 
 const TURNS_ABREAST = 6;
 /** In letters. A turn with more has its arrivals listed under the track. */

@@ -2,8 +2,8 @@
 import { type ComponentChildren, toChildArray } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { local, rich, t } from "../../base/messages";
+import type { Kit } from "../../game-api/print";
 import type { Section } from "./flow";
-import type { Kit } from "./print-model";
 import type { Leaf } from "./sheet";
 
 /** In points. */

@@ -3,11 +3,11 @@ import type { ComponentChildren } from "preact";
 import { Flag, sideClass } from "../../base/flag";
 import { Icon, STAR } from "../../base/icon";
 import { t } from "../../base/messages";
+import type { Piece } from "../../game-api/print";
 import { HALF, textWidth } from "../../games/caricat/board/counters";
 import type { About, SideId } from "../../protocol";
+import { lettered } from "./fit-text";
 import { count, type Size } from "./layout";
-import { lettered } from "./lettering";
-import type { Piece } from "./print-model";
 
 /** "first" and "second" are the sides' colours, and the rest are in drawings.css. */
 export type Colour = "first" | "second" | "plain" | "caution" | "alarm";

@@ -1,11 +1,11 @@
 // Selecting and dragging what is already on the table.
 
 import { boxAround, clamp, distance, overlaps, type Point } from "../../../base/geometry";
-import type { Drag, Held } from "../../../features/editor/editor";
+import type { Drag, Held } from "../../../game-api/editor";
 import { facingTowards, turnBetween } from "../board/shape";
+import { spotOf } from "./drawn-pieces";
 import { type Desk, edited } from "./editor-state";
-import { type Grip, gripAt, groundAt, pieceAt, tagAt } from "./grips";
-import { spotOf } from "./layout";
+import { type Grip, gripAt, groundAt, pieceAt, tagAt } from "./handles";
 import { addPointAfter, bodiesOf, movePoint, ontoTable, shift, turn } from "./moves";
 import { type Entry, type Kind, kindOf, pacesOf, partOf, partsOf, type Ref } from "./parts";
 

@@ -1,7 +1,7 @@
 // A draft in the shapes that play draws from. It is worked out here, and not by the server, so that it follows the
 // pointer and so that a draft with errors still shows. Each piece has its `Ref` for an id.
 
-import { asList, asTable, asText, COMMENTS, isTable } from "../../../features/editor/document";
+import { asList, asTable, asText, COMMENTS, isTable } from "../../../client/scenarios/document";
 import type { Point } from "../../../map";
 import type { About } from "../../../protocol";
 import { footprint } from "../board/footprint";

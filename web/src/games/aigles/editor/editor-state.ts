@@ -3,15 +3,15 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { announce } from "../../../base/announcer";
 import { local, t } from "../../../base/messages";
 import { Pace } from "../../../base/motion";
-import { alike, asTable, asText, type Path, type Table, withoutComments } from "../../../features/editor/document";
+import { alike, asTable, asText, type Path, type Table, withoutComments } from "../../../client/scenarios/document";
 import type { Bench } from "../../../features/editor/editor-context";
 import type { Box, Camera, Point } from "../../../map";
 import { Stage } from "../board/animator";
 import { Army } from "../board/army";
 import { centreOf } from "../board/shape";
 import type { Arm } from "../protocol";
+import { layOut } from "./drawn-pieces";
 import { add, type Clipping, clip, paste, remove, setKey } from "./edits";
-import { layOut } from "./layout";
 import { addPointAfter, pointsOf, removePoint, shift, turn } from "./moves";
 import {
   AREAS,

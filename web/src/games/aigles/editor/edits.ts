@@ -10,10 +10,10 @@ import {
   idsIn,
   isTable,
   setIn,
-} from "../../../features/editor/document";
+} from "../../../client/scenarios/document";
 import { reworded } from "../../../features/editor/texts";
 import { centreOf, offset } from "../board/shape";
-import { facingOf } from "./layout";
+import { facingOf } from "./drawn-pieces";
 import { bodiesOf, ontoTable, pointsOf } from "./moves";
 import {
   armOf,

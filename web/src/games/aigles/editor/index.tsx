@@ -1,21 +1,21 @@
 // The editor for Aigles: a table with no grid.
-import "./table.css";
+import "./editor.css";
 import { t } from "../../../base/messages";
-import { getIn } from "../../../features/editor/document";
-import type { Editing, GameEditor } from "../../../features/editor/editor";
+import { getIn } from "../../../client/scenarios/document";
 import type { Bench } from "../../../features/editor/editor-context";
 import { newText } from "../../../features/editor/texts";
+import type { Editing, GameEditor } from "../../../game-api/editor";
 import { tableGround } from "../../../map";
 import { pointOf } from "../board/shape";
+import { tableOf } from "./drawn-pieces";
 import { Desk } from "./editor-state";
-import { groundAt, pieceAt } from "./grips";
+import { groundAt, pieceAt } from "./handles";
 import { Inspector } from "./inspector";
-import { tableOf } from "./layout";
 import { Forces, Ground } from "./lists";
 import { holdOf, ontoTable } from "./moves";
-import { Rules } from "./numbers";
 import { pathOf, pointIn, refAt, SIDE_LENGTH } from "./parts";
 import { Pieces } from "./pieces";
+import { Rules } from "./rules-panel";
 import { toolsOf } from "./tools";
 
 /** In paces, for each press of an arrow key. */

@@ -1,6 +1,6 @@
 // Fields that set one key on every selected part. Where the parts differ, the field says so.
 import { t } from "../../../base/messages";
-import type { Path } from "../../../features/editor/document";
+import type { Path } from "../../../client/scenarios/document";
 import { Field, NumberInput } from "../../../features/editor/fields";
 import type { Point } from "../../../map";
 import type { Desk } from "./editor-state";

@@ -1,8 +1,8 @@
 // The form for whatever is selected on the table.
 import type { ComponentType } from "preact";
 import { t } from "../../../base/messages";
+import { AddButton, Glyph } from "../../../features/editor/controls";
 import { Field, IdField, Section, TextField } from "../../../features/editor/fields";
-import { AddButton, Glyph } from "../../../features/editor/parts";
 import type { Desk } from "./editor-state";
 import { Count, Pick, Place, pathIn, type Subject, valuesOf, worded } from "./inputs";
 import { Rows } from "./lists";

@@ -2,8 +2,8 @@
 
 import { Flag, sideName } from "../../../base/flag";
 import { t } from "../../../base/messages";
+import { AddButton, Glyph, glyphs, Item } from "../../../features/editor/controls";
 import { NumberField, Section } from "../../../features/editor/fields";
-import { AddButton, Glyph, glyphs, Item } from "../../../features/editor/parts";
 import { FormationGlyph, SignIcon } from "../board/symbols";
 import type { Desk } from "./editor-state";
 import { newBrigade } from "./new-parts";

@@ -2,7 +2,7 @@
 
 import { between, boxAround, clamp, type Point } from "../../../base/geometry";
 import { centreOf, offset, wholeDegrees } from "../board/shape";
-import { facingOf, spotOf } from "./layout";
+import { facingOf, spotOf } from "./drawn-pieces";
 import {
   type Entry,
   isOutline,

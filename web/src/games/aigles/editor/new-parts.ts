@@ -1,12 +1,12 @@
 // What a part is like when it is first put on the table.
 
 import { t } from "../../../base/messages";
-import { freshId, freshName } from "../../../features/editor/document";
+import { freshId, freshName } from "../../../client/scenarios/document";
 import { newText } from "../../../features/editor/texts";
 import type { Point } from "../../../map";
 import { centreOf, facingTowards } from "../board/shape";
 import type { Arm } from "../protocol";
-import { facingOf, spotOf } from "./layout";
+import { facingOf, spotOf } from "./drawn-pieces";
 import { type Entry, pacesOf, partsOf, sizeOf } from "./parts";
 
 const FIGURES: Record<Arm, number> = {

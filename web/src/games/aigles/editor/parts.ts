@@ -1,7 +1,7 @@
 // The parts of an Aigles document, as docs/aigles-format.md gives them. A draft may hold anything at any key, so
 // nothing is taken on trust.
 
-import { asList, asTable, type Path } from "../../../features/editor/document";
+import { asList, asTable, type Path } from "../../../client/scenarios/document";
 import type { Point } from "../../../map";
 import type { Arm, Cohesion, Formation, OrderKind, Status } from "../protocol";
 

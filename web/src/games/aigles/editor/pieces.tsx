@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { boxAround, linePath, type Point } from "../../../base/geometry";
 import { language, t } from "../../../base/messages";
-import { asTable } from "../../../features/editor/document";
+import { asTable } from "../../../client/scenarios/document";
 import { Arrow } from "../board/effects";
 import { outline } from "../board/figures";
 import { upright } from "../board/objectives";
@@ -10,9 +10,9 @@ import { Pill, Pinned, pillWidth, shrinkAt, useSteppedScale } from "../board/pin
 import { type Emphasis, Position } from "../board/position";
 import { cornersOf, frontOf, nearestPoint, posed } from "../board/shape";
 import type { Pose } from "../protocol";
+import { snapped } from "./dragging";
 import type { Desk } from "./editor-state";
-import { type Grip, gripsOf, labelRoom, roomOf } from "./grips";
-import { snapped } from "./handling";
+import { type Grip, gripsOf, labelRoom, roomOf } from "./handles";
 import { bodiesOf } from "./moves";
 import { isOutline, kindOf, numberOr, orderOf, partOf, pointsIn, type Ref } from "./parts";
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { local, t } from "../../../base/messages";
-import { alike, asList, asTable, COMMENTS, getIn, isTable, type Path } from "../../../features/editor/document";
+import { alike, asList, asTable, COMMENTS, getIn, isTable, type Path } from "../../../client/scenarios/document";
 import { useBench } from "../../../features/editor/editor-context";
 import {
   CheckField,

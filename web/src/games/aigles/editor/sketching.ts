@@ -2,10 +2,10 @@
 
 import { distance, type Point } from "../../../base/geometry";
 import { t } from "../../../base/messages";
-import type { Drag } from "../../../features/editor/editor";
+import type { Drag } from "../../../game-api/editor";
 import { pointOf } from "../board/shape";
+import { slop, snapped } from "./dragging";
 import type { Desk } from "./editor-state";
-import { slop, snapped } from "./handling";
 import { encloses, thinned } from "./outlines";
 import { leastPoints, MOST_POINTS, pacesOf } from "./parts";
 

@@ -3,15 +3,15 @@
 import { sideName } from "../../../base/flag";
 import { distance } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
-import { asList } from "../../../features/editor/document";
+import { asList } from "../../../client/scenarios/document";
+import { AddButton } from "../../../features/editor/controls";
 import { IdField, Section, TextField, Tick } from "../../../features/editor/fields";
-import { AddButton } from "../../../features/editor/parts";
 import { formationName } from "../board/army";
 import { cornersOf, nearestPoint } from "../board/shape";
 import type { Pose } from "../protocol";
+import { spotOf } from "./drawn-pieces";
 import { add, placeAhead, setKey } from "./edits";
 import { Count, Pick, Place, pathIn, type Subject, valuesOf, worded } from "./inputs";
-import { spotOf } from "./layout";
 import { Rows } from "./lists";
 import { newBrigade } from "./new-parts";
 import {

@@ -2,8 +2,8 @@
 import "../board/table.css";
 import { local, signed, t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import type { Press, Table } from "../../../features/print/print-model";
 import { Name, Worth } from "../../../features/print/tokens";
+import type { Press, Table } from "../../../game-api/print";
 import { boxAround, tableGround, translate } from "../../../map";
 import { Army, cohesionWord, formationName } from "../board/army";
 import { nose, outline } from "../board/figures";

@@ -3,8 +3,8 @@
 import { Flag } from "../../../base/flag";
 import { t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import type { Piece } from "../../../features/print/print-model";
 import { Face, sign, Tokens, Words } from "../../../features/print/tokens";
+import type { Piece } from "../../../game-api/print";
 import { type Army, cohesionName, markerName } from "../board/army";
 import { Figures } from "../board/figures";
 import { type Sign, SignIcon } from "../board/symbols";

@@ -10,7 +10,7 @@ import {
   type Path,
   setIn,
   type Table,
-} from "../../../features/editor/document";
+} from "../../../client/scenarios/document";
 import { hexRange } from "../../../map/hex";
 import type { Hex } from "../../../map/types";
 

@@ -1,6 +1,6 @@
 // Drawing and erasing roads, railways, streams and rivers, so that a chain never has a gap.
 import { pairs } from "../../../base/geometry";
-import { asList, getIn, setIn, type Table } from "../../../features/editor/document";
+import { asList, getIn, setIn, type Table } from "../../../client/scenarios/document";
 import { type Grid, hexesToward, hexRange } from "../../../map/hex";
 import type { Hex } from "../../../map/types";
 import { asHex, type LineKey, runsOf } from "./map-table";

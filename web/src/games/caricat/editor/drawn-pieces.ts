@@ -11,7 +11,7 @@ import {
   asWord,
   type Path,
   type Table,
-} from "../../../features/editor/document";
+} from "../../../client/scenarios/document";
 import type { Grid } from "../../../map/hex";
 import { Roster } from "../board/roster";
 import type { LeaderSpec, LeaderState, Order, Scenario, UnitSpec, UnitState, Values, View } from "../protocol";

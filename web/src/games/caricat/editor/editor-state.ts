@@ -3,8 +3,8 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { sideName } from "../../../base/flag";
 import { distance, step } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
-import type { Problem } from "../../../features/editor/api";
-import { asList, asTable, asText, type Path, startsWith } from "../../../features/editor/document";
+import type { Problem } from "../../../client/scenarios/api";
+import { asList, asTable, asText, type Path, startsWith } from "../../../client/scenarios/document";
 import type { Bench } from "../../../features/editor/editor-context";
 import {
   allHexes,

@@ -2,8 +2,9 @@
 import { signal } from "@preact/signals";
 import { keyName } from "../../../base/keyboard";
 import { t } from "../../../base/messages";
-import type { Drag, Tool } from "../../../features/editor/editor";
-import { Glyph, glyphs } from "../../../features/editor/parts";
+import { Glyph, glyphs } from "../../../features/editor/controls";
+import { byDigit, Picker } from "../../../features/editor/tool-settings";
+import type { Drag, Tool } from "../../../game-api/editor";
 import { type Hex, hexesToward, hexesWithin, type Point } from "../../../map";
 import { trailTo, withHexesMoved, withLine } from "./chains";
 import type { Field } from "./editor-state";
@@ -18,7 +19,6 @@ import {
   TERRAINS,
   type Terrain,
 } from "./map-table";
-import { byDigit, Picker } from "./picker";
 
 const BRUSHES = ["0", "1", "2", "fill"] as const;
 const BRUSH_GLYPHS = {

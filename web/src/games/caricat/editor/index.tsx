@@ -1,10 +1,10 @@
 // The editor of Caricat's scenarios.
-import "./hex.css";
+import "./editor.css";
 import { t } from "../../../base/messages";
-import type { Table } from "../../../features/editor/document";
-import type { Editing, GameEditor } from "../../../features/editor/editor";
+import type { Table } from "../../../client/scenarios/document";
 import type { Bench } from "../../../features/editor/editor-context";
 import { newText } from "../../../features/editor/texts";
+import type { Editing, GameEditor } from "../../../game-api/editor";
 import { hexGround, hexName } from "../../../map";
 import { without } from "./army";
 import { Field } from "./editor-state";

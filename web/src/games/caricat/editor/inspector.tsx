@@ -1,7 +1,7 @@
 // The form for whatever is selected on the hex map.
 
 import { t } from "../../../base/messages";
-import { asList, asNumber, asString, asTable, asWord, type Path, samePath } from "../../../features/editor/document";
+import { asList, asNumber, asString, asTable, asWord, type Path, samePath } from "../../../client/scenarios/document";
 import { useBench } from "../../../features/editor/editor-context";
 import {
   CheckedField,

@@ -3,9 +3,9 @@
 import { Flag, sideName } from "../../../base/flag";
 import { icons } from "../../../base/icon";
 import { t } from "../../../base/messages";
-import { asNumber, type Path } from "../../../features/editor/document";
+import { asNumber, type Path } from "../../../client/scenarios/document";
+import { Glyph, glyphs, Item } from "../../../features/editor/controls";
 import { Section } from "../../../features/editor/fields";
-import { Glyph, glyphs, Item } from "../../../features/editor/parts";
 import { Portrait } from "../board/counters";
 import { keyOf, pathOf } from "./drawn-pieces";
 import type { Field } from "./editor-state";

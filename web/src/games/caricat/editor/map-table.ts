@@ -9,7 +9,7 @@ import {
   asWord,
   setIn,
   type Table,
-} from "../../../features/editor/document";
+} from "../../../client/scenarios/document";
 import { type Grid, hexNeighbours, hexPlace, hexRange, isOn } from "../../../map/hex";
 import type { Hex, HexLabel, HexMap } from "../../../map/types";
 

@@ -11,15 +11,15 @@ import {
   samePath,
   type Table,
   withoutComments,
-} from "../../../features/editor/document";
-import type { Drag, Held, Tool } from "../../../features/editor/editor";
-import { glyphs } from "../../../features/editor/parts";
+} from "../../../client/scenarios/document";
+import { glyphs } from "../../../features/editor/controls";
 import { newText } from "../../../features/editor/texts";
+import { byDigit, Picker } from "../../../features/editor/tool-settings";
+import type { Drag, Held, Tool } from "../../../game-api/editor";
 import { HEX_RADIUS, type Hex, hexCentre, type Point } from "../../../map";
 import { KINDS, type Kind, withCopy, withLeader, withUnit } from "./army";
 import type { Field } from "./editor-state";
 import { asHex } from "./map-table";
-import { byDigit, Picker } from "./picker";
 
 const LABELS = ["map", "label"];
 const SIDES = ["0", "1"];

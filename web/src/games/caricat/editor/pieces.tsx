@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Flag } from "../../../base/flag";
 import { t } from "../../../base/messages";
 import { Pace } from "../../../base/motion";
-import { asString, samePath } from "../../../features/editor/document";
+import { asString, samePath } from "../../../client/scenarios/document";
 import {
   allHexes,
   type Hex,

@@ -1,5 +1,5 @@
 import { clamp } from "../../../base/geometry";
-import { asList, asTable, getIn, type Path, setIn, type Table } from "../../../features/editor/document";
+import { asList, asTable, getIn, type Path, setIn, type Table } from "../../../client/scenarios/document";
 import { type Grid, hexName, hexPlace, isOn, type Place } from "../../../map/hex";
 import type { Hex } from "../../../map/types";
 import { withHexesMoved } from "./chains";

@@ -1,7 +1,7 @@
 // Options, the battle's own rules, and every house number beside its default.
 
 import { t } from "../../../base/messages";
-import { asNumber, asTable, getIn, type Path } from "../../../features/editor/document";
+import { asNumber, asTable, getIn, type Path } from "../../../client/scenarios/document";
 import { useBench } from "../../../features/editor/editor-context";
 import { Field, NumberInput, Section, TextField } from "../../../features/editor/fields";
 import { OptionField } from "../../../features/editor/options";

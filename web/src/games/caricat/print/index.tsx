@@ -3,8 +3,8 @@
 import { Flag } from "../../../base/flag";
 import { overlaps } from "../../../base/geometry";
 import { local, signed, t } from "../../../base/messages";
-import type { Press, Table } from "../../../features/print/print-model";
 import { Name, Words, Worth } from "../../../features/print/tokens";
+import type { Press, Table } from "../../../game-api/print";
 import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../../map";
 import { Portrait } from "../board/counters";
 import { conditionName, orderName, Roster } from "../board/roster";

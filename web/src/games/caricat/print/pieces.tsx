@@ -1,8 +1,8 @@
 // Caricat's counters and markers.
 
 import { signed, t } from "../../../base/messages";
-import type { Piece } from "../../../features/print/print-model";
 import { Face, Name, sign, Tokens, Words } from "../../../features/print/tokens";
+import type { Piece } from "../../../game-api/print";
 import { Counter, HALF, Medallion } from "../board/counters";
 import { conditionName, ORDERS, orderName, type Roster } from "../board/roster";
 import type { LeaderSpec, Order, UnitSpec } from "../protocol";
