@@ -14,7 +14,7 @@ const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("ba
 export async function reportTemplate(common) {
   const { outputFiles } = await build({
     ...common,
-    entryPoints: ["src/features/lab/report-file.tsx"],
+    entryPoints: ["src/app/report-file.tsx"],
     outdir: "report",
     loader: { ".woff2": "dataurl", ".svg": "dataurl" },
     plugins: [madeModulesFor(AREAS)],
