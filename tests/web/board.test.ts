@@ -7,8 +7,8 @@ import { Army } from "../../web/src/games/aigles/board/army";
 import { hintFrom, hintLine } from "../../web/src/games/aigles/play/hint";
 import { actionFor } from "../../web/src/games/aigles/play/intent";
 import { resultName } from "../../web/src/games/caricat/board/chance";
-import { needInWords } from "../../web/src/shell/dice-dialog";
-import { withNumbers } from "../../web/src/shell/marked-numbers";
+import { needInWords } from "../../web/src/shell/frame/dice-dialog";
+import { withNumbers } from "../../web/src/shell/rule-book/marked-numbers";
 
 const named = (id, more = {}) => ({ id, name: { en: id }, short: { en: id }, ...more });
 const army = new Army({

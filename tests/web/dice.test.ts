@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash, createHmac, webcrypto } from "node:crypto";
 import { test } from "node:test";
+import { isLoopback } from "../../web/src/base/links";
 import { writeStored } from "../../web/src/base/stored";
 import { flawAgainst, flawIn, restoresIn, tallyOf } from "../../web/src/client/dice/verify";
 import {
@@ -11,7 +12,6 @@ import {
   witnessAfter,
   witnessOf,
 } from "../../web/src/client/dice/witness";
-import { isLoopback } from "../../web/src/features/online/addresses";
 
 // Node 18 lacks the global that browsers have.
 globalThis.crypto ??= webcrypto;

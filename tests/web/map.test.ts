@@ -15,8 +15,8 @@ import {
 } from "../../web/src/map/hex";
 import { hexGround } from "../../web/src/map/hex-ground";
 import { chance } from "../../web/src/map/noise";
-import { densitiesFor } from "../../web/src/map/paint/atlas";
 import { Site } from "../../web/src/map/paint/site";
+import { densitiesFor } from "../../web/src/map/paint/tile-cache";
 import { scaleBar } from "../../web/src/map/scale-bar";
 import { Network } from "../../web/src/map/strands";
 import { tableGround } from "../../web/src/map/table-ground";

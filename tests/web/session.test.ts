@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
+import { until } from "../../web/src/client/connection";
 import { note, notesOn } from "../../web/src/client/notes";
-import { until } from "../../web/src/client/reach";
 import { ApiError } from "../../web/src/client/routes";
 import { Session, standing } from "../../web/src/client/session";
 

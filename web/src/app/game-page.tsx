@@ -1,15 +1,15 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PageProps } from "../app/router";
-import { Pending, useLoaded } from "../base/loading";
+import { hasStatus } from "../client/connection";
 import { noteRolls, noteTable } from "../client/dice/witness";
-import { hasStatus } from "../client/reach";
 import { type GameState, Seat } from "../client/routes";
-import { anySeat, followRematch, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved";
+import { anySeat, followRematch, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved-games";
 import { Session } from "../client/session";
 import { gameFor } from "../game-api/registry";
 import type { BaseScenario, SideId } from "../protocol";
+import { Pending, useLoaded } from "../shell/loading";
+import type { PageProps } from "./router";
 
 interface Entrance {
   seat: Seat;

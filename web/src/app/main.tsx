@@ -6,7 +6,7 @@ import { chosenLanguage } from "../base/language-switch";
 import { bestLanguage, language, setLanguage } from "../base/messages";
 import { guardPresses } from "../base/presses";
 import { provideGames } from "../game-api/registry";
-import { RuleBook } from "../shell/rule-book";
+import { RuleBook } from "../shell/rule-book/rule-book";
 import { games } from "./games";
 import { Router } from "./router";
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { Pending, useLoaded } from "../base/loading";
 import { loadDesignerMessages } from "../base/messages";
-import { recoverKept } from "../client/kept";
+import { recoverKept } from "../client/backed-up-list";
+import { Pending, useLoaded } from "../shell/loading";
 
 /** A page gets the groups of its route's pattern. */
 export interface PageProps {
@@ -16,7 +16,7 @@ async function forDesigners<Part>(part: Promise<Part>): Promise<Part> {
 
 /** The first pattern that matches the URL's fragment wins. */
 const routes: [RegExp, () => Promise<ComponentType<PageProps>>][] = [
-  [/^#\/(game|watch)\/([\w-]+)$/, async () => (await import("../shell/game-page")).GamePage],
+  [/^#\/(game|watch)\/([\w-]+)$/, async () => (await import("./game-page")).GamePage],
   // A messenger may take the full stop that ends a sentence for part of the link.
   [/^#\/join\/([\w-]+)\/?([\w-]*)/, async () => (await import("../features/online/join-page")).JoinPage],
   [/^#\/seat\/([\w-]+)\/([\w/-]+)/, async () => (await import("../features/online/seat-page")).SeatPage],

@@ -2,7 +2,7 @@
 // under a long-lived cookie.
 import type { ReadonlySignal } from "@preact/signals";
 import { readStored, stored, writeStored } from "../base/stored";
-import { hasStatus, persist } from "./reach";
+import { hasStatus, persist } from "./connection";
 import { request } from "./routes";
 
 /** By "LIST/ID", each item as JSON. Null deletes one. */

@@ -1,7 +1,7 @@
 // Gets an action to the server through an outage or a reload, or leaves a note that it never got there.
 
+import { ApiError, hasStatus, persist } from "./connection";
 import { note, notesLast, notesOn, type Unsent } from "./notes";
-import { ApiError, hasStatus, persist } from "./reach";
 import type { Frame, Seat } from "./routes";
 
 const warn = (event: Event) => event.preventDefault();

@@ -1,8 +1,8 @@
 // The people at a game, as against the game itself: who has which seat, their chat, and what this one has seen.
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Message, Seen, SideId, Table } from "../protocol";
+import { hasStatus, persist } from "./connection";
 import { note } from "./notes";
-import { hasStatus, persist } from "./reach";
 import { type GameState, randomHex, type Seat } from "./routes";
 
 /** A quick run of moves is reported as seen once. */

@@ -1,10 +1,10 @@
 // The server's routes, one function each.
 
 import type { About, BaseEvent, BaseScenario, BaseView, Restore, SeatState, Seen, SideId, Table } from "../protocol";
-import { type Watcher, watchLive } from "./live";
-import { exchange } from "./reach";
+import { exchange } from "./connection";
+import { type Watcher, watchLive } from "./http/live-feed";
 
-export { ApiError } from "./reach";
+export { ApiError } from "./connection";
 
 /** For what the server answers at once: past it, the one connection that carries the request is taken to be stuck. */
 const PROMPT = { limit: 15_000 };

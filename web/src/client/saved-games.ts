@@ -1,10 +1,10 @@
 // The seats that this browser holds. The games themselves are on the server.
 
 import type { SideId, Table } from "../protocol";
+import { keptList } from "./backed-up-list";
+import { hasStatus } from "./connection";
 import { contributionTo, forgetWitness, noteAccepted, noteTable } from "./dice/witness";
-import { keptList } from "./kept";
 import { note } from "./notes";
-import { hasStatus } from "./reach";
 import { type Created, type NewGame, request, Seat } from "./routes";
 
 export interface SavedGame {

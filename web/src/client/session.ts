@@ -12,13 +12,13 @@ import type {
   TimelineStep,
   Why,
 } from "../protocol";
+import { ApiError, hasStatus, persist, reachable, until } from "./connection";
 import { deliver, deliverLeftover } from "./delivery";
 import { note, notesOn } from "./notes";
 import { OwnDice } from "./own-dice";
-import { isComputer, isPersonal, Party } from "./party";
-import { ApiError, hasStatus, persist, reachable, until } from "./reach";
+import { isComputer, isPersonal, Party } from "./participants";
+import { followSight } from "./report-seen";
 import { type Frame, type GameState, randomHex, type Seat } from "./routes";
-import { followSight } from "./sight";
 
 export type { DiceRequest } from "./own-dice";
 

@@ -5,7 +5,7 @@ import type { Text } from "../protocol";
 import "./board.css";
 import { type Box, distance, overlaps, type Point } from "../base/geometry";
 import { type Camera, TAP_SLOP, useCamera } from "./camera";
-import { keepGivingWay } from "./give-way";
+import { keepGivingWay } from "./fade-overlays";
 import { type DistanceUnit, type Ground, sheetOf } from "./ground";
 import { Labels } from "./labels";
 import { Terrain } from "./terrain";

@@ -3,7 +3,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Box, between, boxAround, clamp, endsOf, middle, overlaps, type Point } from "../base/geometry";
-import { CONTROLS, SIGHT_MARGIN, type Size, shiftIntoSight } from "./sight";
+import { CONTROLS, SIGHT_MARGIN, type Size, shiftIntoSight } from "./visibility";
 
 const CLOSEST = 3;
 /** Fitting a small box stops here, so that its surroundings stay in sight. */

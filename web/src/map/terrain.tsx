@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera } from "./camera";
 import { type Ground, sheetOf } from "./ground";
-import { Atlas, densitiesFor } from "./paint/atlas";
 import { inBackground, sketchOf } from "./paint/scene";
+import { Atlas, densitiesFor } from "./paint/tile-cache";
 import { pixelRatio, showView } from "./paint/view";
 
 /** Pixels to a world unit: sharp at 1.5 times on a screen of double density. */

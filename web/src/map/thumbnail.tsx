@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import "./board.css";
 import { type Box, clamp, middle } from "../base/geometry";
 import { fieldOf, type Ground } from "./ground";
-import { showDraft } from "./paint/draft";
+import { showDraft } from "./paint/preview";
 import { inBackground, sketchOf } from "./paint/scene";
 import { newCanvas } from "./paint/sketch";
 

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { explain } from "../shell/errors";
+import { explain } from "./errors";
 
 export function ErrorNote({ error }: { error: unknown }) {
   return (

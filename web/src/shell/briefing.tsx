@@ -1,7 +1,7 @@
 import { Dialog } from "../base/dialog";
-import { Flag, sideName } from "../base/flag";
 import { local, t } from "../base/messages";
 import type { About } from "../protocol";
+import { Flag, sideName } from "./flag";
 import { battleTitle } from "./top-bar";
 
 export function Paragraphs({ text }: { text: string }) {

@@ -1,13 +1,13 @@
 // What the lab's page and the printing page share: a scenario that can be played, and the ways on from it.
 import type { ComponentChildren } from "preact";
 import { Icon } from "../base/icon";
-import { Pending, useLoaded } from "../base/loading";
 import { local, t } from "../base/messages";
 import { useTitle } from "../base/title";
 import { ApiError } from "../client/routes";
 import { fetchScenario, type Kept } from "../client/scenarios/api";
 import type { BaseScenario, BaseView } from "../protocol";
 import { DeskBar } from "./designer-bar";
+import { Pending, useLoaded } from "./loading";
 import { ProblemText } from "./problem-text";
 
 export type Playable = Kept & { scenario: BaseScenario; view: BaseView };

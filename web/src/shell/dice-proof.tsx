@@ -2,13 +2,13 @@
 import "./dice-proof.css";
 import { Dialog } from "../base/dialog";
 import { Icon } from "../base/icon";
-import { useLoaded } from "../base/loading";
 import { rich, t } from "../base/messages";
 import type { GameRecord } from "../client/dice/verify";
 import { witnessAfter, witnessOf } from "../client/dice/witness";
 import type { Session } from "../client/session";
 import type { Table } from "../protocol";
 import { explain } from "./errors";
+import { useLoaded } from "./loading";
 
 export function Commitment({ game, table }: { game: string; table: Table }) {
   const hash = witnessOf(game)?.commitment ?? table.dice?.commitment;

@@ -1,8 +1,8 @@
-import { sideName } from "../base/flag";
 import { hasMessage, t } from "../base/messages";
-import { ApiError, reachable } from "../client/reach";
+import { ApiError, reachable } from "../client/connection";
 import { gameFor } from "../game-api/registry";
 import type { BaseScenario, ErrorReply } from "../protocol";
+import { sideName } from "./flag";
 
 export interface Explanation {
   text: string;

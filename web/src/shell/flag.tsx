@@ -1,5 +1,5 @@
+import { local } from "../base/messages";
 import type { About, SideId, SideLabel } from "../protocol";
-import { local } from "./messages";
 
 export function sideLabel(about: About, id: SideId | null): SideLabel | undefined {
   return about.sides.find((side) => side.id === id);

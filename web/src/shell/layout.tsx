@@ -7,7 +7,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce, plainText } from "../base/announcer";
 import { Icon } from "../base/icon";
 import { t } from "../base/messages";
-import { RuleLink } from "./rule-book";
+import { RuleLink } from "./rule-book/rule-book";
 
 export interface PromptProps {
   /** Such as "Your go". */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { isTemporary, outlastOutage, persist } from "../client/reach";
-import { explain, isMissingPart } from "../shell/errors";
-import { t } from "./messages";
+import { t } from "../base/messages";
+import { isTemporary, outlastOutage, persist } from "../client/connection";
+import { explain, isMissingPart } from "./errors";
 
 export interface Loaded<T> {
   value?: T;

@@ -1,10 +1,10 @@
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { announce } from "../base/announcer";
-import { Flag, sideName } from "../base/flag";
 import { rich, t } from "../base/messages";
 import type { About, BaseEvent, BaseScenario, MatchEvent, SideId } from "../protocol";
-import { RuleLink } from "./rule-book";
+import { Flag, sideName } from "./flag";
+import { RuleLink } from "./rule-book/rule-book";
 import { clock } from "./top-bar";
 
 export interface LogEntry {

@@ -1,10 +1,10 @@
 // What the players are called.
 import type { Signal } from "@preact/signals";
-import { sideName } from "../../base/flag";
-import { hasMessage, t } from "../../base/messages";
-import { stored } from "../../base/stored";
-import { isComputer } from "../../client/party";
-import type { About, SideId, Table } from "../../protocol";
+import { hasMessage, t } from "../base/messages";
+import { stored } from "../base/stored";
+import { isComputer } from "../client/participants";
+import type { About, SideId, Table } from "../protocol";
+import { sideName } from "./flag";
 
 const LONGEST_NAME = 40;
 

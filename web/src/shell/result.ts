@@ -1,6 +1,6 @@
-import { sideName } from "../base/flag";
 import { t } from "../base/messages";
 import type { About, BaseView, SideId } from "../protocol";
+import { sideName } from "./flag";
 
 export function resultText(
   about: About,

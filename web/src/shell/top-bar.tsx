@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Flag, sideName } from "../base/flag";
 import { Icon } from "../base/icon";
 import { local, t } from "../base/messages";
 import type { About, BaseScenario, BaseView, SideId } from "../protocol";
-import { openRuleBook, useRulesOf } from "./rule-book";
+import { Flag, sideName } from "./flag";
+import { openRuleBook, useRulesOf } from "./rule-book/rule-book";
 
 /** Past this many turns the track would be a smear. */
 const LONGEST_TRACK = 24;

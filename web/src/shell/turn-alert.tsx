@@ -1,8 +1,8 @@
 // The browser's notification that it is the player's turn.
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../base/icon";
-import { t } from "../../base/messages";
-import { stored } from "../../base/stored";
+import { Icon } from "../base/icon";
+import { t } from "../base/messages";
+import { stored } from "../base/stored";
 
 const wanted = stored<boolean>("notify", false);
 

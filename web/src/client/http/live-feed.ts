@@ -1,9 +1,9 @@
 // A game's news, kept coming through any loss of the network or the server.
 
-import type { ErrorReply, Message, SeatState, Table } from "../protocol";
-import type { Party } from "./party";
-import { ApiError, addressOf, hasStatus } from "./reach";
-import type { Frame, Seat } from "./routes";
+import type { ErrorReply, Message, SeatState, Table } from "../../protocol";
+import { ApiError, addressOf, hasStatus } from "../connection";
+import type { Party } from "../participants";
+import type { Frame, Seat } from "../routes";
 
 export interface Watcher {
   party: Party;

@@ -1,5 +1,5 @@
 // The scenarios that this browser may edit. They themselves are on the server.
-import { keptList } from "../kept";
+import { keptList } from "../backed-up-list";
 
 export interface MyScenario {
   id: string;

@@ -1,8 +1,8 @@
 // What labels a battle in either game: its name, clock, texts, sides and sources.
 
-import { Flag, sideName } from "../../base/flag";
 import { t } from "../../base/messages";
 import { asList, asString, type Path } from "../../client/scenarios/document";
+import { Flag, sideName } from "../../shell/flag";
 import { AddButton, Glyph, glyphs, RemoveButton } from "./controls";
 import { useBench } from "./editor-context";
 import { Field, IdField, NumberField, Section, SelectField, StringField, TextField } from "./fields";

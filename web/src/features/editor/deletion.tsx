@@ -1,9 +1,9 @@
-import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
-import { hasStatus } from "../../client/reach";
+import { hasStatus } from "../../client/connection";
 import { deleteScenario, type Key } from "../../client/scenarios/api";
 import { forgetScenario } from "../../client/scenarios/mine";
+import { useAttempt } from "../../shell/attempt";
 import { closeProject } from "./project";
 
 interface DeletionProps {

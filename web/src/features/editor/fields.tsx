@@ -1,9 +1,9 @@
 // Form fields, each bound to a path in the draft. They show the problems found there.
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { sideName } from "../../base/flag";
 import { language, local, t } from "../../base/messages";
 import { asString, asText, idsIn, isTable, type Path, renamed, setIn } from "../../client/scenarios/document";
+import { sideName } from "../../shell/flag";
 import { ProblemText } from "../../shell/problem-text";
 import { useBench } from "./editor-context";
 import { PLAIN, withWords } from "./texts";

@@ -1,11 +1,11 @@
 // Has the server read a designer's file, and asks him what the file cannot tell: which sheet, and which encoding.
 import "./file-dialog.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ErrorNote } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
-import { useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
 import type { Imported } from "../../client/scenarios/api";
+import { ErrorNote } from "../../shell/attempt";
+import { useLoaded } from "../../shell/loading";
 import { type Reading, readingsOf } from "./encodings";
 import type { WorkbookSheet } from "./workbook";
 

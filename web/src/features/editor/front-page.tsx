@@ -1,17 +1,17 @@
 // The way into the workshop: my scenarios, and the ways to start another.
-import "../lobby/lobby.css";
+import "../../shell/new-game/new-game.css";
 import "./front-page.css";
 import { useState } from "preact/hooks";
-import { ErrorNote, useAttempt } from "../../base/attempt";
 import { LanguageSwitch } from "../../base/language-switch";
-import { useLoaded } from "../../base/loading";
 import { language, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
-import { hasStatus, isTemporary } from "../../client/reach";
+import { hasStatus, isTemporary } from "../../client/connection";
 import { listScenarios } from "../../client/routes";
 import { createScenario, fetchContents, fetchScenario, type Kept } from "../../client/scenarios/api";
 import type { Table } from "../../client/scenarios/document";
 import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/mine";
+import { ErrorNote, useAttempt } from "../../shell/attempt";
+import { useLoaded } from "../../shell/loading";
 import { Glyph, glyphs, RemoveButton } from "./controls";
 import { Deletion } from "./deletion";
 import { createCopy, nameOf, openInEditor } from "./files";

@@ -1,9 +1,9 @@
 // The editor's drawer: files, links and keys.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
 import { LanguageSwitch } from "../../base/language-switch";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import {
   exportUnits,
@@ -14,10 +14,10 @@ import {
   readScenario,
 } from "../../client/scenarios/api";
 import { alike, type Table } from "../../client/scenarios/document";
+import { useAttempt } from "../../shell/attempt";
+import { LinkBox, LoopbackWarning } from "../../shell/frame/game-links";
 import { KeyList } from "../../shell/key-list";
-import { openRuleBook } from "../../shell/rule-book";
-import { linkTo } from "../online/addresses";
-import { LinkBox, LoopbackWarning } from "../online/links";
+import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { FileButton, Glyph, glyphs } from "./controls";
 import { Deletion } from "./deletion";
 import { FileDialog, type Upload } from "./file-dialog";

@@ -1,11 +1,11 @@
 // The form that starts a scenario from a blank map or from a file.
 import { useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
 import { Choice } from "../../base/choice";
 import { Icon } from "../../base/icon";
-import { useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
 import { createScenario, type Imported, type Problem, readScenario } from "../../client/scenarios/api";
+import { useAttempt } from "../../shell/attempt";
+import { useLoaded } from "../../shell/loading";
 import { FileButton } from "./controls";
 import { editors } from "./editors";
 import { FileDialog, type Upload } from "./file-dialog";

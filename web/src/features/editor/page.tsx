@@ -1,8 +1,8 @@
 import type { PageProps } from "../../app/router";
-import { Pending, useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
 import { ApiError } from "../../client/routes";
 import { myScenarios, rememberScenario } from "../../client/scenarios/mine";
+import { Pending, useLoaded } from "../../shell/loading";
 import { Shell } from "./editor-frame";
 import { FrontPage } from "./front-page";
 import { openProject } from "./project";

@@ -1,9 +1,9 @@
 // What the designer is told, and asked, when his work cannot be saved as it is.
 
-import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
-import { reachable } from "../../client/reach";
+import { reachable } from "../../client/connection";
+import { useAttempt } from "../../shell/attempt";
 import { problemText } from "../../shell/problem-text";
 import { createCopy, openInEditor } from "./files";
 import { closeProject } from "./project";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Flag } from "../../base/flag";
-import { useLoaded } from "../../base/loading";
 import { local, t } from "../../base/messages";
 import { aboutOf, asNumber, asTable, type Table } from "../../client/scenarios/document";
 import { Thumbnail } from "../../map";
+import { Flag } from "../../shell/flag";
+import { useLoaded } from "../../shell/loading";
 import { nameOf } from "./files";
 import { editorFor, rulesOf } from "./project";
 

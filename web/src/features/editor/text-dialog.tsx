@@ -1,10 +1,10 @@
 // The scenario as its file, for whatever is quicker to type than to click, or has no field.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ErrorNote, useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
-import { useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
 import { type Problem, readScenario } from "../../client/scenarios/api";
+import { ErrorNote, useAttempt } from "../../shell/attempt";
+import { useLoaded } from "../../shell/loading";
 import { FileProblems } from "./problems";
 import { type Project, rulesOf } from "./project";
 

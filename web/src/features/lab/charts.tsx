@@ -1,10 +1,10 @@
 // The parts of the report's charts. A side is told by its pattern as well as its colour, and every figure is in words too.
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { sideName } from "../../base/flag";
 import { percent, t } from "../../base/messages";
 import type { About } from "../../protocol";
 import type { Share } from "../../protocol/lab";
+import { sideName } from "../../shell/flag";
 import { finePercent } from "./words";
 
 /** Solid, hatched and dotted. */

@@ -1,6 +1,5 @@
 // What to test.
 import { useState } from "preact/hooks";
-import { sideName } from "../../base/flag";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { gameFor } from "../../game-api/registry";
@@ -8,6 +7,7 @@ import type * as Aigles from "../../games/aigles/protocol";
 import type * as Caricat from "../../games/caricat/protocol";
 import type { BaseScenario } from "../../protocol";
 import type { Playable } from "../../shell/designer-page";
+import { sideName } from "../../shell/flag";
 import { nameOf, playerName } from "./words";
 
 /** `offer` is the key picked from the list, or FREE for one that is typed. */

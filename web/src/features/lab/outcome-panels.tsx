@@ -1,9 +1,9 @@
 // Who wins, by how much, and whether a variant changes it.
 
-import { sideName } from "../../base/flag";
 import { percent, t } from "../../base/messages";
 import type { About, BaseScenario } from "../../protocol";
 import type { Estimate, Report, Results, Share, Spread } from "../../protocol/lab";
+import { sideName } from "../../shell/flag";
 import { Beneath, Figures, type Interval, Intervals, Key, length, Panel, TONES } from "./charts";
 import { change, figure, finePercent, playerName, variantName } from "./words";
 

@@ -2,10 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PageProps } from "../../app/router";
 import { announce } from "../../base/announcer";
-import { useAttempt } from "../../base/attempt";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { Run } from "../../protocol/lab";
+import { useAttempt } from "../../shell/attempt";
 import { Desk, type Playable } from "../../shell/designer-page";
 import { type Plan, PlanForm, USUAL } from "./form";
 import { ReportView } from "./report";

@@ -1,9 +1,9 @@
 // How the games went: the objectives, the units, and what the players did.
 
-import { Flag, sideName } from "../../base/flag";
 import { percent, t } from "../../base/messages";
 import type { BaseScenario } from "../../protocol";
 import type { Results } from "../../protocol/lab";
+import { Flag, sideName } from "../../shell/flag";
 import { Beneath, Figures, Key, length, Panel, TONES } from "./charts";
 import { fateName, figure, groupName, nameOf, usageName } from "./words";
 

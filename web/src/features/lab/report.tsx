@@ -1,12 +1,12 @@
 // The report, for the lab's page and for the file alike.
 import "./lab.css";
 import type { ComponentChildren } from "preact";
-import { sideName } from "../../base/flag";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
 import type { BaseScenario } from "../../protocol";
 import type { Finding, Notable, Report, Results } from "../../protocol/lab";
+import { sideName } from "../../shell/flag";
 import { Panel } from "./charts";
 import { Heat } from "./heat-map";
 import { Scores, Variants, Wins } from "./outcome-panels";

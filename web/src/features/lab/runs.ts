@@ -1,9 +1,9 @@
 // The lab's routes, and the latest test of each scenario, which a reload finds again.
 import { useEffect, useState } from "preact/hooks";
 import { stored } from "../../base/stored";
-import { exchange, hasStatus, persist } from "../../client/reach";
+import { exchange, hasStatus, persist } from "../../client/connection";
 import { type Created, request } from "../../client/routes";
-import { saveGame } from "../../client/saved";
+import { saveGame } from "../../client/saved-games";
 import type { BaseScenario } from "../../protocol";
 import type { Run, RunRequest } from "../../protocol/lab";
 import type { Playable } from "../../shell/designer-page";

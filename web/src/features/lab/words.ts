@@ -1,9 +1,9 @@
 // A report's figures and names, in the reader's language.
 
-import { sideName } from "../../base/flag";
 import { hasMessage, language, local, t } from "../../base/messages";
 import type { BaseScenario, Text } from "../../protocol";
 import type { Finding, Results, Variant } from "../../protocol/lab";
+import { sideName } from "../../shell/flag";
 
 /** As the command line rounds: by the exact value, and a tie such as 71.25 to the even digit. */
 export function rounded(value: number, decimals: number): number {

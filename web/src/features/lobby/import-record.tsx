@@ -5,7 +5,7 @@ import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { GameRecord } from "../../client/dice/verify";
 import { ApiError, type Created, request } from "../../client/routes";
-import { saveGame } from "../../client/saved";
+import { saveGame } from "../../client/saved-games";
 import { explain } from "../../shell/errors";
 
 /** The most that the server takes. */

@@ -1,8 +1,8 @@
-import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import type { Summary } from "../../client/routes";
-import { deleteGame, forgetGame } from "../../client/saved";
+import { deleteGame, forgetGame } from "../../client/saved-games";
+import { useAttempt } from "../../shell/attempt";
 
 interface RemoveGameProps {
   id: string;

@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
 import { Choice } from "../../base/choice";
-import { Flag, sideLabel, sideName } from "../../base/flag";
 import { Icon } from "../../base/icon";
 import { hasMessage, local, t } from "../../base/messages";
 import type { Listing } from "../../client/routes";
-import { startGame } from "../../client/saved";
+import { startGame } from "../../client/saved-games";
 import { gameFor } from "../../game-api/registry";
+import { useAttempt } from "../../shell/attempt";
 import { BattleStory, Paragraphs } from "../../shell/briefing";
+import { Flag, sideLabel, sideName } from "../../shell/flag";
+import { isLevel, opponentsAmong, seating } from "../../shell/new-game/opponents";
+import { adviceTerm, Option, Switch } from "../../shell/new-game/options";
+import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
+import { NameField, playerName } from "../../shell/player-names";
 import { battleName } from "../../shell/top-bar";
-import { NameField, playerName } from "../online/names";
-import { isLevel, opponentsAmong, seating } from "./opponents";
-import { adviceTerm, Option, Switch } from "./options";
-import { OwnNumbers, useOwnNumbers } from "./own-numbers";
 
 function playerHelp(player: string): string {
   return hasMessage(`lobby.player.${player}.help`) ? t(`lobby.player.${player}.help`) : "";

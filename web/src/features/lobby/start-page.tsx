@@ -1,25 +1,25 @@
-import "./lobby.css";
+import "../../shell/new-game/new-game.css";
 import { useMemo, useState } from "preact/hooks";
 import type { PageProps } from "../../app/router";
-import { Flag } from "../../base/flag";
 import { Icon } from "../../base/icon";
-import { Pending, useLoaded } from "../../base/loading";
 import { local, rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
 import { type Listing, listScenarios } from "../../client/routes";
-import { savedGames } from "../../client/saved";
+import { savedGames } from "../../client/saved-games";
 import { myScenarios } from "../../client/scenarios/mine";
 import { allGames, gameFor } from "../../game-api/registry";
 import { UmpireEntrance } from "../../games/aigles/umpire/entrance";
 import { isLessonGround, LessonOffer } from "../../shell/coach/invitations";
 import { explain } from "../../shell/errors";
-import { openRuleBook } from "../../shell/rule-book";
+import { Flag } from "../../shell/flag";
+import { Pending, useLoaded } from "../../shell/loading";
+import { Masthead } from "../../shell/new-game/page-header";
+import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { battleName } from "../../shell/top-bar";
-import { ImportButton } from "../replay/import";
-import { useMadeBattles } from "./made-battles";
-import { Masthead } from "./masthead";
+import { ImportButton } from "./import-record";
 import { SavedGames } from "./saved-games";
 import { SetUp } from "./set-up";
+import { useMadeBattles } from "./workshop-battles";
 
 /** Pastrengo is the simplest battle to begin with. */
 const lastBattle = stored("battle", "pastrengo");

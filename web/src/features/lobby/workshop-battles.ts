@@ -1,6 +1,6 @@
 // The workshop's battles that the start page offers.
 import { useEffect, useState } from "preact/hooks";
-import { hasStatus, isTemporary, persist } from "../../client/reach";
+import { hasStatus, isTemporary, persist } from "../../client/connection";
 import { type Listing, request } from "../../client/routes";
 import { gameFor } from "../../game-api/registry";
 

@@ -1,15 +1,15 @@
 // The page around whatever comes before a game: a battle's map and title, and who takes which side.
 import "./online.css";
 import type { ComponentChildren } from "preact";
-import { Flag, sideName } from "../../base/flag";
-import { useLoaded } from "../../base/loading";
 import { local, t } from "../../base/messages";
 import { gameFor } from "../../game-api/registry";
 import type { BaseScenario, SideId, Table } from "../../protocol";
 import { Commitment } from "../../shell/dice-proof";
+import { Flag, sideName } from "../../shell/flag";
+import { useLoaded } from "../../shell/loading";
+import { Masthead } from "../../shell/new-game/page-header";
+import { holderOf } from "../../shell/player-names";
 import { battleName } from "../../shell/top-bar";
-import { Masthead } from "../lobby/masthead";
-import { holderOf } from "./names";
 
 interface AnteroomProps {
   game: string;

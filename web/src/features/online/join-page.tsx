@@ -1,22 +1,22 @@
 // Where an invitation leads. Only the button uses it up, so a messenger's preview of the link cannot.
 import { useState } from "preact/hooks";
 import type { PageProps } from "../../app/router";
-import { useAttempt } from "../../base/attempt";
-import { otherSide, sideLabel } from "../../base/flag";
 import { Icon } from "../../base/icon";
-import { Pending, useLoaded } from "../../base/loading";
 import { local, t } from "../../base/messages";
 import { readStored, writeStored } from "../../base/stored";
 import { useTitle } from "../../base/title";
+import { hasStatus } from "../../client/connection";
 import { contributionTo, noteAccepted, noteTable } from "../../client/dice/witness";
-import { hasStatus } from "../../client/reach";
 import { type GameState, randomHex, Seat } from "../../client/routes";
-import { savedGame, saveGame } from "../../client/saved";
+import { savedGame, saveGame } from "../../client/saved-games";
 import type { BaseScenario, SideId, Table } from "../../protocol";
+import { useAttempt } from "../../shell/attempt";
 import { Paragraphs } from "../../shell/briefing";
+import { otherSide, sideLabel } from "../../shell/flag";
+import { Pending, useLoaded } from "../../shell/loading";
+import { NameField, ownName } from "../../shell/player-names";
 import { battleTitle } from "../../shell/top-bar";
 import { Anteroom } from "./before-game";
-import { NameField, ownName } from "./names";
 import { Terms } from "./terms";
 
 type Offer = GameState & { scenario: BaseScenario };

@@ -1,11 +1,11 @@
 // Where a seat link leads: it keeps the seat, and takes its token out of the address bar.
 
 import type { PageProps } from "../../app/router";
-import { Pending, useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
-import { hasStatus } from "../../client/reach";
+import { hasStatus } from "../../client/connection";
 import { Seat } from "../../client/routes";
-import { saveGame } from "../../client/saved";
+import { saveGame } from "../../client/saved-games";
+import { Pending, useLoaded } from "../../shell/loading";
 
 /** A link from a game at one screen has both tokens. */
 export function SeatPage({ args: [id = "", tokens = ""] }: PageProps) {

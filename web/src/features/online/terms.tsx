@@ -2,7 +2,7 @@ import { listOf, t } from "../../base/messages";
 import type { GameState } from "../../client/routes";
 import { gameFor } from "../../game-api/registry";
 import type { BaseScenario } from "../../protocol";
-import { OwnNumbers, useOwnNumbers } from "../lobby/own-numbers";
+import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
 
 /** What the host has switched on or chosen, which a guest should know before he sits down. */
 export function Terms({ game: { scenario, own_dice, table } }: { game: GameState & { scenario: BaseScenario } }) {

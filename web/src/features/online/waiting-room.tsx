@@ -1,19 +1,19 @@
 // A game that has not started: its invitation is unused, or its rematch unanswered.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
-import { otherSide } from "../../base/flag";
 import { t } from "../../base/messages";
 import { useTitle } from "../../base/title";
-import { Party } from "../../client/party";
+import { Party } from "../../client/participants";
 import { type GameState, Seat } from "../../client/routes";
-import { savedGame } from "../../client/saved";
+import { savedGame } from "../../client/saved-games";
 import type { BaseScenario } from "../../protocol";
+import { useAttempt } from "../../shell/attempt";
+import { otherSide } from "../../shell/flag";
+import { Invitation, LoopbackWarning, OtherLinks } from "../../shell/frame/game-links";
+import { HandOver } from "../../shell/frame/hand-over";
+import { personAt } from "../../shell/player-names";
 import { battleTitle } from "../../shell/top-bar";
-import { NotifyButton } from "./alerts";
+import { NotifyButton } from "../../shell/turn-alert";
 import { Anteroom } from "./before-game";
-import { HandOver } from "./hand-over";
-import { Invitation, LoopbackWarning, OtherLinks } from "./links";
-import { personAt } from "./names";
 import { Terms } from "./terms";
 
 interface WaitingRoomProps {

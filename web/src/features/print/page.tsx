@@ -2,7 +2,6 @@
 import "./print.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PageProps } from "../../app/router";
-import { Pending, useLoaded } from "../../base/loading";
 import { language, local } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
 import { fetchDefaults } from "../../client/scenarios/api";
@@ -13,6 +12,7 @@ import { caricatPress } from "../../games/caricat/print";
 import type { House } from "../../games/caricat/print/summary";
 import type * as Caricat from "../../games/caricat/protocol";
 import { Desk, type Playable } from "../../shell/designer-page";
+import { Pending, useLoaded } from "../../shell/loading";
 import { Choices, drift, PARTS, paper } from "./choices";
 import { counterLeaves } from "./counter-sheets";
 import { useMisfits } from "./fit-problems";

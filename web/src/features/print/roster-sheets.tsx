@@ -1,8 +1,8 @@
 // Each side's roster on pages of its own, since orders may be secret; then the turn track and the objectives.
 
-import { Flag, sideName } from "../../base/flag";
 import { local, t } from "../../base/messages";
 import type { Kit, Table } from "../../game-api/print";
+import { Flag, sideName } from "../../shell/flag";
 import { clock } from "../../shell/top-bar";
 import type { Section } from "./flow";
 import { count } from "./layout";

@@ -1,11 +1,11 @@
 // The square markers that both games use. Their faces are drawn at the size of a counter in play.
 import type { ComponentChildren } from "preact";
-import { Flag, sideClass } from "../../base/flag";
 import { Icon, STAR } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { Piece } from "../../game-api/print";
 import { HALF, textWidth } from "../../games/caricat/board/counters";
 import type { About, SideId } from "../../protocol";
+import { Flag, sideClass } from "../../shell/flag";
 import { lettered } from "./fit-text";
 import { count, type Size } from "./layout";
 

@@ -1,16 +1,16 @@
 // Starts a new game from the step being watched.
 import { useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
 import { Choice } from "../../base/choice";
 import { Dialog } from "../../base/dialog";
-import { sideName } from "../../base/flag";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { Created } from "../../client/routes";
-import { saveGame } from "../../client/saved";
-import { opponentsAmong, seating } from "../lobby/opponents";
-import { adviceTerm, Switch } from "../lobby/options";
-import { NameField, playerName } from "../online/names";
+import { saveGame } from "../../client/saved-games";
+import { useAttempt } from "../../shell/attempt";
+import { sideName } from "../../shell/flag";
+import { opponentsAmong, seating } from "../../shell/new-game/opponents";
+import { adviceTerm, Switch } from "../../shell/new-game/options";
+import { NameField, playerName } from "../../shell/player-names";
 import type { Reel } from "./replay-controller";
 
 function Seats({ reel }: { reel: Reel }) {

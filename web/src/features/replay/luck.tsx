@@ -1,8 +1,8 @@
 // What each side's dice did, against what their odds promised.
 
-import { Flag, sideName } from "../../base/flag";
 import { language, t } from "../../base/messages";
 import type { BaseEvent, BaseScenario } from "../../protocol";
+import { Flag, sideName } from "../../shell/flag";
 import type { Reel } from "./replay-controller";
 import { luckOf } from "./timeline";
 

@@ -2,9 +2,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../../base/geometry";
 import { Pace } from "../../base/motion";
-import { isTemporary, persist } from "../../client/reach";
+import { isTemporary, persist } from "../../client/connection";
 import { type GameState, Seat } from "../../client/routes";
-import { anySeat, seatsOf } from "../../client/saved";
+import { anySeat, seatsOf } from "../../client/saved-games";
 import { standing } from "../../client/session";
 import { gameFor } from "../../game-api/registry";
 import type { ReplayAdapter } from "../../game-api/replay-adapter";

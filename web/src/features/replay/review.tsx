@@ -2,12 +2,12 @@
 import "./review.css";
 import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
-import { sideName } from "../../base/flag";
-import { useLoaded } from "../../base/loading";
 import { language, t } from "../../base/messages";
 import type { Seat } from "../../client/routes";
 import type { BaseView, SideId } from "../../protocol";
 import { explain } from "../../shell/errors";
+import { sideName } from "../../shell/flag";
+import { useLoaded } from "../../shell/loading";
 import type { Reel } from "./replay-controller";
 
 interface Lapse {

@@ -1,8 +1,8 @@
 // The score graph, which is also the slider that scrubs through the game.
 import { useMemo } from "preact/hooks";
-import { sideClass, sideName } from "../../base/flag";
 import { t } from "../../base/messages";
 import type { About, TimelineStep } from "../../protocol";
+import { sideClass, sideName } from "../../shell/flag";
 import type { Reel } from "./replay-controller";
 import { turnStarts } from "./timeline";
 

@@ -3,7 +3,7 @@
 import { type Box, boxAround, type Point } from "../../base/geometry";
 import { type Changes, changesBetween } from "../changes";
 import { type Ground, sheetOf } from "../ground";
-import { showDraft } from "./draft";
+import { showDraft } from "./preview";
 import { sketchOf } from "./scene";
 import { type Context, inkPath, newCanvas, ringsToPath, type Sketch, trace } from "./sketch";
 

@@ -1,4 +1,5 @@
 import type { Ground } from "../ground";
+import { paintEntrenchments, paintTowns } from "./buildings";
 import { paintMarsh, paintParcels, paintTints, paintVines } from "./cover";
 import { paintGrid, paintMargin, paintSpotHeights } from "./frame";
 import { paintHachures, paintWash, reliefOf } from "./relief";
@@ -7,7 +8,6 @@ import { Site } from "./site";
 import { Sketch } from "./sketch";
 import { paintTrees } from "./trees";
 import { paintWater } from "./water";
-import { paintEntrenchments, paintTowns } from "./works";
 
 /** The whole drawing, bottom layer first. Like all long work here it pauses often: see `inBackground`. */
 export function* sketchOf(ground: Ground): Generator<void, Sketch> {

@@ -1,7 +1,7 @@
 import type { Camera } from "../camera";
 import { type Ground, sheetOf } from "../ground";
-import { showDraft } from "./draft";
 import { PAPER } from "./frame";
+import { showDraft } from "./preview";
 import type { Context } from "./sketch";
 
 /** A denser screen gains nothing that can be seen, and pays for it in every frame. */

@@ -6,7 +6,7 @@ import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { stored } from "../../base/stored";
 import type { Camera } from "../../map";
-import { RuleLink } from "../rule-book";
+import { RuleLink } from "../rule-book/rule-book";
 import { type Goal, groundOf, type Step, type Steps, stepToShow } from "./lesson";
 import { Pointer } from "./pointer";
 

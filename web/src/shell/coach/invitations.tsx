@@ -1,14 +1,14 @@
 // The ways into a lesson, and on from it to a real battle.
 import "./lesson.css";
 import type { ComponentChildren } from "preact";
-import { useAttempt } from "../../base/attempt";
 import { Icon } from "../../base/icon";
-import { useLoaded } from "../../base/loading";
 import { rich, t } from "../../base/messages";
 import type { Listing, NewGame } from "../../client/routes";
-import { startGame } from "../../client/saved";
+import { startGame } from "../../client/saved-games";
 import type { Session } from "../../client/session";
 import { gameFor } from "../../game-api/registry";
+import { useAttempt } from "../attempt";
+import { useLoaded } from "../loading";
 
 export const isLessonGround = ({ id, scenario }: Listing): boolean => gameFor(scenario.rules)?.lesson?.scenario === id;
 

@@ -2,15 +2,15 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../base/announcer";
-import { useAttempt } from "../../base/attempt";
-import { Flag } from "../../base/flag";
 import { Icon } from "../../base/icon";
 import { moment, t } from "../../base/messages";
 import { visible } from "../../base/visible";
-import type { Party } from "../../client/party";
-import { reachable } from "../../client/reach";
+import { reachable } from "../../client/connection";
+import type { Party } from "../../client/participants";
 import type { About, Message } from "../../protocol";
-import { personAt } from "./names";
+import { useAttempt } from "../attempt";
+import { Flag } from "../flag";
+import { personAt } from "../player-names";
 
 const LONGEST_MESSAGE = 1000;
 

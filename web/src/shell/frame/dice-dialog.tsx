@@ -1,13 +1,13 @@
 import "./dice-dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dialog } from "../base/dialog";
-import { Die, dice } from "../base/dice";
-import { Flag, sideName } from "../base/flag";
-import { hasMessage, rich, signed, t } from "../base/messages";
-import type { DiceRequest } from "../client/session";
-import { gameFor } from "../game-api/registry";
-import type { BaseScenario, Needs } from "../protocol";
+import { Dialog } from "../../base/dialog";
+import { Die, dice } from "../../base/dice";
+import { hasMessage, rich, signed, t } from "../../base/messages";
+import type { DiceRequest } from "../../client/session";
+import { gameFor } from "../../game-api/registry";
+import type { BaseScenario, Needs } from "../../protocol";
+import { Flag, sideName } from "../flag";
 
 interface DiceDialogProps {
   scenario: BaseScenario;

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { Dialog } from "../base/dialog";
-import { Flag, sideName } from "../base/flag";
-import { t } from "../base/messages";
-import type { Session } from "../client/session";
-import { RematchButtons, rematchNews } from "../features/online/rematch";
-import { seatNews } from "../features/online/seat-news";
-import type { SideId } from "../protocol";
-import { isLesson, Sequel } from "./coach/invitations";
-import { Proof } from "./dice-proof";
-import { exportGame } from "./menu";
-import { resultText } from "./result";
+import { Dialog } from "../../base/dialog";
+import { t } from "../../base/messages";
+import type { Session } from "../../client/session";
+import type { SideId } from "../../protocol";
+import { isLesson, Sequel } from "../coach/invitations";
+import { Proof } from "../dice-proof";
+import { Flag, sideName } from "../flag";
+import { exportGame } from "../menu";
+import { resultText } from "../result";
+import { RematchButtons, rematchNews } from "./rematch";
+import { seatNews } from "./seat-news";
 
 /** One line of the score's explanation. */
 export interface ScoreLine {

@@ -1,14 +1,14 @@
-import "./online.css";
+import "../../features/online/online.css";
 import { useSignal } from "@preact/signals";
 import { useId, useRef, useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
+import { invitationLink, isLoopback, seatLink, spectatorLink } from "../../base/links";
 import { rich, t } from "../../base/messages";
-import type { Party } from "../../client/party";
-import { savedGame } from "../../client/saved";
-import { invitationLink, isLoopback, seatLink, spectatorLink } from "./addresses";
-import { NameField } from "./names";
+import type { Party } from "../../client/participants";
+import { savedGame } from "../../client/saved-games";
+import { useAttempt } from "../attempt";
+import { NameField } from "../player-names";
 
 async function copy(field: HTMLInputElement): Promise<boolean> {
   field.select();

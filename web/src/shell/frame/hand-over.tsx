@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { useAttempt } from "../../base/attempt";
 import { Choice } from "../../base/choice";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
-import type { Party } from "../../client/party";
+import type { Party } from "../../client/participants";
 import type { SideId } from "../../protocol";
-import { isLevel } from "../lobby/opponents";
-import { playerName } from "./names";
+import { useAttempt } from "../attempt";
+import { isLevel } from "../new-game/opponents";
+import { playerName } from "../player-names";
 
 /** Gives the computer the player's own seat or, with `side`, the one that nobody has taken. */
 export function HandOver({ party, side, onClose }: { party: Party; side?: SideId; onClose(): void }) {

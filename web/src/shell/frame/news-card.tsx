@@ -1,11 +1,11 @@
-import "./online.css";
+import "../../features/online/online.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../base/announcer";
 import { t } from "../../base/messages";
 import type { BaseScenario } from "../../protocol";
-import { useRoomForBulletin } from "../../shell/layout";
-import { type LogEntry, TurnEntries } from "../../shell/log";
+import { useRoomForBulletin } from "../layout";
+import { type LogEntry, TurnEntries } from "../log";
 
 /** The log's entries for what has happened after a seq. */
 export type Teller = (since: number) => LogEntry[];

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { Session } from "../../client/session";
-import { ActionButton } from "../../shell/action-button";
-import { Bulletin, type Teller } from "./bulletin";
+import { ActionButton } from "../action-button";
+import { Bulletin, type Teller } from "./news-card";
 
 export function Recap({ session, tell }: { session: Session; tell: Teller }) {
   const since = session.missed.value;

@@ -1,13 +1,13 @@
 // Another game of the same battle.
 
-import { useAttempt } from "../../base/attempt";
-import { otherSide } from "../../base/flag";
 import { t } from "../../base/messages";
-import { keepRematch, savedGame, startGame } from "../../client/saved";
+import { keepRematch, savedGame, startGame } from "../../client/saved-games";
 import type { Session } from "../../client/session";
 import type { SideId, Table } from "../../protocol";
-import { Bulletin } from "./bulletin";
-import { personAt } from "./names";
+import { useAttempt } from "../attempt";
+import { otherSide } from "../flag";
+import { personAt } from "../player-names";
+import { Bulletin } from "./news-card";
 
 /** Friends change sides. The tokens stay, and opening the new game is what accepts it. */
 async function rematch(session: Session): Promise<string> {

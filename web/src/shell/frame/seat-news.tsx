@@ -4,8 +4,8 @@ import { t } from "../../base/messages";
 import { markRead, notesOn } from "../../client/notes";
 import type { Session } from "../../client/session";
 import type { SideId } from "../../protocol";
-import { Notice } from "../../shell/notice";
-import { personAt } from "./names";
+import { Notice } from "../notice";
+import { personAt } from "../player-names";
 
 type Kind = "advised" | "overruns";
 

@@ -1,7 +1,7 @@
 // A list of units, each with the answer that it gives without being asked.
-import "./standing.css";
+import "./standing-instructions.css";
 import { useId } from "preact/hooks";
-import { t } from "../base/messages";
+import { t } from "../../base/messages";
 
 interface Unit<A> {
   id: string;

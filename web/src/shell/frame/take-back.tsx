@@ -1,16 +1,16 @@
 // Going back past a roll, which needs the opponent's consent.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../base/confirm";
-import { otherSide, sideName } from "../../base/flag";
-import { useLoaded } from "../../base/loading";
 import { rich, t } from "../../base/messages";
-import { isPersonal } from "../../client/party";
+import { isPersonal } from "../../client/participants";
 import type { Session } from "../../client/session";
 import type { TimelineStep } from "../../protocol";
-import { ActionButton } from "../../shell/action-button";
-import { isMatchEvent } from "../../shell/log";
-import { Bulletin, type Teller } from "./bulletin";
-import { personAt } from "./names";
+import { ActionButton } from "../action-button";
+import { otherSide, sideName } from "../flag";
+import { useLoaded } from "../loading";
+import { isMatchEvent } from "../log";
+import { personAt } from "../player-names";
+import { Bulletin, type Teller } from "./news-card";
 
 interface TakeBackProps {
   session: Session;

@@ -3,7 +3,7 @@
 import { t } from "../../base/messages";
 import type { NewGame } from "../../client/routes";
 import type { StartOption } from "../../game-api/game-module";
-import { RuleLink } from "../../shell/rule-book";
+import { RuleLink } from "../rule-book/rule-book";
 
 interface OptionProps {
   /** The message that names it. */

@@ -1,8 +1,8 @@
-import { useLoaded } from "../../base/loading";
 import { t } from "../../base/messages";
 import type { BaseScenario } from "../../protocol";
-import { changedNumbers } from "../../shell/changed-numbers";
-import { openRuleBook, useRulesOf } from "../../shell/rule-book";
+import { useLoaded } from "../loading";
+import { changedNumbers } from "../rule-book/changed-numbers";
+import { openRuleBook, useRulesOf } from "../rule-book/rule-book";
 
 /** How many of the rules' numbers a scenario changes; undefined until that is known. */
 export const useOwnNumbers = (scenario: BaseScenario): number | undefined =>

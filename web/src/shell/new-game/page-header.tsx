@@ -1,4 +1,4 @@
-import "./lobby.css";
+import "./new-game.css";
 import { LanguageSwitch } from "../../base/language-switch";
 import { t } from "../../base/messages";
 

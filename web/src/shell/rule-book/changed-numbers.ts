@@ -1,8 +1,8 @@
 // Where a scenario's house numbers differ from the built-in ones.
 
-import { request } from "../client/routes";
-import { gameFor } from "../game-api/registry";
-import type { BaseScenario } from "../protocol";
+import { request } from "../../client/routes";
+import { gameFor } from "../../game-api/registry";
+import type { BaseScenario } from "../../protocol";
 import { type Change, changesIn, type Numbers, valueAt } from "./marked-numbers";
 
 let defaults: unknown;

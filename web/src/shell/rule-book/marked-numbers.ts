@@ -1,6 +1,6 @@
 // A scenario's own numbers, set into a rule book. The book marks a number with the keys that it stands for, as in
 // `80<!--melee.recoil-->`. Those that it gives in words are noted at `<!--see melee-->`, by the start of their keys.
-import { language } from "../base/messages";
+import { language } from "../../base/messages";
 
 export interface Numbers {
   inForce: unknown;

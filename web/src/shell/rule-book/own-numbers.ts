@@ -1,11 +1,11 @@
 // The rule book as it stands for one scenario.
 import "./own-numbers.css";
-import { language, loadDesignerMessages, local, t } from "../base/messages";
-import { gameFor } from "../game-api/registry";
-import type { BaseScenario, Text } from "../protocol";
+import { language, loadDesignerMessages, local, t } from "../../base/messages";
+import { gameFor } from "../../game-api/registry";
+import type { BaseScenario, Text } from "../../protocol";
+import { numberName } from "../number-names";
 import { isCorrection, numbersOf } from "./changed-numbers";
 import { type Change, changesIn, valueAt, withNumbers } from "./marked-numbers";
-import { numberName } from "./number-names";
 
 function element(tag: string, kind: string, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement(tag);

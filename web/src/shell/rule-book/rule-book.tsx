@@ -2,12 +2,12 @@ import "./rule-book.css";
 import books from "made:books";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dialog } from "../base/dialog";
-import { useLoaded } from "../base/loading";
-import { language, t } from "../base/messages";
-import { allGames, gameFor } from "../game-api/registry";
-import type { BaseScenario } from "../protocol";
-import { explain } from "./errors";
+import { Dialog } from "../../base/dialog";
+import { language, t } from "../../base/messages";
+import { allGames, gameFor } from "../../game-api/registry";
+import type { BaseScenario } from "../../protocol";
+import { explain } from "../errors";
+import { useLoaded } from "../loading";
 
 const reading = signal<{ rules: string; rule: string } | null>(null);
 

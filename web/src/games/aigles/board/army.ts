@@ -1,10 +1,10 @@
 // Who is who in a scenario, and the words for what they do.
 
-import { sideClass } from "../../../base/flag";
 import { type Box, boxAround, clamp, distance, type Point } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
 import type { About, Refusal, SideId } from "../../../protocol";
 import { type Explanation, explainReply } from "../../../shell/errors";
+import { sideClass } from "../../../shell/flag";
 import type {
   Cohesion,
   Formation,

@@ -1,4 +1,4 @@
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import type { Stage } from "./animator";
 import { tell } from "./log-entries";
 

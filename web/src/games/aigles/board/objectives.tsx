@@ -1,8 +1,8 @@
 // Each objective's ground, and a badge with its worth that steps aside for the pieces.
 
-import { Flag } from "../../../base/flag";
 import { STAR } from "../../../base/icon";
 import type { Point } from "../../../map";
+import { Flag } from "../../../shell/flag";
 import type { Pose, View } from "../protocol";
 import type { Stage } from "./animator";
 import { type Army, presentUnits } from "./army";

@@ -3,7 +3,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { language, local, t } from "../../../base/messages";
 import type { Box, Point } from "../../../map";
-import { CONTROLS } from "../../../map/sight";
+import { CONTROLS } from "../../../map/visibility";
 import type { Pose, View } from "../protocol";
 import type { Stage } from "./animator";
 import { type Army, cohesionName, doingOf, markerName, presentUnits } from "./army";

@@ -1,9 +1,9 @@
 // The panels that list the armies and the ground.
 
-import { Flag, sideName } from "../../../base/flag";
 import { t } from "../../../base/messages";
 import { AddButton, Glyph, glyphs, Item } from "../../../features/editor/controls";
 import { NumberField, Section } from "../../../features/editor/fields";
+import { Flag, sideName } from "../../../shell/flag";
 import { FormationGlyph, SignIcon } from "../board/symbols";
 import type { Desk } from "./editor-state";
 import { newBrigade } from "./new-parts";

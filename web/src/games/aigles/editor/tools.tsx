@@ -1,12 +1,12 @@
 // The table's tools, their settings and their keys.
 
 import { Choice } from "../../../base/choice";
-import { Flag, sideName } from "../../../base/flag";
 import { keyName } from "../../../base/keyboard";
 import { t } from "../../../base/messages";
 import { glyphs } from "../../../features/editor/controls";
 import type { Tool } from "../../../game-api/editor";
 import type { Point } from "../../../map";
+import { Flag, sideName } from "../../../shell/flag";
 import { pressToAdjust, pressToSelect, slop } from "./dragging";
 import type { Desk } from "./editor-state";
 import { groundAt } from "./handles";

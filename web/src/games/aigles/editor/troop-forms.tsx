@@ -1,11 +1,11 @@
 // The forms for units, brigades and officers.
 
-import { sideName } from "../../../base/flag";
 import { distance } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
 import { asList } from "../../../client/scenarios/document";
 import { AddButton } from "../../../features/editor/controls";
 import { IdField, Section, TextField, Tick } from "../../../features/editor/fields";
+import { sideName } from "../../../shell/flag";
 import { formationName } from "../board/army";
 import { cornersOf, nearestPoint } from "../board/shape";
 import type { Pose } from "../protocol";

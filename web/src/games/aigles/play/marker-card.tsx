@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { rich, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { choiceOf, formationName, periodsInWords } from "../board/army";
 import { FormationGlyph, SignIcon } from "../board/symbols";
 import type { Formation, MarkerKind, UnitPreview } from "../protocol";

@@ -1,7 +1,7 @@
 // New orders and preset reactions for the selected units.
 import { useState } from "preact/hooks";
 import { t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import type { OrderKind } from "../protocol";
 import type { Controller } from "./controller";
 import { orderAction } from "./intent";

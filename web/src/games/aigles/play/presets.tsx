@@ -1,9 +1,9 @@
 // A5.2: each unit's reaction to a charge, settled beforehand so that play does not stop between the halves.
 
-import { ErrorNote } from "../../../base/attempt";
 import { t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
-import { Standing } from "../../../shell/standing";
+import { ErrorNote } from "../../../shell/attempt";
+import { Standing } from "../../../shell/frame/standing-instructions";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import type { Preset } from "../protocol";
 import type { Controller } from "./controller";
 

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { t } from "../../../base/messages";
 import type { SideId } from "../../../protocol";
-import { openMenu } from "../../../shell/game-menu";
+import { openMenu } from "../../../shell/frame/game-menu";
 import { cohesionName, doingOf } from "../board/army";
 import { CohesionGlyph, FormationGlyph, SignIcon } from "../board/symbols";
 import type { UnitSpec, View } from "../protocol";

@@ -1,10 +1,10 @@
 // Aigles' bases, markers and measures.
 
-import { Flag } from "../../../base/flag";
 import { t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
 import { Face, sign, Tokens, Words } from "../../../features/print/tokens";
 import type { Piece } from "../../../game-api/print";
+import { Flag } from "../../../shell/flag";
 import { type Army, cohesionName, markerName } from "../board/army";
 import { Figures } from "../board/figures";
 import { type Sign, SignIcon } from "../board/symbols";

@@ -1,12 +1,12 @@
 // The start page's way in to the umpire.
 import "./entrance.css";
 import { useState } from "preact/hooks";
-import { useAttempt } from "../../../base/attempt";
 import { Dialog } from "../../../base/dialog";
 import { Icon } from "../../../base/icon";
 import { local, t } from "../../../base/messages";
 import { type Created, type Listing, request } from "../../../client/routes";
-import { saveGame } from "../../../client/saved";
+import { saveGame } from "../../../client/saved-games";
+import { useAttempt } from "../../../shell/attempt";
 
 /** The umpire needs only the first seat. */
 async function begin({ id: scenario, scenario: { rules } }: Listing): Promise<void> {

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { dice } from "../../../base/dice";
 import { Icon } from "../../../base/icon";
 import { hasMessage, listOf, local, rich, signed, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import type { Entry, Remark, Scenario, Troops, Working } from "./protocol";
 import { distance } from "./scale";
 import { PHASES, word } from "./words";

@@ -4,7 +4,7 @@ import { Icon } from "../../../base/icon";
 import { LanguageSwitch } from "../../../base/language-switch";
 import { t } from "../../../base/messages";
 import { exportGame } from "../../../shell/menu";
-import { openRuleBook } from "../../../shell/rule-book";
+import { openRuleBook } from "../../../shell/rule-book/rule-book";
 import { Confirm, openTool, type ToolProps } from "./commit";
 import { ScaleSettings } from "./scale";
 import { armyName } from "./words";

@@ -2,7 +2,7 @@
 
 import { Icon } from "../../../base/icon";
 import { listOf, local, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { openTool, pane, type Tool } from "./commit";
 import { Story } from "./log-entries";
 import type { Due, Umpire } from "./protocol";

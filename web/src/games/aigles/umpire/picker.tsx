@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Flag, sideClass } from "../../../base/flag";
 import { hasMessage, local, t } from "../../../base/messages";
+import { Flag, sideClass } from "../../../shell/flag";
 import type { Umpire, Unit } from "./protocol";
 import { armyName, isPresent, word } from "./words";
 

@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../../base/choice";
-import { Flag, sideClass } from "../../../base/flag";
 import { listOf, local, percent, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { Flag, sideClass } from "../../../shell/flag";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { openTool } from "./commit";
 import type { Army, Umpire, Unit } from "./protocol";
 import { armyName, isPresent, unitOf, word } from "./words";

@@ -2,7 +2,7 @@
 import { useId, useState } from "preact/hooks";
 import { Choice } from "../../../base/choice";
 import { local, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { Confirm, Failure, type ToolProps, useAnswer } from "./commit";
 import { Amount, Flags, type Form, useForm, Words } from "./fields";
 import type { Ruling, Umpire, Unit } from "./protocol";

@@ -1,8 +1,8 @@
 // Plain facts about a piece or a hex. They need only a view, so a replay can show them too.
 
-import { Flag, sideName } from "../../../base/flag";
 import { listOf, rich, signed, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { Flag, sideName } from "../../../shell/flag";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import type { Hex, LeaderSpec, LeaderState, UnitSpec, UnitState, View } from "../protocol";
 import { Portrait } from "./counters";
 import { conditionName, leadersAt, orderName, type Roster, unitAt } from "./roster";

@@ -2,10 +2,10 @@
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Flag } from "../../../base/flag";
 import { Icon, type IconName, STAR } from "../../../base/icon";
 import { t } from "../../../base/messages";
 import { type Box, boxAround, hexCentre, hexPath, type Point, translate } from "../../../map";
+import { Flag } from "../../../shell/flag";
 import type { Hex, UnitState, View } from "../protocol";
 import type { Stage } from "./animator";
 import { ConditionTag, Counter, HALF, Halo, Medallion, Nameplate, Tag } from "./counters";

@@ -1,9 +1,9 @@
 // Looks things up in a scenario and a view.
 
-import { sideClass } from "../../../base/flag";
 import { local, t } from "../../../base/messages";
 import { hexPlace } from "../../../map/hex";
 import type { About, SideId } from "../../../protocol";
+import { sideClass } from "../../../shell/flag";
 import type { Hex, LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";
 
 export const ORDERS: Order[] = ["attack", "advance", "stand", "reserve"];

@@ -1,6 +1,6 @@
-import { otherSide } from "../../../base/flag";
 import { listOf, t } from "../../../base/messages";
-import type { ScoreLine } from "../../../shell/end-screen";
+import { otherSide } from "../../../shell/flag";
+import type { ScoreLine } from "../../../shell/frame/end-screen";
 import type { View } from "../protocol";
 import { ELIMINATED, type Roster } from "./roster";
 

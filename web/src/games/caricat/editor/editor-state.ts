@@ -1,6 +1,5 @@
 // The hex editor's own view of the draft: its map, its pieces, and what lies where.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { sideName } from "../../../base/flag";
 import { distance, step } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
 import type { Problem } from "../../../client/scenarios/api";
@@ -19,6 +18,7 @@ import {
   hexRange,
   type Point,
 } from "../../../map";
+import { sideName } from "../../../shell/flag";
 import { leaderOffset } from "../board/position";
 import { keyOf, type Muster, musterOf } from "./drawn-pieces";
 import { asHex, hexMapOf, LINES, labelOf, letterAt, terrainAt } from "./map-table";

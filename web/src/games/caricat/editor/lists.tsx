@@ -1,11 +1,11 @@
 // The order of battle, and other lists of what is on the map.
 
-import { Flag, sideName } from "../../../base/flag";
 import { icons } from "../../../base/icon";
 import { t } from "../../../base/messages";
 import { asNumber, type Path } from "../../../client/scenarios/document";
 import { Glyph, glyphs, Item } from "../../../features/editor/controls";
 import { Section } from "../../../features/editor/fields";
+import { Flag, sideName } from "../../../shell/flag";
 import { Portrait } from "../board/counters";
 import { keyOf, pathOf } from "./drawn-pieces";
 import type { Field } from "./editor-state";

@@ -1,6 +1,5 @@
 // The tools that select, move and place pieces and names.
 import { signal } from "@preact/signals";
-import { Flag, sideName } from "../../../base/flag";
 import { clamp } from "../../../base/geometry";
 import { icons } from "../../../base/icon";
 import { t } from "../../../base/messages";
@@ -17,6 +16,7 @@ import { newText } from "../../../features/editor/texts";
 import { byDigit, Picker } from "../../../features/editor/tool-settings";
 import type { Drag, Held, Tool } from "../../../game-api/editor";
 import { HEX_RADIUS, type Hex, hexCentre, type Point } from "../../../map";
+import { Flag, sideName } from "../../../shell/flag";
 import { KINDS, type Kind, withCopy, withLeader, withUnit } from "./army";
 import type { Field } from "./editor-state";
 import { asHex } from "./map-table";

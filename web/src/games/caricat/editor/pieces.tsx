@@ -1,6 +1,5 @@
 // What the hex editor draws on the map: the pieces as in play, and its own marks.
 import { useMemo } from "preact/hooks";
-import { Flag } from "../../../base/flag";
 import { t } from "../../../base/messages";
 import { Pace } from "../../../base/motion";
 import { asString, samePath } from "../../../client/scenarios/document";
@@ -15,6 +14,7 @@ import {
   linePath,
   translate,
 } from "../../../map";
+import { Flag } from "../../../shell/flag";
 import { Stage } from "../board/animator";
 import { HALF, Tag } from "../board/counters";
 import { type Emphasis, Position } from "../board/position";

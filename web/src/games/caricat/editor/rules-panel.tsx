@@ -5,7 +5,7 @@ import { asNumber, asTable, getIn, type Path } from "../../../client/scenarios/d
 import { useBench } from "../../../features/editor/editor-context";
 import { Field, NumberInput, Section, TextField } from "../../../features/editor/fields";
 import { OptionField } from "../../../features/editor/options";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { TERRAINS } from "./map-table";
 
 const OPTIONS: Record<string, string[] | undefined> = {

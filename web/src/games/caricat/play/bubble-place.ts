@@ -1,6 +1,6 @@
 // Where the note beside a hex goes. All of it is in the board's pixels.
 import { type Box, boxAround, clamp, endsOf, middle, overlaps, type Point } from "../../../base/geometry";
-import { controlsOn, type Size } from "../../../map/sight";
+import { controlsOn, type Size } from "../../../map/visibility";
 
 const EDGE = 4;
 

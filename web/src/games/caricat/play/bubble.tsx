@@ -7,7 +7,7 @@ import { Icon, type IconName } from "../../../base/icon";
 import { percent, rich, t } from "../../../base/messages";
 import { HEX_PITCH, HEX_RADIUS, hexCentre } from "../../../map";
 import { explainReply } from "../../../shell/errors";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { smallScreen } from "../../../shell/small-screen";
 import { chanceOf, chanceOfSuccess } from "../board/chance";
 import { hexOf, orderName } from "../board/roster";

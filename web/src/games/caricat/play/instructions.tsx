@@ -1,11 +1,11 @@
 // C10.3: what cavalry does when it is attacked, settled beforehand so that the enemy need not wait.
 
 import { useSignal } from "@preact/signals";
-import { ErrorNote } from "../../../base/attempt";
 import { t } from "../../../base/messages";
 import type { Instructions } from "../../../protocol";
-import { RuleLink } from "../../../shell/rule-book";
-import { Standing } from "../../../shell/standing";
+import { ErrorNote } from "../../../shell/attempt";
+import { Standing } from "../../../shell/frame/standing-instructions";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { ELIMINATED } from "../board/roster";
 import type { Controller } from "./controller";
 

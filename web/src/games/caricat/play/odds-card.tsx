@@ -1,5 +1,5 @@
 import { percent, rich, signed, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { type Before, chanceOf, chanceOfSuccess, resultName, resultsOf } from "../board/chance";
 import { Portrait } from "../board/counters";
 import { modifierName, modifiersInWords, sum } from "../board/log-entries";

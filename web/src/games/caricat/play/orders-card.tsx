@@ -1,6 +1,6 @@
 import { Icon } from "../../../base/icon";
 import { percent, rich, t } from "../../../base/messages";
-import { RuleLink } from "../../../shell/rule-book";
+import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { Portrait } from "../board/counters";
 import { hexOf, ORDERS, orderName } from "../board/roster";
 import type { Order, View } from "../protocol";

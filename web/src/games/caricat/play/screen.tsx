@@ -7,7 +7,7 @@ import { Pace } from "../../../base/motion";
 import type { Session } from "../../../client/session";
 import { Camera } from "../../../map";
 import { isLesson } from "../../../shell/coach/invitations";
-import { GameFrame } from "../../../shell/game-frame";
+import { GameFrame } from "../../../shell/frame/game-frame";
 import { announceEntry, Latest, Log } from "../../../shell/log";
 import { Phases } from "../../../shell/top-bar";
 import { Stage } from "../board/animator";

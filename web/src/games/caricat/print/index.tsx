@@ -1,11 +1,11 @@
 // Caricat on paper.
 
-import { Flag } from "../../../base/flag";
 import { overlaps } from "../../../base/geometry";
 import { local, signed, t } from "../../../base/messages";
 import { Name, Words, Worth } from "../../../features/print/tokens";
 import type { Press, Table } from "../../../game-api/print";
 import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../../map";
+import { Flag } from "../../../shell/flag";
 import { Portrait } from "../board/counters";
 import { conditionName, orderName, Roster } from "../board/roster";
 import type { LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";

@@ -1,8 +1,8 @@
 // Caricat's rules, with this battle's numbers.
 
-import { sideName } from "../../../base/flag";
 import { signed, t } from "../../../base/messages";
 import { Chapter, Grid, Rule } from "../../../features/print/summary";
+import { sideName } from "../../../shell/flag";
 import type { Scenario } from "../protocol";
 
 const MODIFIERS = [
