@@ -14,7 +14,7 @@ function filesIn(folder, ending) {
 }
 
 /** These areas load with the pages that use them, to keep the first load small. */
-const isDesigners = (area) => /^(workshop|lab$|print$)/.test(area);
+const isDesigners = (area) => /^workshop|(^|-)(editor|lab|print)$/.test(area);
 
 /** Every area's file, the common ones and then each game's. @param {string} language */
 export function messageFiles(language) {

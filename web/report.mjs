@@ -1,11 +1,12 @@
 // The balance lab's report as one file that loads nothing. The program puts the data in place of the marker.
 import { createHash } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { build } from "esbuild";
-import { madeModulesFor } from "./modules.mjs";
+import { madeModulesFor, web } from "./modules.mjs";
 
 const MARKER = '"@REPORT@"';
 /** The only messages that a report shows. */
-const AREAS = ["lab", "lobby", "shell", "caricat", "aigles"];
+const AREAS = ["lab", "lobby", "shell", ...readdirSync(`${web}/src/games`).flatMap((game) => [game, `${game}-lab`])];
 
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

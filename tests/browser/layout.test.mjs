@@ -327,7 +327,7 @@ screens("the workshop's front page and both editors", async (visit) => {
     const { id, token } = await server.api("scenarios", null, { document });
     const { page, check } = await visit({ path: `#/workshop/${id}/${token}` });
     await page.locator(".map-view").waitFor();
-    for (const tab of await page.locator(".ws-tabs input").all()) {
+    for (const tab of await page.locator(".editor-tabs input").all()) {
       await tab.click();
       await check(`editor of ${scenario} ${await tab.getAttribute("value")}`);
     }
@@ -336,8 +336,8 @@ screens("the workshop's front page and both editors", async (visit) => {
 
 screens("the lab and the printing page", async (visit) => {
   const lab = await visit({ path: "#/lab/first-battle" });
-  await lab.page.locator('.desk-form input[type="number"]').first().fill("10");
-  await lab.page.locator(".desk-form .button.primary").click();
+  await lab.page.locator('.designer-form input[type="number"]').first().fill("10");
+  await lab.page.locator(".designer-form .button.primary").click();
   await lab.page.waitForSelector('[data-state="done"][data-run]');
   await lab.check("lab");
   for (const scenario of ["first-battle", "drill"]) {

@@ -183,7 +183,7 @@ const SCREENS = {
   "the workshop": async () => ({ path: "#/workshop", shown: "main button", fewest: 1 }),
   "Caricat's editor": () => editorOf("first-battle"),
   "Aigles' editor": () => editorOf("drill"),
-  "the lab": async () => ({ path: "#/lab/first-battle", shown: ".desk-form .primary", fewest: 1 }),
+  "the lab": async () => ({ path: "#/lab/first-battle", shown: ".designer-form .primary", fewest: 1 }),
   "the printing page": async () => ({
     path: "#/print/first-battle",
     shown: "button.primary:enabled:not([aria-disabled=true])",

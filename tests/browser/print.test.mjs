@@ -176,7 +176,7 @@ test("long names, crowded arrivals and long texts are printed whole, and only wh
       .map((box) => box.textContent.slice(0, 60)),
   );
   assert.deepEqual(spilling, []);
-  assert.equal(await page.locator(".print-misfit").count(), 0);
+  assert.equal(await page.locator(".print-fit-problem").count(), 0);
   await page.getByLabel(/^Map\s*\d/).uncheck();
   assert.equal((await pdfPages(page)).length, (await kinds(page)).length);
   await page.getByLabel("16 mm").check();

@@ -129,7 +129,7 @@ test("no notice of an outage outlasts it", async (t) => {
   await field(page, "turns").fill("4");
   await server.start();
   assert.equal((await keptDocument(page, server)).turns, 4);
-  await page.locator(".ws-notices > *").waitFor({ state: "detached" });
+  await page.locator(".editor-notices > *").waitFor({ state: "detached" });
 });
 
 test("a scenario outlives the browser's storage, gives players a link that cannot change it, and can be deleted", async (t) => {

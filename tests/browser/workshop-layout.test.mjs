@@ -13,15 +13,15 @@ for (const scenario of ["first-battle", "drill"]) {
     const page = await editOn({ server, open }, t, document, { device: PHONE, locale: "it" });
     const tools = await page.$$eval("[data-tool]", (buttons) => buttons.map(({ dataset }) => dataset.tool));
     const helpIsInView = () =>
-      page.$eval(".ws-help .chosen", (help) => {
+      page.$eval(".editor-help .chosen", (help) => {
         const { left, right, bottom, height } = help.getBoundingClientRect();
-        const map = document.querySelector(".ws-surface").getBoundingClientRect();
+        const map = document.querySelector(".editor-map").getBoundingClientRect();
         return height > 0 && left >= map.left && right <= map.right && bottom <= map.top;
       });
     const also = async () => {
       const faults = [];
       const note = async (what) => faults.push(...(await layoutFaults(page)).map((fault) => `${what}: ${fault}`));
-      const helper = page.locator(".ws-toolbar > .icon-button:visible");
+      const helper = page.locator(".editor-toolbar > .icon-button:visible");
       if (await helper.count()) await helper.click();
       for (const id of tools) {
         await tool(page, id);
@@ -34,9 +34,9 @@ for (const scenario of ["first-battle", "drill"]) {
         await panel(page, name);
         await note(name);
       }
-      await page.locator(".ws-item").nth(2).click();
+      await page.locator(".editor-item").nth(2).click();
       await note("a unit");
-      await page.locator(".ws-head > :last-child").click();
+      await page.locator(".editor-head > :last-child").click();
       await note("the menu");
       await page.keyboard.press("Escape");
       return faults;

@@ -10,7 +10,7 @@ test("the problems of a scenario and of a sheet are told in Italian", async (t) 
   Object.assign(document.unit[2], { formation: "square" });
   Object.assign(document.unit[3], { status: "vetran", at: [5000, 10] });
   const page = await editOn({ server, open }, t, document, { device: PHONE, locale: "it-IT" });
-  await page.locator(".ws-problems summary").click();
+  await page.locator(".editor-problems summary").click();
   await page.getByText("la cavalleria leggera non può essere in quadrato").waitFor();
   await page.getByText("militia o irregular, non vetran (intendevi veteran?)").waitFor();
 

@@ -8,7 +8,7 @@ import { Draft } from "../../web/src/client/scenarios/draft";
 import { newText, withWords } from "../../web/src/features/editor/texts";
 import { withCopy, withKind, without, withSide, withUnit } from "../../web/src/games/caricat/editor/army";
 import { trailTo, withHexesMoved, withLine } from "../../web/src/games/caricat/editor/chains";
-import { musterOf } from "../../web/src/games/caricat/editor/drawn-pieces";
+import { drawnPieces } from "../../web/src/games/caricat/editor/drawn-pieces";
 import { hexMapOf, painted, patchAround } from "../../web/src/games/caricat/editor/map-table";
 import { resized } from "../../web/src/games/caricat/editor/resize";
 import { HOUSE_NUMBERS } from "../../web/src/games/caricat/editor/rules-panel";
@@ -178,7 +178,7 @@ test("a draft can be drawn whatever its keys hold", () => {
     const document = { side: pick(rubbish), unit: [piece(), 3], leader: [piece()], objective: [piece()] };
     const map = hexMapOf(table("terrain height roads rivers label metres_per_hex"));
     assert.ok(hexGround(map).width > 0);
-    assert.deepEqual(Object.keys(musterOf(document, map, null).view.units), ["unit:0", "unit:1"]);
+    assert.deepEqual(Object.keys(drawnPieces(document, map, null).view.units), ["unit:0", "unit:1"]);
   }
 });
 
@@ -188,6 +188,6 @@ test("every house number has a field and a name", () => {
     readFileSync("src/games/caricat/rules/house.hpp", "utf8");
   const keys = [...read.matchAll(/\{"(\w+)", &House::/g)].map((match) => match[1]);
   assert.deepEqual(Object.values(HOUSE_NUMBERS).flat().sort(), keys.sort());
-  const words = JSON.parse(readFileSync("web/src/games/caricat/messages/en/workshop-hex.json", "utf8"));
+  const words = JSON.parse(readFileSync("web/src/games/caricat/messages/en/caricat-editor.json", "utf8"));
   for (const key of keys) assert.ok(words[`house.${key}`], key);
 });

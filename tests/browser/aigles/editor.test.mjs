@@ -34,7 +34,7 @@ async function edit(t, source, options) {
   const { id, token } = await server.api("scenarios", null, source);
   const page = await open(t, { ...options, path: `#/workshop/${id}/${token}` });
   await page.waitForURL(`**/${id}`);
-  await page.locator(".wt-pieces").waitFor({ state: "attached" });
+  await page.locator(".table-editor-pieces").waitFor({ state: "attached" });
   return page;
 }
 
@@ -52,11 +52,11 @@ const skirmish = (more) => ({
 
 test("a battle is built from a blank table by clicking, and its first period is played", async (t) => {
   const page = await open(t, { path: "#/workshop" });
-  await page.fill('.ws-new [name="name"]', "The mill");
-  await page.check('.ws-new [value="aigles"]');
+  await page.fill('.editor-new [name="name"]', "The mill");
+  await page.check('.editor-new [value="aigles"]');
   await page.getByLabel("Width, in paces").fill("1200");
   await page.getByLabel("Depth, in paces").fill("900");
-  await page.click(".ws-create");
+  await page.click(".editor-create");
 
   await tool(page, "area");
   await setting(page, "hill");
@@ -88,7 +88,7 @@ test("a battle is built from a blank table by clicking, and its first period is 
   await setting(page, "1");
   await setting(page, "foot-artillery");
   await clickAt(page, at(700, 350));
-  await dragGrip(page, '[data-grip="knob"]', at(500, 550));
+  await dragGrip(page, '[data-handle="knob"]', at(500, 550));
   await field(page, "unit.2.order").selectOption("defend");
   await tool(page, "several");
   await clickAt(page, at(100, 100));
@@ -101,7 +101,7 @@ test("a battle is built from a blank table by clicking, and its first period is 
   await assertAccessible(page, "the forces");
   await page.getByRole("button", { name: "Brigade 1" }).click();
   await field(page, "brigade.0.order").selectOption("march");
-  await dragGrip(page, '[data-grip="place"] > path', at(300, 600));
+  await dragGrip(page, '[data-handle="place"] > path', at(300, 600));
   await field(page, "brigade.0.id").fill("vanguard");
   await tool(page, "officer");
   await setting(page, "0");
@@ -109,7 +109,7 @@ test("a battle is built from a blank table by clicking, and its first period is 
   await page.getByLabel("Brigade 1").check();
   await tool(page, "objective");
   await clickAt(page, at(700, 250));
-  await dragGrip(page, '[data-grip="radius"]', at(850, 250));
+  await dragGrip(page, '[data-handle="radius"]', at(850, 250));
 
   await panel(page, "rules");
   await page.locator("summary", { hasText: "Fire" }).click();
@@ -165,7 +165,7 @@ test("a battle is built from a blank table by clicking, and its first period is 
     traits: { "old-hands": { name: "Old hands" } },
   });
 
-  await page.click(".ws-exit.play");
+  await page.click(".editor-exit.play");
   await ready(page);
   assert.equal(await page.locator(".ag-unit").count(), 3);
   await seal(page);
@@ -184,13 +184,13 @@ for (const name of ["rivalta", "maida"]) {
       let count = 0;
       for (const list of ["forces", "map"]) {
         for (let index = 0; ; index += 3, count++) {
-          document.querySelector(`.ws-tabs input[value="${list}"]`).click();
+          document.querySelector(`.editor-tabs input[value="${list}"]`).click();
           await settle();
-          const item = document.querySelectorAll(".ws-item")[index];
+          const item = document.querySelectorAll(".editor-item")[index];
           if (!item) break;
           item.click();
           await settle();
-          for (const input of document.querySelectorAll(".ws-forms :is(input, select)")) input.focus();
+          for (const input of document.querySelectorAll(".editor-forms :is(input, select)")) input.focus();
         }
       }
       return count;
@@ -238,9 +238,9 @@ test("every house number has its words, a trait reaches its unit, and a side’s
   const objective = [{ at: [600, 450], points: 5, holder: "blue" }];
   const page = await edit(t, { document: skirmish({ objective }) });
   await panel(page, "rules");
-  await page.$$eval(".ws-forms summary", (folds) => folds.map((fold) => fold.click()));
+  await page.$$eval(".editor-forms summary", (folds) => folds.map((fold) => fold.click()));
   await field(page, "tables.traits.two-rank-line.fire").waitFor();
-  const words = await page.locator(".ws-forms :is(label, h2)").allTextContents();
+  const words = await page.locator(".editor-forms :is(label, h2)").allTextContents();
   assert.ok(words.length > 150);
   assert.deepEqual(
     words.filter((word) => /(^|· )[a-z]/.test(word)),
@@ -264,10 +264,10 @@ test("a draft with errors shows, and the keyboard alone mends it and draws on it
     for (const name of names) await page.keyboard.press(name);
   };
   assert.equal(await page.locator(".ag-unit").count(), 2);
-  await page.locator(".ws-problems li button", { hasText: "navy" }).press("Enter");
+  await page.locator(".editor-problems li button", { hasText: "navy" }).press("Enter");
   await page.locator('[name="unit.1.arm"]:focus').waitFor();
   await keys("l");
-  await page.locator(".ws-problems li button", { hasText: "fatigue" }).press("Enter");
+  await page.locator(".editor-problems li button", { hasText: "fatigue" }).press("Enter");
   await page.locator('[name="unit.0.fatigue"]:focus').waitFor();
   await keys("Control+a", "2", "Escape", "r", "r", "Shift+ArrowRight", "Control+d");
   await keys("t", "Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "ArrowDown", "Enter", "f");

@@ -89,7 +89,7 @@ test("a built-in scenario goes through the editor and its files and loses nothin
   await page.locator(counter(`unit:${original.document.unit.length - 1}`)).waitFor({ state: "detached" });
   for (let step = 0; step < 3; step++) await page.keyboard.press("Control+z");
   for (const name of ["forces", "map", "rules", "battle"]) await panel(page, name);
-  await page.click('.ws-writing input[value="it"]');
+  await page.click('.editor-writing input[value="it"]');
   await field(page, "date").fill("ieri");
   const changed = { ...original.document, date: { ...original.document.date, it: "ieri" } };
   assert.deepEqual(await keptDocument(page, server), changed);
@@ -166,10 +166,10 @@ test("on a tablet one finger paints, two zoom, and a picture is traced and kept"
   assert.equal((await keptDocument(page, server)).map.terrain, "w . . .\n".repeat(3));
 
   await tool(page, "tracing");
-  const picture = await page.locator(".ws-palette").screenshot();
+  const picture = await page.locator(".editor-palette").screenshot();
   await choosing(page, () => button(page, "Choose a picture").click(), { "map.png": picture });
   await page.getByLabel("Angle").fill("30");
   await saved(page);
   await page.reload();
-  await page.locator('.ws-tracing [transform$="rotate(30)"] image').waitFor();
+  await page.locator('.editor-tracing [transform$="rotate(30)"] image').waitFor();
 });

@@ -4,12 +4,12 @@ import { readFileSync } from "node:fs";
 export const tool = (page, id) => page.click(`[data-tool="${id}"]`);
 
 /** A setting of the tool in hand, by its value. */
-export const setting = (page, value) => page.locator(`.ws-toolbar input[value="${value}"]`).first().click();
+export const setting = (page, value) => page.locator(`.editor-toolbar input[value="${value}"]`).first().click();
 
-export const panel = (page, name) => page.click(`.ws-tabs input[value="${name}"]`);
+export const panel = (page, name) => page.click(`.editor-tabs input[value="${name}"]`);
 
 /** The control for a path in the document, such as "unit.0.name". */
-export const field = (page, path) => page.locator(`.ws-forms [name="${path}"]`);
+export const field = (page, path) => page.locator(`.editor-forms [name="${path}"]`);
 
 /** Where the middle of each hex is on the screen, as [x, y]. */
 export function spots(page, hexes) {
@@ -38,7 +38,7 @@ export async function dragThrough(page, ...hexes) {
   await page.mouse.up();
 }
 
-export const saved = (page) => page.locator('.ws-saved[data-state="saved"]').waitFor({ state: "attached" });
+export const saved = (page) => page.locator('.editor-saved[data-state="saved"]').waitFor({ state: "attached" });
 
 export const idOf = (page) => /#\/workshop\/([\w-]+)/.exec(page.url())[1];
 
@@ -54,7 +54,7 @@ export async function startBlank(page, name, columns, rows) {
   await page.getByLabel("Columns").fill(String(columns));
   await page.getByLabel("Rows").fill(String(rows));
   await page.getByRole("button", { name: "Start from a blank map" }).click();
-  await page.locator(".ws-surface .map-world[transform]").waitFor({ state: "attached" });
+  await page.locator(".editor-map .map-world[transform]").waitFor({ state: "attached" });
 }
 
 export async function fromMenu(page, name) {

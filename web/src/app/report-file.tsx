@@ -8,7 +8,7 @@ import { useTitle } from "../base/title";
 import { ReportView } from "../features/lab/report";
 import type { BaseScenario } from "../protocol";
 import type { Notable, Report } from "../protocol/lab";
-import { DeskBar } from "../shell/designer-bar";
+import { DesignerBar } from "../shell/designer-bar";
 
 interface Contents {
   report: Report;
@@ -27,13 +27,13 @@ function ReportFile({ report, scenario, record_command }: Contents) {
     return (
       <>
         <code>{`${record_command}${flags} --record ${game} > game.json`}</code>
-        <p class="desk-help">{t("lab.notable.command")}</p>
+        <p class="designer-help">{t("lab.notable.command")}</p>
       </>
     );
   };
   return (
     <>
-      <DeskBar title={t("lab.title")} battle={battle} />
+      <DesignerBar title={t("lab.title")} battle={battle} />
       <main class="lab-file">
         <ReportView report={report} scenario={scenario} opener={command} />
       </main>

@@ -1,19 +1,19 @@
 // What a game gives the workshop, which does the rest: saving, undo, problems, tracing, files and the battle's texts.
 import type { ComponentType } from "preact";
 import type { Problem } from "../client/scenarios/api";
-import type { Path, Table } from "../client/scenarios/document";
-import type { Bench } from "../features/editor/editor-context";
+import type { Path, TomlTable } from "../client/scenarios/document";
+import type { EditorContext } from "../features/editor/editor-context";
 import type { Ground, Point } from "../map";
 
 /** The keys held with a pointer. The keyboard's cursor holds none. */
-export interface Held {
+export interface Modifiers {
   shiftKey: boolean;
   altKey: boolean;
 }
 
 /** What follows a press. All that it changes is one step, which Escape or a second finger takes back. */
 export interface Drag {
-  move?(point: Point, held: Held): void;
+  move?(point: Point, modifiers: Modifiers): void;
   /** `moved` is false after a mere tap. */
   end?(point: Point, moved: boolean): void;
   cancel?(): void;
@@ -30,9 +30,9 @@ export interface Tool {
   /** Its settings, in the bar above the map. */
   Options?: ComponentType;
   /** Returning nothing leaves a drag to pan the map. */
-  press?(point: Point, held: Held): Drag | undefined;
+  press?(point: Point, modifiers: Modifiers): Drag | undefined;
   /** A click or tap that `press` did not take. */
-  tap?(point: Point, held: Held): void;
+  tap?(point: Point, modifiers: Modifiers): void;
   /** Comes before the workshop's own keys; true keeps it from them. */
   keyDown?(event: KeyboardEvent): boolean;
   /** Another tool has been picked. */
@@ -40,7 +40,7 @@ export interface Tool {
 }
 
 /** A game's part in editing one draft. */
-export interface Editing {
+export interface EditorParts {
   /** The first one selects, and Escape goes back to it. */
   tools: Tool[];
   /** SVG in world units, above the ground and the tracing. */
@@ -60,7 +60,7 @@ export interface Editing {
   /** Deletes a selection, and mends what referred to it. */
   remove(path: Path): void;
   /** Adds a copy of an item to its list, at a point or else beside the original, and returns its path. */
-  paste(list: Path, item: Table, at: Point | null): Path | null;
+  paste(list: Path, item: TomlTable, at: Point | null): Path | null;
   /** Where an arrow key takes the keyboard's cursor; `east` and `south` are -1, 0 or 1. */
   step(from: Point, east: number, south: number): Point;
   /** What is at a point, for the status line and for screen readers. */
@@ -79,12 +79,12 @@ export interface GameEditor {
   /** Across, then down. */
   size: [Extent, Extent];
   /** The workshop adds the name. */
-  blank(across: number, down: number): Table;
+  blank(across: number, down: number): TomlTable;
   /** The key of the document that holds the ground. */
   groundKey: string;
   /** From the table under `groundKey`, whatever errors it has. */
-  ground(table: Table): Ground;
+  ground(table: TomlTable): Ground;
   /** The keys whose values are ids, or lists of ids. */
   references: string[];
-  open(bench: Bench): Editing;
+  open(editor: EditorContext): EditorParts;
 }

@@ -5,7 +5,7 @@ import type { Box, Ground } from "../map";
 import type { BaseScenario, SideId } from "../protocol";
 
 /** Each face is SVG in millimetres, round the piece's centre. */
-export interface Piece extends Cutout {
+export interface PrintPiece extends Cutout {
   id: string;
   front: ComponentChildren;
   back: ComponentChildren;
@@ -13,7 +13,7 @@ export interface Piece extends Cutout {
   label?: { name: string; short: string; centred: boolean };
 }
 
-export interface Table {
+export interface PrintTable {
   title: string;
   /** The least, in millimetres. */
   rowHeight: number;
@@ -22,14 +22,14 @@ export interface Table {
   rows: { id: string; cells: ComponentChildren[] }[];
 }
 
-export interface Objective {
+export interface PrintObjective {
   name: string;
   place: string;
   points: number;
   holder: SideId | null;
 }
 
-export interface Kit {
+export interface PrintModel {
   scenario: BaseScenario;
   /** Millimetres to a world unit. */
   scale: number;
@@ -39,11 +39,11 @@ export interface Kit {
   marks(part: Box, withSetUp: boolean): ComponentChildren;
   /** What place names must keep off. */
   covered: Box[];
-  pieces: Piece[];
+  pieces: PrintPiece[];
   /** How to use the pieces. */
   advice: string;
-  roster(side: SideId): Table[];
-  objectives: Objective[];
+  roster(side: SideId): PrintTable[];
+  objectives: PrintObjective[];
   arrivals: { turn: number; side: SideId; name: string }[];
   /** The last turn that may be played. */
   lastTurn: number;
@@ -52,11 +52,11 @@ export interface Kit {
   ownRules?: string;
 }
 
-export interface Press {
+export interface Printable {
   ground: Ground;
   /** The sizes on offer, which "print.RULES.size" names, and the usual one. */
   sizes: number[];
   usual: number;
   /** In the reader's present language. */
-  kit(size: number): Kit;
+  model(size: number): PrintModel;
 }

@@ -2,7 +2,7 @@ import "./designer-page.css";
 import type { ComponentChildren } from "preact";
 import { LanguageSwitch } from "../base/language-switch";
 
-interface DeskBarProps {
+interface DesignerBarProps {
   title: string;
   battle: string;
   /** Without it the wordmark is no link. */
@@ -11,9 +11,9 @@ interface DeskBarProps {
 }
 
 /** The head of a page about a scenario, where no game is being played. */
-export function DeskBar({ title, battle, home, children }: DeskBarProps) {
+export function DesignerBar({ title, battle, home, children }: DesignerBarProps) {
   return (
-    <header class="desk-bar">
+    <header class="designer-bar">
       <a class="wordmark" href={home}>
         Vedette
       </a>

@@ -4,32 +4,32 @@ import { Icon } from "../base/icon";
 import { local, t } from "../base/messages";
 import { useTitle } from "../base/title";
 import { ApiError } from "../client/routes";
-import { fetchScenario, type Kept } from "../client/scenarios/api";
+import { fetchScenario, type StoredScenario } from "../client/scenarios/api";
 import type { BaseScenario, BaseView } from "../protocol";
-import { DeskBar } from "./designer-bar";
+import { DesignerBar } from "./designer-bar";
 import { Pending, useLoaded } from "./loading";
 import { ProblemText } from "./problem-text";
 
-export type Playable = Kept & { scenario: BaseScenario; view: BaseView };
+export type Playable = StoredScenario & { scenario: BaseScenario; view: BaseView };
 
-interface DeskProps {
+interface DesignerPageProps {
   id: string;
   page: "lab" | "print";
-  children(kept: Playable): ComponentChildren;
+  children(stored: Playable): ComponentChildren;
 }
 
-export function Desk({ id, page, children }: DeskProps) {
+export function DesignerPage({ id, page, children }: DesignerPageProps) {
   const loaded = useLoaded(() => fetchScenario(id), [id]);
-  const kept = loaded.value;
-  const battle = local(kept?.scenario?.about.name ?? {});
+  const stored = loaded.value;
+  const battle = local(stored?.scenario?.about.name ?? {});
   const other = page === "lab" ? "print" : "lab";
   useTitle(t(`${page}.title`), battle);
   const missing = loaded.error instanceof ApiError && loaded.error.status === 404;
-  if (!kept && !missing) return <Pending of={loaded} />;
+  if (!stored && !missing) return <Pending of={loaded} />;
   return (
-    <div class={`desk ${page}-page`}>
-      <DeskBar title={t(`${page}.title`)} battle={battle} home="#/">
-        {kept && (
+    <div class={`designer ${page}-page`}>
+      <DesignerBar title={t(`${page}.title`)} battle={battle} home="#/">
+        {stored && (
           <nav aria-label={t("lobby.more")}>
             <a href={`#/workshop/${id}`}>
               <Icon name="back" size={16} /> {t("lab.to.editor")}
@@ -38,15 +38,15 @@ export function Desk({ id, page, children }: DeskProps) {
             <a href={`#/play/${id}`}>{t("lab.to.play")}</a>
           </nav>
         )}
-      </DeskBar>
-      {kept?.scenario && kept.view ? (
-        children(kept as Playable)
+      </DesignerBar>
+      {stored?.scenario && stored.view ? (
+        children(stored as Playable)
       ) : (
-        <main class="desk-refusal stack">
-          <p role="alert">{t(kept ? "lab.faulty" : "lab.missing")}</p>
-          {kept && (
+        <main class="designer-refusal stack">
+          <p role="alert">{t(stored ? "lab.faulty" : "lab.missing")}</p>
+          {stored && (
             <ul class="note danger">
-              {kept.problems
+              {stored.problems
                 .filter(({ severity }) => severity === "error")
                 .map((problem, index) => (
                   <li key={index}>
@@ -55,8 +55,8 @@ export function Desk({ id, page, children }: DeskProps) {
                 ))}
             </ul>
           )}
-          <a class="button primary" href={kept ? `#/workshop/${id}` : "#/"}>
-            {t(kept ? "lab.to.editor" : "shell.home")}
+          <a class="button primary" href={stored ? `#/workshop/${id}` : "#/"}>
+            {t(stored ? "lab.to.editor" : "shell.home")}
           </a>
         </main>
       )}

@@ -2,7 +2,7 @@
 
 import type { BaseScenario, BaseView } from "../../protocol";
 import { request } from "../routes";
-import type { Path, Table } from "./document";
+import type { Path, TomlTable } from "./document";
 import type { Contents } from "./draft";
 import { type MyScenario, rememberScenario } from "./mine";
 
@@ -28,16 +28,16 @@ export interface Checked {
   view: BaseView | null;
 }
 
-export interface Kept extends Checked {
+export interface StoredScenario extends Checked {
   id: string;
   revision: number;
   players: string[];
-  document: Table;
+  document: TomlTable;
 }
 
 /** `document` is null if the file could not be read at all. */
 export interface Imported {
-  document: Table | null;
+  document: TomlTable | null;
   problems: Problem[];
 }
 
@@ -52,45 +52,49 @@ function dataUrlOf(file: Blob): Promise<string> {
 
 const bytesOf = async (file: Blob): Promise<string> => (await dataUrlOf(file)).split(";base64,")[1] ?? "";
 
-export const fetchScenario = (id: string): Promise<Kept> => request(`scenarios/${id}`);
+export const fetchScenario = (id: string): Promise<StoredScenario> => request(`scenarios/${id}`);
 
-export type Key = Pick<MyScenario, "id" | "token">;
+export type ScenarioKey = Pick<MyScenario, "id" | "token">;
 
 /** Keeps a new scenario on the server, and its token in this browser. */
 export async function createScenario(contents: Contents): Promise<string> {
-  const created = await request<Key>("scenarios", undefined, contents);
+  const created = await request<ScenarioKey>("scenarios", undefined, contents);
   rememberScenario(created);
   return created.id;
 }
 
 /** Returns the new revision. A tracing that is left out stays as it is. */
-export async function saveScenario({ id, token }: Key, revision: number, contents: Partial<Contents>): Promise<number> {
+export async function saveScenario(
+  { id, token }: ScenarioKey,
+  revision: number,
+  contents: Partial<Contents>,
+): Promise<number> {
   return (await request<{ revision: number }>(`scenarios/${id}`, token, { ...contents, revision })).revision;
 }
 
-export async function fetchContents({ id, token }: Key): Promise<Contents & { revision: number }> {
+export async function fetchContents({ id, token }: ScenarioKey): Promise<Contents & { revision: number }> {
   const { document, revision } = await fetchScenario(id);
   const { tracing } = await request<Pick<Contents, "tracing">>(`scenarios/${id}/tracing`, token);
   return { document, tracing, revision };
 }
 
-export async function deleteScenario({ id, token }: Key): Promise<void> {
+export async function deleteScenario({ id, token }: ScenarioKey): Promise<void> {
   await request(`scenarios/${id}/delete`, token, {});
 }
 
-export const check = (document: Table): Promise<Checked> => request("workshop/check", undefined, { document });
+export const check = (document: TomlTable): Promise<Checked> => request("workshop/check", undefined, { document });
 
-export const fetchDefaults = (): Promise<Record<string, Table>> => request("workshop/defaults");
+export const fetchDefaults = (): Promise<Record<string, TomlTable>> => request("workshop/defaults");
 
 export const readScenario = async (file: Blob, encoding?: string): Promise<Imported> =>
   request("workshop/read", undefined, { bytes: await bytesOf(file), encoding });
 
-export const importUnits = async (document: Table, file: Blob, encoding?: string): Promise<Imported> =>
+export const importUnits = async (document: TomlTable, file: Blob, encoding?: string): Promise<Imported> =>
   request("workshop/import-units", undefined, { document, bytes: await bytesOf(file), encoding });
 
 /** A Tiled map may keep its tilesets in files of their own. */
 export async function importMap(
-  document: Table,
+  document: TomlTable,
   file: File,
   tilesetFiles: File[],
   encoding?: string,
@@ -102,5 +106,5 @@ export async function importMap(
   return request("workshop/import-map", undefined, { document, bytes, name: file.name, tilesets, encoding });
 }
 
-export const exportUnits = (document: Table): Promise<{ csv: string }> =>
+export const exportUnits = (document: TomlTable): Promise<{ csv: string }> =>
   request("workshop/export-units", undefined, { document });

@@ -1,20 +1,20 @@
 // A scenario's TOML file as JSON, key for key. It may hold anything, so reading never throws, and it is never changed in place.
 import type { About, SideLabel, Text } from "../../protocol";
 
-export type Table = { readonly [key: string]: unknown };
+export type TomlTable = { readonly [key: string]: unknown };
 /** Such as ["unit", 3, "hex"]. */
 export type Path = readonly (string | number)[];
 
 /** The member that carries a table's comments. */
 export const COMMENTS = "#";
 
-export const isTable = (value: unknown): value is Table =>
+export const isTable = (value: unknown): value is TomlTable =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-export const asTable = (value: unknown): Table => (isTable(value) ? value : {});
+export const asTable = (value: unknown): TomlTable => (isTable(value) ? value : {});
 export const asList = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 /** Each keeps its index, so that paths stay true. */
-export const asTables = (value: unknown): Table[] => asList(value).map(asTable);
+export const asTables = (value: unknown): TomlTable[] => asList(value).map(asTable);
 export const asString = (value: unknown, fallback = ""): string => (typeof value === "string" ? value : fallback);
 export const asNumber = (value: unknown, fallback = 0): number => (typeof value === "number" ? value : fallback);
 
@@ -63,19 +63,19 @@ function put(value: unknown, [key, ...rest]: Path, leaf: unknown): unknown {
 }
 
 /** `undefined` removes the key or the item, and any table or list that this leaves empty. */
-export function setIn(document: Table, path: Path, value: unknown): Table {
+export function setIn(document: TomlTable, path: Path, value: unknown): TomlTable {
   return alike(getIn(document, path), value) ? document : asTable(put(document, path, value));
 }
 
 /** A copy to add beside the original, whose comments are not about it. */
-export const withoutComments = ({ [COMMENTS]: _, ...rest }: Table): Table => rest;
+export const withoutComments = ({ [COMMENTS]: _, ...rest }: TomlTable): TomlTable => rest;
 
-const stringsIn = (document: Table, key: string): Set<string> =>
+const stringsIn = (document: TomlTable, key: string): Set<string> =>
   new Set(
     Object.values(document).flatMap((list) => asTables(list).flatMap((item) => Object.values(asText(item[key])))),
   );
 
-export const idsIn = (document: Table): Set<string> => stringsIn(document, "id");
+export const idsIn = (document: TomlTable): Set<string> => stringsIn(document, "id");
 
 function numbered(taken: Set<string>, stem: string): string {
   let number = 1;
@@ -84,15 +84,15 @@ function numbered(taken: Set<string>, stem: string): string {
 }
 
 /** An id that the file does not have yet: "line" gives "line-1", and "line-1" gives "line-2". */
-export const freshId = (document: Table, like: string): string =>
+export const freshId = (document: TomlTable, like: string): string =>
   numbered(idsIn(document), `${like.replace(/-\d+$/, "")}-`);
 
 /** Likewise a name, such as "Infantry 2". */
-export const freshName = (document: Table, like: string): string =>
+export const freshName = (document: TomlTable, like: string): string =>
   numbered(stringsIn(document, "name"), `${like.replace(/ \d+$/, "")} `);
 
 /** Changes an id, and every reference to it under one of `keys`, whose value is an id or a list of them. */
-export function renamed(document: Table, keys: readonly string[], from: string, to: string): Table {
+export function renamed(document: TomlTable, keys: readonly string[], from: string, to: string): TomlTable {
   const swap = (value: unknown): unknown => (Array.isArray(value) ? value.map(swap) : value === from ? to : value);
   let result = document;
   for (const [name, list] of Object.entries(document))
@@ -102,7 +102,7 @@ export function renamed(document: Table, keys: readonly string[], from: string, 
 }
 
 /** As much of what labels the battle as it takes to draw its flags and title. */
-export function aboutOf(document: Table): About {
+export function aboutOf(document: TomlTable): About {
   const side = (index: number): SideLabel => {
     const { id, name, briefing, flag, stripes } = asTable(getIn(document, ["side", index]));
     return {

@@ -1,6 +1,6 @@
 // The document being edited, what is selected in it, and the way back through its changes.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { alike, asList, getIn, type Path, setIn, type Table } from "./document";
+import { alike, asList, getIn, type Path, setIn, type TomlTable } from "./document";
 import { keepsPlaces, type Merged, merge } from "./merge";
 
 /** A picture of a map to draw over. It is kept beside the scenario, and is no part of its file. */
@@ -20,19 +20,19 @@ export interface Tracing {
 }
 
 export interface Contents {
-  document: Table;
+  document: TomlTable;
   tracing: Tracing | null;
 }
 
-interface Moment extends Contents {
+interface Snapshot extends Contents {
   selection: Path | null;
   /** The first change from elsewhere that it lacks. */
-  lacks: Arrival;
+  lacks: RemoteChange;
 }
 
 /** A change from elsewhere, once there is one, and the place for the next. */
-interface Arrival {
-  change?: { from: Contents; to: Contents; next: Arrival };
+interface RemoteChange {
+  change?: { from: Contents; to: Contents; next: RemoteChange };
 }
 
 export const sameContents = (a: Contents, b: Contents): boolean =>
@@ -42,25 +42,25 @@ export const sameContents = (a: Contents, b: Contents): boolean =>
 const MOST_STEPS = 500;
 
 export class Draft {
-  readonly document = signal<Table>({});
+  readonly document = signal<TomlTable>({});
   readonly tracing = signal<Tracing | null>(null);
   /** The path of a table, such as ["unit", 3]. */
   readonly selection = signal<Path | null>(null);
-  private readonly past = signal<Moment[]>([]);
-  private readonly future = signal<Moment[]>([]);
+  private readonly past = signal<Snapshot[]>([]);
+  private readonly future = signal<Snapshot[]>([]);
   readonly canUndo = computed(() => this.past.value.length > 0);
   readonly canRedo = computed(() => this.future.value.length > 0);
   private readonly parts = new Map<Path[number], ReadonlySignal<unknown>>();
   /** Changes with this name join the last step. */
   private run: string | null = null;
-  private stroke: { from: Moment; past: Moment[]; future: Moment[]; release(): void } | null = null;
+  private stroke: { from: Snapshot; past: Snapshot[]; future: Snapshot[]; release(): void } | null = null;
   private readonly holds = new Set<Promise<void>>();
-  private awaited: Arrival = {};
+  private awaited: RemoteChange = {};
 
   /** `sizeOf` gives the size of a document's map. */
   constructor(
-    document: Table,
-    private readonly sizeOf: (document: Table) => unknown = () => null,
+    document: TomlTable,
+    private readonly sizeOf: (document: TomlTable) => unknown = () => null,
   ) {
     this.document.value = document;
   }
@@ -74,12 +74,12 @@ export class Draft {
   }
 
   /** A document of these keys alone, which a caller follows likewise. */
-  only(...keys: string[]): Table {
+  only(...keys: string[]): TomlTable {
     return Object.fromEntries(keys.map((key) => [key, this.get([key])]));
   }
 
   /** One step to undo, unless it is part of a stroke, or of a `run` of changes such as typing in one field. */
-  change(edit: (document: Table) => Table, run?: string): void {
+  change(edit: (document: TomlTable) => TomlTable, run?: string): void {
     this.replace({ document: edit(this.document.peek()) }, run);
   }
 
@@ -173,7 +173,7 @@ export class Draft {
   /** Takes in a change from elsewhere. It is no step, and undoing one's own steps leaves it in place. */
   receive({ document, tracing }: Contents): void {
     const from = this.now();
-    const next: Arrival = {};
+    const next: RemoteChange = {};
     this.awaited.change = { from, to: { document, tracing }, next };
     this.awaited = next;
     const selection = keepsPlaces(from.document, document) ? from.selection : null;
@@ -181,45 +181,45 @@ export class Draft {
   }
 
   undo(): void {
-    this.travel(this.past, (moment, rest) => this.restore(moment, rest, [...this.future.peek(), this.now()]));
+    this.travel(this.past, (snapshot, rest) => this.restore(snapshot, rest, [...this.future.peek(), this.now()]));
   }
 
   redo(): void {
-    this.travel(this.future, (moment, rest) => this.restore(moment, [...this.past.peek(), this.now()], rest));
+    this.travel(this.future, (snapshot, rest) => this.restore(snapshot, [...this.past.peek(), this.now()], rest));
   }
 
   /** Goes to the last of these moments that still differs from the present. */
-  private travel(moments: Signal<Moment[]>, go: (moment: Moment, rest: Moment[]) => void): void {
+  private travel(snapshots: Signal<Snapshot[]>, go: (snapshot: Snapshot, rest: Snapshot[]) => void): void {
     if (this.stroke) return;
-    const rest = [...moments.peek()];
+    const rest = [...snapshots.peek()];
     for (let last = rest.pop(); last; last = rest.pop()) {
-      const moment = this.upToDate(last);
-      if (!moment) break;
-      if (moment === last || !sameContents(moment, this.now())) {
-        go(moment, rest);
+      const snapshot = this.upToDate(last);
+      if (!snapshot) break;
+      if (snapshot === last || !sameContents(snapshot, this.now())) {
+        go(snapshot, rest);
         return;
       }
     }
-    moments.value = [];
+    snapshots.value = [];
   }
 
   /** With all that has come from elsewhere since, or null if that cannot be added to it. */
-  private upToDate(old: Moment): Moment | null {
-    let moment = old;
+  private upToDate(old: Snapshot): Snapshot | null {
+    let snapshot = old;
     for (let { change } = old.lacks; change; change = change.next.change) {
-      const contents = this.merged(change.from, change.to, moment)?.value;
+      const contents = this.merged(change.from, change.to, snapshot)?.value;
       if (!contents) return null;
-      moment = { ...contents, selection: null, lacks: change.next };
+      snapshot = { ...contents, selection: null, lacks: change.next };
     }
-    return moment;
+    return snapshot;
   }
 
-  private now(): Moment {
+  private now(): Snapshot {
     const [document, tracing, selection] = [this.document.peek(), this.tracing.peek(), this.selection.peek()];
     return { document, tracing, selection, lacks: this.awaited };
   }
 
-  private restore({ document, tracing, selection }: Moment, past: Moment[], future: Moment[]): void {
+  private restore({ document, tracing, selection }: Snapshot, past: Snapshot[], future: Snapshot[]): void {
     this.end();
     batch(() => {
       this.document.value = document;

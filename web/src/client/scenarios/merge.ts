@@ -1,6 +1,6 @@
 // Puts together two versions of a document that began from the same one.
 import { diff3Merge } from "node-diff3";
-import { alike, asTable, isTable, type Table } from "./document";
+import { alike, asTable, isTable, type TomlTable } from "./document";
 
 export interface Merged<T> {
   /** Where both changed one thing, it has the first's. */
@@ -41,7 +41,7 @@ class Merger {
       return this.lists(base ?? [], first, second);
     if (all.some(isTable) && [first, second].every((one) => isTable(one) || typeof one === "string")) {
       // A plain text that one of them has translated.
-      const table = (value: unknown): Table => (typeof value === "string" ? { en: value } : asTable(value));
+      const table = (value: unknown): TomlTable => (typeof value === "string" ? { en: value } : asTable(value));
       return this.tables(table(base), table(first), table(second));
     }
     if (
@@ -60,7 +60,7 @@ class Merger {
     return first;
   }
 
-  private tables(base: Table, first: Table, second: Table): Table {
+  private tables(base: TomlTable, first: TomlTable, second: TomlTable): TomlTable {
     const entries = Object.keys({ ...first, ...second }).map((key) => [
       key,
       this.any(base[key], first[key], second[key]),

@@ -4,19 +4,19 @@ import { t } from "../../base/messages";
 import { asList, asString, type Path } from "../../client/scenarios/document";
 import { Flag, sideName } from "../../shell/flag";
 import { AddButton, Glyph, glyphs, RemoveButton } from "./controls";
-import { useBench } from "./editor-context";
+import { useEditor } from "./editor-context";
 import { Field, IdField, NumberField, Section, SelectField, StringField, TextField } from "./fields";
 
 const MOST_STRIPES = 5;
 
 function FlagField({ path }: { path: Path }) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const colours = asList(draft.get(path));
   const add = t("workshop.side.stripe.add");
   return (
     <Field path={path} label={t("workshop.side.flag")} kind="wide">
       {({ id, name }) => (
-        <div class="ws-stripes">
+        <div class="editor-stripes">
           {colours.map((colour, index) => (
             <input
               key={index}
@@ -52,7 +52,7 @@ function FlagField({ path }: { path: Path }) {
 }
 
 function SideForm({ index }: { index: 0 | 1 }) {
-  const { about, editing } = useBench();
+  const { about, parts } = useEditor();
   const path = ["side", index];
   const { id } = about.value.sides[index];
   return (
@@ -75,18 +75,18 @@ function SideForm({ index }: { index: 0 | 1 }) {
         choices={["vertical", "horizontal"].map((way) => [way, t(`workshop.side.${way}`)])}
         fallback="vertical"
       />
-      {editing.SideFields && <editing.SideFields path={path} />}
+      {parts.SideFields && <parts.SideFields path={path} />}
       <TextField path={[...path, "briefing"]} label={t("workshop.side.briefing")} long />
     </Section>
   );
 }
 
 function Sources() {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   return (
     <Section title={t("shell.story.sources")}>
       {asList(draft.get(["source"])).map((_, index) => (
-        <div key={index} class="ws-source wide">
+        <div key={index} class="editor-source wide">
           <StringField path={["source", index, "title"]} label={t("workshop.source.title")} />
           <RemoveButton label={t("workshop.source.remove")} onClick={() => draft.set(["source", index], undefined)} />
           <StringField path={["source", index, "url"]} label={t("workshop.source.url")} type="url" />

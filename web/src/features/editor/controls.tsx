@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { type Path, samePath } from "../../client/scenarios/document";
-import { useBench } from "./editor-context";
+import { useEditor } from "./editor-context";
 
 /** Strokes on a grid of 24, for the workshop alone. */
 export const glyphs = {
@@ -43,16 +43,16 @@ interface ItemProps {
 
 /** A row of a list, which selects its table and shows whether that has problems. */
 export function Item({ path, under, children }: ItemProps) {
-  const bench = useBench();
+  const editor = useEditor();
   return (
     <button
       type="button"
-      class={under ? "ws-item under" : "ws-item"}
-      aria-current={samePath(path, bench.draft.selection.value)}
-      onClick={() => bench.reveal(path)}
+      class={under ? "editor-item under" : "editor-item"}
+      aria-current={samePath(path, editor.draft.selection.value)}
+      onClick={() => editor.reveal(path)}
     >
       {children}
-      {bench.problemsAt(path).length > 0 && <Icon name="warning" size={15} />}
+      {editor.problemsAt(path).length > 0 && <Icon name="warning" size={15} />}
     </button>
   );
 }

@@ -1,13 +1,13 @@
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import { hasStatus } from "../../client/connection";
-import { deleteScenario, type Key } from "../../client/scenarios/api";
+import { deleteScenario, type ScenarioKey } from "../../client/scenarios/api";
 import { forgetScenario } from "../../client/scenarios/mine";
 import { useAttempt } from "../../shell/attempt";
 import { closeProject } from "./project";
 
 interface DeletionProps {
-  scenario: Key;
+  scenario: ScenarioKey;
   name: string;
   onDeleted?(): void;
   onClose(): void;
@@ -22,7 +22,7 @@ export function Deletion({ scenario, name, onDeleted, onClose }: DeletionProps) 
     onDeleted?.();
   });
   return (
-    <Dialog kind="ws-file" title={t("workshop.delete.title", { name })} onClose={onClose}>
+    <Dialog kind="editor-file" title={t("workshop.delete.title", { name })} onClose={onClose}>
       <div class="stack">
         <p>{t("workshop.delete.warning")}</p>
         {note}

@@ -4,17 +4,17 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { language } from "../../base/messages";
 import type { Checked, Problem } from "../../client/scenarios/api";
-import { aboutOf, asTable, type Path, startsWith, type Table } from "../../client/scenarios/document";
+import { aboutOf, asTable, type Path, startsWith, type TomlTable } from "../../client/scenarios/document";
 import { Draft } from "../../client/scenarios/draft";
-import type { Editing, GameEditor, Tool } from "../../game-api/editor";
+import type { EditorParts, GameEditor, Tool } from "../../game-api/editor";
 import { Camera, type Ground, type Point } from "../../map";
 import type { About } from "../../protocol";
 import { tracingTool } from "./tracing";
 
 export const PANELS = ["selection", "forces", "map", "battle", "rules"] as const;
-export type Panel = (typeof PANELS)[number];
+export type PanelName = (typeof PANELS)[number];
 
-export class Bench {
+export class EditorContext {
   readonly draft: Draft;
   readonly camera = new Camera();
   /** Under the pointer, or the keyboard's cursor. */
@@ -22,20 +22,20 @@ export class Bench {
   /** The server's last word on the draft, which may be a moment behind it. */
   readonly checked = signal<Checked | null>(null);
   readonly problems: ReadonlySignal<Problem[]> = computed(() => this.checked.value?.problems ?? []);
-  readonly panel = signal<Panel>("forces");
+  readonly panel = signal<PanelName>("forces");
   /** The language in which texts are being written. */
   readonly writing = signal<string>(language.peek());
   readonly about: ReadonlySignal<About> = computed(() => aboutOf(this.draft.only("name", "date", "side")));
   readonly ground: ReadonlySignal<Ground>;
   readonly tool = signal<Tool | null>(null);
-  readonly editing: Editing;
+  readonly parts: EditorParts;
   readonly tools: Tool[];
 
   /** `defaults` has this game's house numbers, tables and options. */
   constructor(
     readonly game: GameEditor,
-    document: Table,
-    readonly defaults: Table,
+    document: TomlTable,
+    readonly defaults: TomlTable,
   ) {
     this.draft = new Draft(document, (some) => {
       const { width, height } = game.ground(asTable(some[game.groundKey]));
@@ -45,8 +45,8 @@ export class Bench {
     language.subscribe((code) => {
       this.writing.value = code;
     });
-    this.editing = game.open(this);
-    this.tools = [...this.editing.tools, tracingTool(this)];
+    this.parts = game.open(this);
+    this.tools = [...this.parts.tools, tracingTool(this)];
     this.pick();
   }
 
@@ -67,7 +67,7 @@ export class Bench {
   /** Selects from a list, and brings it into view on the map. */
   reveal(path: Path): void {
     this.select(path);
-    const point = this.editing.locate({ path });
+    const point = this.parts.locate({ path });
     if (!point) return;
     this.camera.reveal(point);
     this.pointer.value = point;
@@ -78,6 +78,6 @@ export class Bench {
   }
 }
 
-export const BenchContext = createContext<Bench | null>(null);
+export const CurrentEditor = createContext<EditorContext | null>(null);
 
-export const useBench = (): Bench => useContext(BenchContext) as Bench;
+export const useEditor = (): EditorContext => useContext(CurrentEditor) as EditorContext;

@@ -13,27 +13,27 @@ import { useTitle } from "../../base/title";
 import { hasStatus, reachable } from "../../client/connection";
 import { startGame } from "../../client/saved-games";
 import { useAttempt } from "../../shell/attempt";
-import { obey } from "./commands";
+import { runShortcut } from "./commands";
 import { Glyph, glyphs } from "./controls";
-import { BenchContext } from "./editor-context";
+import { CurrentEditor } from "./editor-context";
 import { nameOf } from "./files";
-import { Palette, Surface, ToolBar } from "./map-view";
+import { MapView, Palette, ToolBar } from "./map-view";
 import { EditorMenu } from "./menu";
 import { Panels } from "./panels";
-import { Hand } from "./pointer-input";
+import { PointerInput } from "./pointer-input";
 import { isError, Problems } from "./problems";
 import type { Project } from "./project";
-import { SaveTrouble } from "./save-problems";
+import { SaveProblems } from "./save-problems";
 import { TextDialog } from "./text-dialog";
 
-interface HeadProps {
+interface HeaderProps {
   project: Project;
   leave(page: string | (() => Promise<string>)): void;
   onMenu(): void;
 }
 
-function Head({ project: { bench, saver }, leave, onMenu }: HeadProps) {
-  const { draft } = bench;
+function Header({ project: { editor, saver }, leave, onMenu }: HeaderProps) {
+  const { draft } = editor;
   const { id } = saver.key;
   const name = useComputed(() => nameOf(draft.document.value)).value;
   useTitle(name, t("workshop.title"));
@@ -51,18 +51,18 @@ function Head({ project: { bench, saver }, leave, onMenu }: HeadProps) {
       <Glyph path={icon} />
     </button>
   );
-  const exit = (use: string, icon: string, page: Parameters<HeadProps["leave"]>[0]) => (
-    <button type="button" class={`ws-exit ${use}`} title={t(`workshop.${use}.help`)} onClick={() => leave(page)}>
+  const exit = (use: string, icon: string, page: Parameters<HeaderProps["leave"]>[0]) => (
+    <button type="button" class={`editor-exit ${use}`} title={t(`workshop.${use}.help`)} onClick={() => leave(page)}>
       <Glyph path={icon} size={17} /> <span>{t(`workshop.${use}`)}</span>
     </button>
   );
   return (
-    <header class="ws-head">
-      <a class="ws-back" href="#/workshop">
+    <header class="editor-head">
+      <a class="editor-back" href="#/workshop">
         <Icon name="back" /> <span class="wordmark">{t("workshop.title")}</span>
       </a>
       <h1 data-excerpt>{name}</h1>
-      <span class="ws-saved" data-state={saver.state.value.is}>
+      <span class="editor-saved" data-state={saver.state.value.is}>
         {t(`workshop.save.${saver.state.value.is}`)}
       </span>
       {history("undo", icons.undo, draft.canUndo.value)}
@@ -77,25 +77,25 @@ function Head({ project: { bench, saver }, leave, onMenu }: HeadProps) {
   );
 }
 
-export function Shell({ project }: { project: Project }) {
-  const { bench, saver } = project;
-  const hand = useMemo(() => new Hand(bench), [bench]);
+export function EditorFrame({ project }: { project: Project }) {
+  const { editor, saver } = project;
+  const input = useMemo(() => new PointerInput(editor), [editor]);
   /** The menu, or the text at a line, which is 0 for none. */
   const [dialog, setDialog] = useState<"menu" | number | null>(null);
   const [problemsOpen, setProblemsOpen] = useState(() => matchMedia("(min-width: 900px)").matches);
   const [enlarged, setEnlarged] = useState(false);
-  const [barred, setBarred] = useState(false);
-  const unfit = useComputed(() => bench.problems.value.some(isError)).value;
+  const [blocked, setBlocked] = useState(false);
+  const hasErrors = useComputed(() => editor.problems.value.some(isError)).value;
   const { handler, note } = useAttempt();
 
   useEffect(() => project.keepChecking(), [project]);
-  useEffect(() => setBarred((was) => was && unfit), [unfit]);
+  useEffect(() => setBlocked((was) => was && hasErrors), [hasErrors]);
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
       if (document.querySelector("dialog[open]")) return;
       if ((event.ctrlKey || event.metaKey) && keyName(event) === "s") saver.flush();
       else if (event.key === "?" && !(event.target as Element).matches("input, textarea")) setDialog("menu");
-      else if (!obey(bench, hand, event)) return;
+      else if (!runShortcut(editor, input, event)) return;
       event.preventDefault();
     };
     const refresh = (): unknown => saver.refresh();
@@ -111,36 +111,36 @@ export function Shell({ project }: { project: Project }) {
   // On opening, and after an outage.
   useEffect(() => reachable.subscribe((is) => is && saver.flush().then(() => saver.refresh())), [saver]);
 
-  const goTo = async (page: Parameters<HeadProps["leave"]>[0]): Promise<void> => {
+  const goTo = async (page: Parameters<HeaderProps["leave"]>[0]): Promise<void> => {
     setDialog(null);
     if ((await project.check()).problems.some(isError)) {
-      setBarred(true);
+      setBlocked(true);
       setProblemsOpen(true);
     } else if (await saver.flush()) location.hash = typeof page === "string" ? page : await page();
   };
   // An outage has a notice of its own, which ends with it.
-  const leave: HeadProps["leave"] = (page) =>
+  const leave: HeaderProps["leave"] = (page) =>
     handler(() => goTo(page).catch((error) => hasStatus(error, 0) || Promise.reject(error)))();
   const close = (): void => setDialog(null);
 
   return (
-    <BenchContext.Provider value={bench}>
-      <div class="ws">
-        <Head project={project} leave={leave} onMenu={() => setDialog("menu")} />
+    <CurrentEditor.Provider value={editor}>
+      <div class="editor">
+        <Header project={project} leave={leave} onMenu={() => setDialog("menu")} />
         <main data-enlarged={enlarged}>
           <Palette />
           <ToolBar />
-          <Surface hand={hand} />
-          <div class="ws-notices">
-            <SaveTrouble saver={saver} />
-            {barred && (
+          <MapView input={input} />
+          <div class="editor-notices">
+            <SaveProblems saver={saver} />
+            {blocked && (
               <p class="note danger" role="alert">
                 {t("workshop.barred")}
               </p>
             )}
             {note}
           </div>
-          <div class="ws-side">
+          <div class="editor-side">
             <Panels enlarged={enlarged} onEnlarge={setEnlarged} />
             <Problems open={problemsOpen} onToggle={setProblemsOpen} onText={setDialog} />
           </div>
@@ -148,6 +148,6 @@ export function Shell({ project }: { project: Project }) {
       </div>
       {dialog === "menu" && <EditorMenu project={project} leave={leave} onText={() => setDialog(0)} onClose={close} />}
       {typeof dialog === "number" && <TextDialog project={project} line={dialog} onClose={close} />}
-    </BenchContext.Provider>
+    </CurrentEditor.Provider>
   );
 }

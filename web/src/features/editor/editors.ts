@@ -2,6 +2,6 @@
 import type { GameEditor } from "../../game-api/editor";
 
 export const editors: Record<string, () => Promise<GameEditor>> = {
-  caricat: async () => (await import("../../games/caricat/editor")).editor,
-  aigles: async () => (await import("../../games/aigles/editor")).editor,
+  caricat: async () => (await import("../../games/caricat/editor")).gameEditor,
+  aigles: async () => (await import("../../games/aigles/editor")).gameEditor,
 };

@@ -5,7 +5,7 @@ import { language, local, t } from "../../base/messages";
 import { asString, asText, idsIn, isTable, type Path, renamed, setIn } from "../../client/scenarios/document";
 import { sideName } from "../../shell/flag";
 import { ProblemText } from "../../shell/problem-text";
-import { useBench } from "./editor-context";
+import { useEditor } from "./editor-context";
 import { PLAIN, withWords } from "./texts";
 
 interface FieldProps {
@@ -32,16 +32,16 @@ interface FrameProps extends FieldProps {
 /** A label, a control and its problems. The control's name is its path, by which a problem finds it. */
 export function Field({ path, label, help, kind = "", fault, aside, children }: FrameProps) {
   const id = useId();
-  const problems = useBench().problemsAt(path);
+  const problems = useEditor().problemsAt(path);
   const invalid = Boolean(fault) || problems.some(({ severity }) => severity === "error");
   return (
-    <div class={`ws-field ${kind}`}>
-      <div class="ws-label">
+    <div class={`editor-field ${kind}`}>
+      <div class="editor-label">
         <label for={id}>{label}</label>
         {aside && <span>{aside}</span>}
       </div>
       {children({ id, name: path.join("."), "aria-invalid": invalid, "aria-describedby": `${id}-notes` })}
-      <div id={`${id}-notes`} class="ws-notes">
+      <div id={`${id}-notes`} class="editor-notes">
         {help && <small>{help}</small>}
         {fault && <small class="bad">{fault}</small>}
         {problems.map((problem) => (
@@ -57,7 +57,7 @@ export function Field({ path, label, help, kind = "", fault, aside, children }: 
 /** Fields under a heading, two to a row unless they are wide. */
 export function Section({ title, children }: { title?: ComponentChildren; children: ComponentChildren }) {
   return (
-    <section class="ws-section">
+    <section class="editor-section">
       {title && <h2 class="eyebrow">{title}</h2>}
       {children}
     </section>
@@ -116,7 +116,7 @@ type NumberFieldProps = FieldProps & Pick<NumberInputProps, "min" | "max" | "ste
 
 /** Emptying one that has a `fallback` removes its key. */
 export function NumberField({ path, label, help, ...limits }: NumberFieldProps) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   return (
     <Field path={path} label={label} help={help}>
       {(control) => (
@@ -134,7 +134,7 @@ export function NumberField({ path, label, help, ...limits }: NumberFieldProps) 
 
 /** A text for players, in the language being written. Its other languages are kept. */
 export function TextField({ long, narrow, ...field }: FieldProps & { long?: boolean; narrow?: boolean }) {
-  const { draft, writing } = useBench();
+  const { draft, writing } = useEditor();
   const text = draft.get(field.path);
   const code = writing.value;
   // A plain text may be in the reader's own language, so he is given it to work on.
@@ -160,7 +160,7 @@ export function TextField({ long, narrow, ...field }: FieldProps & { long?: bool
 
 /** A string that is the same in every language. */
 export function StringField({ type = "text", ...field }: FieldProps & { type?: "text" | "url" | "time" }) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   return (
     <Field {...field} kind={type === "time" ? "" : "wide"}>
       {(control) => (
@@ -187,7 +187,7 @@ interface SelectFieldProps extends FieldProps {
 }
 
 export function SelectField({ choices, fallback = "", wide, onChange, ...field }: SelectFieldProps) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const written = String(draft.get(field.path) ?? fallback);
   const chosen = choices.find(([one]) => one === written) ?? choices.find(([one]) => one === written.toLowerCase());
   const choose = onChange ?? ((value: string) => draft.set(field.path, value === fallback ? undefined : value));
@@ -208,7 +208,7 @@ export function SelectField({ choices, fallback = "", wide, onChange, ...field }
 
 /** With `none`, the words for no side at all. */
 export function SideField({ none, ...field }: Omit<SelectFieldProps, "choices"> & { none?: string }) {
-  const about = useBench().about.value;
+  const about = useEditor().about.value;
   const sides = about.sides.map(({ id }) => [id, sideName(about, id)] as const);
   return <SelectField {...field} choices={none ? [["", none], ...sides] : sides} />;
 }
@@ -239,7 +239,7 @@ export function Tick({ states, disabled, onChange, ...field }: TickProps) {
 }
 
 export function CheckField({ fallback = false, ...field }: FieldProps & { fallback?: boolean }) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   return (
     <Tick
       {...field}
@@ -257,7 +257,7 @@ interface CheckedFieldProps extends FieldProps {
 
 /** A short string that is taken only once it is whole and right: on Enter, or on leaving the field. */
 export function CheckedField({ fault, onChange, ...field }: CheckedFieldProps) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const value = String(draft.get(field.path) ?? "");
   const [typed, setTyped] = useState<string | null>(null);
   useLayoutEffect(() => (typed === null ? undefined : draft.hold()), [typed === null]);
@@ -288,7 +288,7 @@ export function CheckedField({ fault, onChange, ...field }: CheckedFieldProps) {
 
 /** The id of the table at `path`. Whatever refers to it follows a change. */
 export function IdField({ path }: { path: Path }) {
-  const { draft, game } = useBench();
+  const { draft, game } = useEditor();
   const idPath = [...path, "id"];
   const fault = (id: string): string | undefined => {
     if (!/^[A-Za-z0-9-]+$/.test(id)) return t("workshop.id.letters");

@@ -81,7 +81,7 @@ function Question({ progress, onAnswer }: { progress: Progress; onAnswer(answers
   return (
     <>
       <p>{t(`workshop.file.${progress.is}`)}</p>
-      <ul class="plain ws-answers">
+      <ul class="plain editor-answers">
         {choices.map(({ answers, words, detail }, index) => (
           <li key={index}>
             <button type="button" onClick={() => onAnswer(answers)}>
@@ -108,7 +108,7 @@ export function FileDialog({ upload, onRead, onClose }: FileDialogProps) {
     if (progress?.is === "read") onRead(progress.imported);
   }, [progress]);
   return (
-    <Dialog kind="wide ws-file" title={upload.file.name} onClose={onClose}>
+    <Dialog kind="wide editor-file" title={upload.file.name} onClose={onClose}>
       <div class="stack">
         {error !== undefined && <ErrorNote error={error} />}
         {progress && <Question progress={progress} onAnswer={setAnswers} />}

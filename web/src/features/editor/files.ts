@@ -1,13 +1,13 @@
 // Scenarios to and from the designer's own files.
 import { local, t } from "../../base/messages";
 import { createScenario } from "../../client/scenarios/api";
-import { asText, type Table } from "../../client/scenarios/document";
+import { asText, type TomlTable } from "../../client/scenarios/document";
 import type { Contents } from "../../client/scenarios/draft";
 import { newText, reworded } from "./texts";
 
-export const nameOf = (document: Table): string => local(asText(document.name)) || t("workshop.untitled");
+export const nameOf = (document: TomlTable): string => local(asText(document.name)) || t("workshop.untitled");
 
-export function download(document: Table, ending: string, text: string): void {
+export function download(document: TomlTable, ending: string, text: string): void {
   const stem = nameOf(document)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-")

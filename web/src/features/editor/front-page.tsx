@@ -7,8 +7,8 @@ import { language, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, isTemporary } from "../../client/connection";
 import { listScenarios } from "../../client/routes";
-import { createScenario, fetchContents, fetchScenario, type Kept } from "../../client/scenarios/api";
-import type { Table } from "../../client/scenarios/document";
+import { createScenario, fetchContents, fetchScenario, type StoredScenario } from "../../client/scenarios/api";
+import type { TomlTable } from "../../client/scenarios/document";
 import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/mine";
 import { ErrorNote, useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
@@ -24,7 +24,7 @@ const isMissing = (error: unknown): boolean => hasStatus(error, 404);
 /** Over HTTP/2 a browser would ask for every card at once, which is more than the server lets one client do. */
 const lanes: Promise<unknown>[] = Array(4).fill(Promise.resolve());
 
-function fetchInTurn(id: string): Promise<Kept> {
+function fetchInTurn(id: string): Promise<StoredScenario> {
   const fetched = (lanes.shift() as Promise<unknown>).then(() => fetchScenario(id));
   lanes.push(fetched.catch(() => {}));
   return fetched;
@@ -39,7 +39,7 @@ function MyCard({ mine }: { mine: MyScenario }) {
   const deletion = deleting && <Deletion scenario={mine} name={name} onClose={() => setDeleting(false)} />;
   if (!kept) {
     return (
-      <li class="battle ws-card absent">
+      <li class="battle editor-card absent">
         {error === undefined && t("shell.loading")}
         {error !== undefined && !isMissing(error) && <ErrorNote error={error} />}
         {error !== undefined && !isMissing(error) && !isTemporary(error) && remover}
@@ -58,7 +58,7 @@ function MyCard({ mine }: { mine: MyScenario }) {
   const copy = t("workshop.duplicate.named", { name });
   return (
     <ScenarioCard document={kept.document} onOpen={() => openInEditor(mine.id)}>
-      <div class="ws-card-foot">
+      <div class="editor-card-foot">
         <small class="muted">
           {new Date(mine.edited).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}
           {!kept.scenario && <b class="bad"> · {t("workshop.unfinished")}</b>}
@@ -81,17 +81,17 @@ function MyCard({ mine }: { mine: MyScenario }) {
 }
 
 /** The built-in battles, game by game; the umpire's table has no armies, so it is no place to start from. */
-async function models(): Promise<Kept[]> {
+async function templates(): Promise<StoredScenario[]> {
   const all = await Promise.all((await listScenarios()).map(({ id }) => fetchInTurn(id)));
   return all
     .filter(({ document }) => document.unit)
     .sort((a, b) => rulesOf(b.document).localeCompare(rulesOf(a.document)));
 }
 
-function Models({ title, load }: { title: string; load(): Promise<Kept[]> }) {
+function Templates({ title, load }: { title: string; load(): Promise<StoredScenario[]> }) {
   const { value, error } = useLoaded(load, []);
   const { handler, note } = useAttempt();
-  const startFrom = (document: Table) =>
+  const startFrom = (document: TomlTable) =>
     handler(async () => openInEditor(await createScenario({ document, tracing: null })));
   return (
     <section>
@@ -99,7 +99,7 @@ function Models({ title, load }: { title: string; load(): Promise<Kept[]> }) {
       {note}
       {isMissing(error) && <p class="note danger">{t("workshop.error.404")}</p>}
       {error !== undefined && !isMissing(error) && <ErrorNote error={error} />}
-      <ul class="plain ws-cards">
+      <ul class="plain editor-cards">
         {value?.map(({ id, document }) => (
           <ScenarioCard key={id} document={document} onOpen={startFrom(document)} />
         ))}
@@ -118,29 +118,29 @@ export function FrontPage({ offered, notice }: { offered?: string; notice?: stri
           <a class="wordmark" href="#/">
             Vedette
           </a>
-          <h1 class="ws-tagline">{t("workshop.tagline")}</h1>
+          <h1 class="editor-tagline">{t("workshop.tagline")}</h1>
         </div>
         <LanguageSwitch />
       </header>
-      <main class="ws-front">
+      <main class="editor-front">
         <div class="stack">
           {notice && (
             <p class="note danger" role="alert">
               {notice}
             </p>
           )}
-          {offered && <Models title={t("workshop.offered")} load={async () => [await fetchScenario(offered)]} />}
+          {offered && <Templates title={t("workshop.offered")} load={async () => [await fetchScenario(offered)]} />}
           {myScenarios.value.length > 0 && (
             <section>
               <h2 class="eyebrow">{t("workshop.mine")}</h2>
-              <ul class="plain ws-cards">
+              <ul class="plain editor-cards">
                 {myScenarios.value.map((mine) => (
                   <MyCard key={mine.id} mine={mine} />
                 ))}
               </ul>
             </section>
           )}
-          <Models title={t("workshop.models")} load={models} />
+          <Templates title={t("workshop.models")} load={templates} />
         </div>
         <NewBattle />
       </main>

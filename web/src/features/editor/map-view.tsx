@@ -6,23 +6,23 @@ import { t } from "../../base/messages";
 import { LiveTerrain } from "../../map/live-terrain";
 import { BattleBoard } from "../../shell/battle-board";
 import { Glyph } from "./controls";
-import { useBench } from "./editor-context";
-import type { Hand } from "./pointer-input";
+import { useEditor } from "./editor-context";
+import type { PointerInput } from "./pointer-input";
 import { TracingLayer, TracingOpacity } from "./tracing";
 
 export function Palette() {
-  const bench = useBench();
+  const editor = useEditor();
   return (
-    <fieldset class="ws-palette" aria-label={t("workshop.tools")}>
-      {bench.tools.map(({ id, name, icon, key }) => (
+    <fieldset class="editor-palette" aria-label={t("workshop.tools")}>
+      {editor.tools.map(({ id, name, icon, key }) => (
         <button
           key={id}
           type="button"
           data-tool={id}
           title={`${t(name)} (${key.toUpperCase()})`}
           aria-keyshortcuts={key}
-          aria-pressed={bench.tool.value?.id === id}
-          onClick={() => bench.pick(id)}
+          aria-pressed={editor.tool.value?.id === id}
+          onClick={() => editor.pick(id)}
         >
           <Glyph path={icon} size={21} />
           {t(name)}
@@ -33,13 +33,13 @@ export function Palette() {
 }
 
 export function ToolBar() {
-  const { tool, tools } = useBench();
+  const { tool, tools } = useEditor();
   const chosen = tool.value;
   // Where the screen has no room to show the help all the time.
   const [helping, setHelping] = useState(false);
   return (
-    <div class="ws-toolbar" data-helping={helping}>
-      <div class="ws-options">{chosen?.Options ? <chosen.Options /> : <b>{chosen && t(chosen.name)}</b>}</div>
+    <div class="editor-toolbar" data-helping={helping}>
+      <div class="editor-options">{chosen?.Options ? <chosen.Options /> : <b>{chosen && t(chosen.name)}</b>}</div>
       <button
         type="button"
         class="icon-button"
@@ -49,7 +49,7 @@ export function ToolBar() {
       >
         <Icon name="info" />
       </button>
-      <div class="ws-help">
+      <div class="editor-help">
         {tools.map((one) => (
           <p key={one.id} class={one === chosen ? "chosen" : ""}>
             {t(`${one.name}.help`)}
@@ -61,17 +61,17 @@ export function ToolBar() {
 }
 
 function ProblemMarks() {
-  const { problems, editing, camera } = useBench();
+  const { problems, parts, camera } = useEditor();
   const size = useComputed(() => Math.round(10 / Math.min(camera.scale.value, 1)) / 10).value;
   // One mark to a place, and an error's wins.
   const marks = new Map<string, string>();
   for (const problem of problems.value) {
-    const at = editing.locate(problem);
+    const at = parts.locate(problem);
     const place = at && `translate(${at.x} ${at.y})`;
     if (place && marks.get(place) !== "error") marks.set(place, problem.severity);
   }
   return (
-    <g class="ws-marks">
+    <g class="editor-marks">
       {[...marks].map(([place, severity]) => (
         <g key={place} class={severity} transform={`${place} scale(${size}) translate(18 -18)`}>
           <circle r={10} />
@@ -82,13 +82,13 @@ function ProblemMarks() {
   );
 }
 
-function KeyCursor({ hand }: { hand: Hand }) {
-  const { pointer, camera } = useBench();
-  const at = hand.byKeys.value && pointer.value;
+function KeyCursor({ input }: { input: PointerInput }) {
+  const { pointer, camera } = useEditor();
+  const at = input.byKeys.value && pointer.value;
   if (!at) return null;
   const cross = "M-15 0h10M5 0h10M0-15v10M0 5v10";
   return (
-    <g class="ws-cursor" transform={`translate(${at.x} ${at.y}) scale(${1 / camera.scale.value})`}>
+    <g class="editor-cursor" transform={`translate(${at.x} ${at.y}) scale(${1 / camera.scale.value})`}>
       <path d={cross} />
       <path d={cross} />
     </g>
@@ -96,47 +96,47 @@ function KeyCursor({ hand }: { hand: Hand }) {
 }
 
 function StatusLine() {
-  const { pointer, editing } = useBench();
-  const words = useComputed(() => (pointer.value ? editing.describe(pointer.value) : "")).value;
-  return words ? <p class="ws-status">{words}</p> : null;
+  const { pointer, parts } = useEditor();
+  const words = useComputed(() => (pointer.value ? parts.describe(pointer.value) : "")).value;
+  return words ? <p class="editor-status">{words}</p> : null;
 }
 
-export function Surface({ hand }: { hand: Hand }) {
-  const { about, ground, camera, editing, tool } = useBench();
+export function MapView({ input }: { input: PointerInput }) {
+  const { about, ground, camera, parts, tool } = useEditor();
   useEffect(() => {
     const release = (event: Event): void => {
       const { key } = event as KeyboardEvent;
-      if (key === " " || !key) hand.panning.value = false;
-      if (key === "Shift" || !key) hand.endKeyStroke();
+      if (key === " " || !key) input.panning.value = false;
+      if (key === "Shift" || !key) input.endKeyStroke();
     };
     const press = (event: KeyboardEvent): void => {
-      if (event.key === " " && (event.target as Element).matches("body, .map-view")) hand.panning.value = true;
+      if (event.key === " " && (event.target as Element).matches("body, .map-view")) input.panning.value = true;
     };
     addEventListener("keydown", press);
     for (const type of ["keyup", "blur"]) addEventListener(type, release);
     return () => {
-      hand.cancel();
+      input.cancel();
       removeEventListener("keydown", press);
       for (const type of ["keyup", "blur"]) removeEventListener(type, release);
     };
-  }, [hand]);
+  }, [input]);
   return (
     <div
-      class="ws-surface"
-      data-draws={tool.value !== editing.tools[0] && !hand.panning.value}
-      onPointerDownCapture={(event) => hand.down(event)}
-      onPointerMove={(event) => hand.move(event)}
-      onPointerUp={(event) => hand.up(event)}
-      onPointerCancel={() => hand.cancel()}
+      class="editor-map"
+      data-draws={tool.value !== parts.tools[0] && !input.panning.value}
+      onPointerDownCapture={(event) => input.down(event)}
+      onPointerMove={(event) => input.move(event)}
+      onPointerUp={(event) => input.up(event)}
+      onPointerCancel={() => input.cancel()}
     >
       <BattleBoard
         about={about.value}
         ground={ground.value}
         camera={camera}
         Painter={LiveTerrain}
-        onTap={(point, event) => hand.tap(point, event)}
-        onHover={(point) => hand.hover(point)}
-        onKeyDown={(event) => hand.keyDown(event)}
+        onTap={(point, event) => input.tap(point, event)}
+        onHover={(point) => input.hover(point)}
+        onKeyDown={(event) => input.keyDown(event)}
         overlay={
           <>
             <StatusLine />
@@ -145,9 +145,9 @@ export function Surface({ hand }: { hand: Hand }) {
         }
       >
         <TracingLayer />
-        <editing.Pieces />
+        <parts.Pieces />
         <ProblemMarks />
-        <KeyCursor hand={hand} />
+        <KeyCursor input={input} />
       </BattleBoard>
     </div>
   );

@@ -13,7 +13,7 @@ import {
   type Problem,
   readScenario,
 } from "../../client/scenarios/api";
-import { alike, type Table } from "../../client/scenarios/document";
+import { alike, type TomlTable } from "../../client/scenarios/document";
 import { useAttempt } from "../../shell/attempt";
 import { LinkBox, LoopbackWarning } from "../../shell/frame/game-links";
 import { KeyList } from "../../shell/key-list";
@@ -40,13 +40,13 @@ const KEYS = {
   zoom: "+ − 0",
 };
 
-interface Report {
+interface ImportReport {
   name: string;
   outcome: "done" | "same" | "refused" | "other-game";
   problems: Problem[];
 }
 
-function outcomeOf(document: Table, imported: Table | null): Report["outcome"] {
+function outcomeOf(document: TomlTable, imported: TomlTable | null): ImportReport["outcome"] {
   if (!imported) return "refused";
   if (rulesOf(imported) !== rulesOf(document)) return "other-game";
   return alike(imported, document) ? "same" : "done";
@@ -61,12 +61,12 @@ interface MenuProps {
 }
 
 export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
-  const { bench, saver } = project;
-  const { draft } = bench;
+  const { editor, saver } = project;
+  const { draft } = editor;
   const document = draft.document.value;
   const rules = rulesOf(document);
   const { handler, note } = useAttempt();
-  const [report, setReport] = useState<Report | null>(null);
+  const [report, setReport] = useState<ImportReport | null>(null);
   const [upload, setUpload] = useState<Upload | null>(null);
   const [deleting, setDeleting] = useState(false);
   // An import begins when its file is asked for.
@@ -96,7 +96,7 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
   }
   if (report) {
     return (
-      <Dialog key="report" kind="wide ws-file" title={report.name} onClose={onClose}>
+      <Dialog key="report" kind="wide editor-file" title={report.name} onClose={onClose}>
         <div class="stack">
           <p>{t(`workshop.import.${report.outcome}`)}</p>
           <FileProblems problems={report.problems} />
@@ -128,9 +128,9 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
           <FileButton onFile={importSheet}>
             <Icon name="upload" /> {t("workshop.import.units")} <small class="muted">Excel, CSV</small>
           </FileButton>
-          {bench.ground.value.grid && (
+          {editor.ground.value.grid && (
             <FileButton multiple onFile={importTiled}>
-              <Icon name="upload" /> {t("workshop.import.map")} <small class="muted">Tiled</small>
+              <Icon name="upload" /> {t("caricat-editor.import-map")} <small class="muted">Tiled</small>
             </FileButton>
           )}
           <button type="button" onClick={onText}>

@@ -40,9 +40,9 @@ export function NewBattle() {
     setUpload({ file, read: readScenario });
   };
   return (
-    <form class="set-up card ws-new" onSubmit={create}>
+    <form class="set-up card editor-new" onSubmit={create}>
       <h2>{t("workshop.new")}</h2>
-      <label class="ws-field">
+      <label class="editor-field">
         <span class="eyebrow">{t("workshop.name")}</span>
         <input type="text" name="name" autocomplete="off" placeholder={t("workshop.untitled")} />
       </label>
@@ -54,19 +54,19 @@ export function NewBattle() {
         onChange={setRules}
         label={(one) => (
           <span>
-            <b>{t(`${one}.name`)}</b> <small>{t(`workshop.game.${one}`)}</small>
+            <b>{t(`${one}.name`)}</b> <small>{t(`${one}-editor.game`)}</small>
           </span>
         )}
       />
-      <div class="ws-section">
+      <div class="editor-section">
         {game?.size.map(({ name, least, most, usual }, index) => (
-          <label key={name} class="ws-field">
+          <label key={name} class="editor-field">
             <span class="eyebrow">{t(name)}</span>
             <input type="number" name={`size-${index}`} required min={least} max={most} defaultValue={usual} />
           </label>
         ))}
       </div>
-      <button type="submit" class="button primary ws-create" disabled={!game}>
+      <button type="submit" class="button primary editor-create" disabled={!game}>
         {t("workshop.create")} <Icon name="advance" />
       </button>
       <FileButton class="button" onFile={choose}>

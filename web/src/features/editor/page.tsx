@@ -3,7 +3,7 @@ import { t } from "../../base/messages";
 import { ApiError } from "../../client/routes";
 import { myScenarios, rememberScenario } from "../../client/scenarios/mine";
 import { Pending, useLoaded } from "../../shell/loading";
-import { Shell } from "./editor-frame";
+import { EditorFrame } from "./editor-frame";
 import { FrontPage } from "./front-page";
 import { openProject } from "./project";
 
@@ -17,7 +17,7 @@ function Editor({ id, token }: { id: string; token: string }) {
   }, [id, token]);
   const status = loaded.error instanceof ApiError ? loaded.error.status : 0;
   if (status === 403 || status === 404) return <FrontPage notice={t(`workshop.error.${status}`)} />;
-  return loaded.value ? <Shell project={loaded.value} /> : <Pending of={loaded} />;
+  return loaded.value ? <EditorFrame project={loaded.value} /> : <Pending of={loaded} />;
 }
 
 export function WorkshopPage({ args: [id, linked] }: PageProps) {

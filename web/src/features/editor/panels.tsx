@@ -7,33 +7,33 @@ import { languages, t } from "../../base/messages";
 import { BattlePanel } from "./battle-panel";
 import { duplicate, remove } from "./commands";
 import { Glyph, glyphs, RemoveButton } from "./controls";
-import { PANELS, type Panel, useBench } from "./editor-context";
+import { PANELS, type PanelName, useEditor } from "./editor-context";
 
 function Selection() {
-  const bench = useBench();
-  const path = bench.draft.selection.value;
+  const editor = useEditor();
+  const path = editor.draft.selection.value;
   const copy = t("workshop.duplicate");
-  if (!path) return <p class="ws-empty">{t("workshop.nothing-selected")}</p>;
+  if (!path) return <p class="editor-empty">{t("workshop.nothing-selected")}</p>;
   return (
     <>
       {path[0] !== "side" && (
-        <div class="ws-buttons">
-          <button type="button" class="icon-button" aria-label={copy} title={copy} onClick={() => duplicate(bench)}>
+        <div class="editor-buttons">
+          <button type="button" class="icon-button" aria-label={copy} title={copy} onClick={() => duplicate(editor)}>
             <Glyph path={glyphs.copy} size={16} />
           </button>
-          <RemoveButton label={t("workshop.delete")} onClick={() => remove(bench)} />
+          <RemoveButton label={t("workshop.delete")} onClick={() => remove(editor)} />
         </div>
       )}
-      <bench.editing.Inspector key={path.join()} path={path} />
+      <editor.parts.Inspector key={path.join()} path={path} />
     </>
   );
 }
 
-function Writing() {
-  const { writing, draft } = useBench();
+function WritingLanguage() {
+  const { writing, draft } = useEditor();
   return (
     <Choice
-      kind="segments ws-writing"
+      kind="segments editor-writing"
       legend={t("workshop.writing")}
       value={writing.value}
       choices={Object.keys(languages)}
@@ -48,43 +48,43 @@ function Writing() {
 
 /** The panel in view. It comes back scrolled as it was left, and takes the focus from a row that has gone. */
 function Forms() {
-  const { panel, editing } = useBench();
+  const { panel, parts } = useEditor();
   const shown = panel.value;
   const box = useRef<HTMLDivElement>(null);
-  const scrolled = useRef<Partial<Record<Panel, number>>>({});
+  const scrolled = useRef<Partial<Record<PanelName, number>>>({});
   useLayoutEffect(() => {
     box.current?.scrollTo(0, scrolled.current[shown] ?? 0);
     if (shown === "selection" && document.activeElement === document.body) box.current?.focus();
   }, [shown]);
   const Shown = {
     selection: Selection,
-    forces: editing.Forces,
-    map: editing.Map,
+    forces: parts.Forces,
+    map: parts.Map,
     battle: BattlePanel,
-    rules: editing.Rules,
+    rules: parts.Rules,
   }[shown];
   return (
     <div
       ref={box}
-      class="ws-forms"
+      class="editor-forms"
       tabIndex={-1}
       onScroll={({ currentTarget }) => {
         if (shown !== "selection") scrolled.current[shown] = currentTarget.scrollTop;
       }}
     >
       <Shown />
-      {shown !== "forces" && shown !== "map" && <Writing />}
+      {shown !== "forces" && shown !== "map" && <WritingLanguage />}
     </div>
   );
 }
 
 /** It can be enlarged where it lies under the map. */
 export function Panels({ enlarged, onEnlarge }: { enlarged: boolean; onEnlarge(enlarged: boolean): void }) {
-  const { panel } = useBench();
+  const { panel } = useEditor();
   return (
     <>
-      <Choice<Panel>
-        kind="ws-tabs"
+      <Choice<PanelName>
+        kind="editor-tabs"
         legend={t("workshop.panels")}
         value={panel.value}
         choices={PANELS}
@@ -95,7 +95,7 @@ export function Panels({ enlarged, onEnlarge }: { enlarged: boolean; onEnlarge(e
       />
       <button
         type="button"
-        class="icon-button ws-enlarge"
+        class="icon-button editor-enlarge"
         aria-label={t("workshop.enlarge")}
         aria-pressed={enlarged}
         onClick={() => onEnlarge(!enlarged)}

@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { announce } from "../../base/announcer";
 import { distance } from "../../base/geometry";
-import type { Drag, Held } from "../../game-api/editor";
+import type { Drag, Modifiers } from "../../game-api/editor";
 import type { Point } from "../../map";
 import { TAP_SLOP } from "../../map/camera";
-import type { Bench } from "./editor-context";
+import type { EditorContext } from "./editor-context";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -13,11 +13,11 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-const NOTHING_HELD: Held = { shiftKey: false, altKey: false };
+const NO_MODIFIERS: Modifiers = { shiftKey: false, altKey: false };
 
 const onScreen = ({ clientX: x, clientY: y }: PointerEvent): Point => ({ x, y });
 
-export class Hand {
+export class PointerInput {
   /** The cursor is the keyboard's, and so must be drawn. */
   readonly byKeys = signal(false);
   /** While Space is down, a drag pans. */
@@ -27,7 +27,7 @@ export class Hand {
   /** The tool took the last press, so its click is no tap. */
   private taken = false;
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly editor: EditorContext) {}
 
   down(event: PointerEvent): void {
     const view = (event.target as Element).closest<HTMLElement>(".map-view");
@@ -38,8 +38,8 @@ export class Hand {
     if (this.taken || event.button !== 0) return;
     // A field gives up what was typed in it before the selection changes.
     view.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
-    const point = this.bench.camera.pointOf(event);
-    this.bench.pointer.value = point;
+    const point = this.editor.camera.pointOf(event);
+    this.editor.pointer.value = point;
     this.taken = this.press(point, event, event.pointerId, onScreen(event));
     if (this.taken) view.setPointerCapture(event.pointerId);
   }
@@ -48,30 +48,30 @@ export class Hand {
     const { stroke } = this;
     if (stroke?.pointer !== event.pointerId) return;
     stroke.moved ||= distance(stroke.from, onScreen(event)) > TAP_SLOP;
-    if (stroke.moved) this.dragTo(this.bench.camera.pointOf(event), event);
+    if (stroke.moved) this.dragTo(this.editor.camera.pointOf(event), event);
   }
 
   up(event: PointerEvent): void {
-    if (this.stroke?.pointer === event.pointerId) this.release(this.bench.camera.pointOf(event));
+    if (this.stroke?.pointer === event.pointerId) this.release(this.editor.camera.pointOf(event));
   }
 
-  tap(point: Point, held: Held): void {
-    if (!this.taken) this.bench.tool.peek()?.tap?.(point, held);
+  tap(point: Point, modifiers: Modifiers): void {
+    if (!this.taken) this.editor.tool.peek()?.tap?.(point, modifiers);
   }
 
   hover(point: Point | null): void {
     if (this.stroke || (!point && this.byKeys.peek())) return;
     this.byKeys.value = false;
-    this.bench.pointer.value = point;
+    this.editor.pointer.value = point;
   }
 
   /** Whether there was a stroke to take back. */
   cancel(): boolean {
-    const { stroke, bench } = this;
+    const { stroke, editor } = this;
     if (!stroke) return false;
     this.stroke = null;
-    bench.camera.held = false;
-    bench.draft.cancel();
+    editor.camera.held = false;
+    editor.draft.cancel();
     stroke.drag.cancel?.();
     return true;
   }
@@ -81,56 +81,56 @@ export class Hand {
     const arrow = ARROWS[event.key];
     if ((!arrow && event.key !== "Enter") || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const { editing, camera, pointer, tool } = this.bench;
+    const { parts, camera, pointer, tool } = this.editor;
     const from = pointer.peek() ?? this.start();
     this.byKeys.value = true;
     pointer.value = from;
     if (!arrow) {
-      if (this.stroke || this.press(from, NOTHING_HELD, null, from)) this.release(from);
-      else tool.peek()?.tap?.(from, NOTHING_HELD);
+      if (this.stroke || this.press(from, NO_MODIFIERS, null, from)) this.release(from);
+      else tool.peek()?.tap?.(from, NO_MODIFIERS);
     } else {
-      if (event.shiftKey && !this.stroke) this.press(from, NOTHING_HELD, null, from);
-      const to = editing.step(from, ...arrow);
+      if (event.shiftKey && !this.stroke) this.press(from, NO_MODIFIERS, null, from);
+      const to = parts.step(from, ...arrow);
       if (this.stroke) this.stroke.moved = true;
-      this.dragTo(to, NOTHING_HELD);
+      this.dragTo(to, NO_MODIFIERS);
       camera.reveal(to);
     }
-    announce(editing.describe(pointer.peek() ?? from));
+    announce(parts.describe(pointer.peek() ?? from));
   }
 
   /** Shift has been let go, or the map has lost the focus. */
   endKeyStroke(): void {
-    const at = this.bench.pointer.peek();
+    const at = this.editor.pointer.peek();
     if (at && this.stroke?.pointer === null) this.release(at);
   }
 
   /** The selection, or else the middle of the view. */
   private start(): Point {
-    const { editing, camera, draft } = this.bench;
+    const { parts, camera, draft } = this.editor;
     const [path, { width, height }] = [draft.selection.peek(), camera.size.peek()];
-    return (path && editing.locate({ path })) ?? editing.step(camera.toWorld({ x: width / 2, y: height / 2 }), 0, 0);
+    return (path && parts.locate({ path })) ?? parts.step(camera.toWorld({ x: width / 2, y: height / 2 }), 0, 0);
   }
 
-  private press(point: Point, held: Held, pointer: number | null, from: Point): boolean {
-    const { draft, camera, tool } = this.bench;
+  private press(point: Point, modifiers: Modifiers, pointer: number | null, from: Point): boolean {
+    const { draft, camera, tool } = this.editor;
     draft.begin();
-    const drag = tool.peek()?.press?.(point, held);
+    const drag = tool.peek()?.press?.(point, modifiers);
     if (drag) this.stroke = { drag, pointer, from, moved: false };
     else draft.end();
     camera.held = Boolean(drag);
     return camera.held;
   }
 
-  private dragTo(point: Point, held: Held): void {
-    this.bench.pointer.value = point;
-    this.stroke?.drag.move?.(point, held);
+  private dragTo(point: Point, modifiers: Modifiers): void {
+    this.editor.pointer.value = point;
+    this.stroke?.drag.move?.(point, modifiers);
   }
 
   private release(point: Point): void {
-    const { stroke, bench } = this;
+    const { stroke, editor } = this;
     this.stroke = null;
-    bench.camera.held = false;
+    editor.camera.held = false;
     stroke?.drag.end?.(point, stroke.moved);
-    bench.draft.end();
+    editor.draft.end();
   }
 }

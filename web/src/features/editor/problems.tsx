@@ -5,11 +5,11 @@ import { local, t } from "../../base/messages";
 import type { Problem } from "../../client/scenarios/api";
 import { asString, asTable, asText, type Path } from "../../client/scenarios/document";
 import { ProblemText } from "../../shell/problem-text";
-import { type Bench, type Panel, useBench } from "./editor-context";
+import { type EditorContext, type PanelName, useEditor } from "./editor-context";
 
 export const isError = ({ severity }: Problem): boolean => severity === "error";
 
-function panelOf({ game }: Bench, [key]: Path): Panel {
+function panelOf({ game }: EditorContext, [key]: Path): PanelName {
   if (key === game.groundKey) return "map";
   return ["options", "house", "battle_rules", "tables"].includes(String(key)) ? "rules" : "battle";
 }
@@ -17,24 +17,24 @@ function panelOf({ game }: Bench, [key]: Path): Panel {
 /** The control for a path, for a part of it, or for the value that it is a part of. */
 function fieldFor(path: Path): HTMLElement | undefined {
   const name = `${path.join(".")}.`;
-  return [...document.querySelectorAll<HTMLInputElement>(".ws-forms [name]")].find(
+  return [...document.querySelectorAll<HTMLInputElement>(".editor-forms [name]")].find(
     (field) => name.startsWith(`${field.name}.`) || field.name.startsWith(name),
   );
 }
 
 /** Whether the editor has a place for it. If not, as with an unknown key, it can be mended only in the text. */
-async function lead(bench: Bench, problem: Problem): Promise<boolean> {
-  const { editing, camera, panel, pointer } = bench;
-  const [owner, point] = [editing.selectable(problem.path), editing.locate(problem)];
+async function goToProblem(editor: EditorContext, problem: Problem): Promise<boolean> {
+  const { parts, camera, panel, pointer } = editor;
+  const [owner, point] = [parts.selectable(problem.path), parts.locate(problem)];
   // What a side as a whole can lack is troops.
   const troops = problem.path[0] === "side" && problem.path.length === 2;
   if (troops) {
     panel.value = "forces";
-    bench.pick("unit");
+    editor.pick("unit");
     return true;
   }
-  if (owner) bench.select(owner);
-  else panel.value = panelOf(bench, problem.path);
+  if (owner) editor.select(owner);
+  else panel.value = panelOf(editor, problem.path);
   if (point) {
     camera.centreOn(point);
     pointer.value = point;
@@ -53,21 +53,21 @@ interface ProblemsProps {
 }
 
 export function Problems({ open, onToggle, onText }: ProblemsProps) {
-  const bench = useBench();
-  const problems = bench.problems.value;
+  const editor = useEditor();
+  const problems = editor.problems.value;
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
   if (problems.length === 0) {
     return (
-      <p class="ws-problems sound">
-        {bench.checked.value && <Icon name="check" size={16} />}
-        {t(bench.checked.value ? "workshop.sound" : "workshop.checking")}
+      <p class="editor-problems sound">
+        {editor.checked.value && <Icon name="check" size={16} />}
+        {t(editor.checked.value ? "workshop.sound" : "workshop.checking")}
       </p>
     );
   }
   return (
     <details
-      class={`ws-problems ${errors.length > 0 ? "error" : "warning"}`}
+      class={`editor-problems ${errors.length > 0 ? "error" : "warning"}`}
       open={open}
       onToggle={(event) => onToggle(event.currentTarget.open)}
     >
@@ -79,8 +79,8 @@ export function Problems({ open, onToggle, onText }: ProblemsProps) {
       <ul class="plain">
         {[...errors, ...warnings].map((problem, index) => (
           <li key={index} class={problem.severity}>
-            <button type="button" onClick={async () => (await lead(bench, problem)) || onText(problem.line)}>
-              <b>{ownerOf(bench, problem)}</b>
+            <button type="button" onClick={async () => (await goToProblem(editor, problem)) || onText(problem.line)}>
+              <b>{ownerOf(editor, problem)}</b>
               <ProblemText problem={problem} />
             </button>
           </li>
@@ -91,7 +91,7 @@ export function Problems({ open, onToggle, onText }: ProblemsProps) {
 }
 
 /** The name of the piece or side that a problem is about, unless its message has just that. */
-function ownerOf({ draft }: Bench, { path, message }: Problem): string {
+function ownerOf({ draft }: EditorContext, { path, message }: Problem): string {
   const { id, name } = asTable(path.length > 1 && draft.get(path.slice(0, 2)));
   const words = local(asText(name, asString(id)));
   return words && !message.toLowerCase().includes(`\`${words.toLowerCase()}\``) ? `${words}: ` : "";
@@ -100,7 +100,7 @@ function ownerOf({ draft }: Bench, { path, message }: Problem): string {
 /** The problems of a file, by line. */
 export function FileProblems({ problems, onLine }: { problems: Problem[]; onLine?(line: number): void }) {
   return (
-    <ul class="plain ws-file-problems">
+    <ul class="plain editor-file-problems">
       {problems.map(({ line, ...problem }, index) => (
         <li key={index} class={problem.severity === "error" ? "note danger" : "note"}>
           {line > 0 &&

@@ -1,33 +1,33 @@
 // An open scenario. It stays open behind the lab or a game, so that undo still works on coming back, and saving goes on.
 import { effect, signal } from "@preact/signals";
-import { type Checked, check, fetchContents, fetchDefaults, type Key } from "../../client/scenarios/api";
-import { asString, asTable, type Table } from "../../client/scenarios/document";
+import { type Checked, check, fetchContents, fetchDefaults, type ScenarioKey } from "../../client/scenarios/api";
+import { asString, asTable, type TomlTable } from "../../client/scenarios/document";
 import type { GameEditor } from "../../game-api/editor";
-import { Bench } from "./editor-context";
+import { EditorContext } from "./editor-context";
 import { editors } from "./editors";
 import { Saver, type Version } from "./saver";
 
 const CHECK_AFTER_MS = 250;
 const RETRY_MS = 3000;
 
-export const rulesOf = (document: Table): string => asString(document.rules).toLowerCase();
+export const rulesOf = (document: TomlTable): string => asString(document.rules).toLowerCase();
 
-export const editorFor = async (document: Table): Promise<GameEditor | undefined> =>
+export const editorFor = async (document: TomlTable): Promise<GameEditor | undefined> =>
   Object.hasOwn(editors, rulesOf(document)) ? editors[rulesOf(document)]?.() : undefined;
 
 export class Project {
-  readonly bench: Bench;
+  readonly editor: EditorContext;
   readonly saver: Saver;
 
-  constructor(key: Key, game: GameEditor, version: Version, defaults: Table) {
-    this.bench = new Bench(game, version.document, defaults);
-    this.bench.draft.tracing.value = version.tracing;
-    this.saver = new Saver(key, this.bench.draft, version);
+  constructor(key: ScenarioKey, game: GameEditor, version: Version, defaults: TomlTable) {
+    this.editor = new EditorContext(game, version.document, defaults);
+    this.editor.draft.tracing.value = version.tracing;
+    this.saver = new Saver(key, this.editor.draft, version);
   }
 
   /** Asks for the draft's problems now. */
   async check(): Promise<Checked> {
-    const { draft, checked } = this.bench;
+    const { draft, checked } = this.editor;
     const document = draft.document.peek();
     const reply = await check(document);
     if (document === draft.document.peek()) checked.value = reply;
@@ -37,9 +37,9 @@ export class Project {
   /** Checks after each pause in the work, and once the server is back. Returns the way to stop. */
   keepChecking(): () => void {
     const busy = signal(false);
-    let asked: Table | null = null;
+    let asked: TomlTable | null = null;
     let failed = false;
-    const ask = async (document: Table): Promise<void> => {
+    const ask = async (document: TomlTable): Promise<void> => {
       asked = document;
       busy.value = true;
       // The state of saving already tells that the server is out of reach.
@@ -50,7 +50,7 @@ export class Project {
       busy.value = false;
     };
     return effect(() => {
-      const document = this.bench.draft.document.value;
+      const document = this.editor.draft.document.value;
       if (busy.value || (document === asked && !failed)) return;
       const timer = setTimeout(() => ask(document), failed ? RETRY_MS : CHECK_AFTER_MS);
       return () => clearTimeout(timer);
@@ -60,7 +60,7 @@ export class Project {
 
 const projects = new Map<string, Project>();
 
-export async function openProject(key: Key): Promise<Project> {
+export async function openProject(key: ScenarioKey): Promise<Project> {
   const known = projects.get(key.id);
   if (known?.saver.key.token === key.token) return known;
   const [version, defaults] = await Promise.all([fetchContents(key), fetchDefaults()]);

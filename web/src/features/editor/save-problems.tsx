@@ -9,7 +9,7 @@ import { createCopy, openInEditor } from "./files";
 import { closeProject } from "./project";
 import type { Saver } from "./saver";
 
-export function SaveTrouble({ saver }: { saver: Saver }) {
+export function SaveProblems({ saver }: { saver: Saver }) {
   const state = saver.state.value;
   const { handler, note } = useAttempt();
   const keepCopy = (

@@ -1,10 +1,10 @@
 // Autosave. Work goes to the server after a pause, and waits in the browser's storage until it is there.
 import { effect, signal, untracked } from "@preact/signals";
 import { ApiError } from "../../client/routes";
-import { fetchContents, fetchScenario, type Key, saveScenario } from "../../client/scenarios/api";
+import { fetchContents, fetchScenario, type ScenarioKey, saveScenario } from "../../client/scenarios/api";
 import { type Contents, type Draft, sameContents as same } from "../../client/scenarios/draft";
 import { rememberScenario } from "../../client/scenarios/mine";
-import { Pocket } from "./unsaved";
+import { UnsavedStore } from "./unsaved";
 
 export type Version = Contents & { revision: number };
 
@@ -26,7 +26,7 @@ const RETRY_MS = 3000;
 
 export class Saver {
   readonly state = signal<SaveState>({ is: "saved" });
-  private readonly pocket: Pocket;
+  private readonly unsavedStore: UnsavedStore;
   private timer?: ReturnType<typeof setTimeout>;
   private queue: Promise<unknown> = Promise.resolve();
   /** What was sent with no answer, and so may be on the server after all. */
@@ -36,11 +36,11 @@ export class Saver {
 
   /** `saved` is what the server has, and the draft too. */
   constructor(
-    readonly key: Key,
+    readonly key: ScenarioKey,
     private readonly draft: Draft,
     private saved: Version,
   ) {
-    this.pocket = new Pocket(key.id);
+    this.unsavedStore = new UnsavedStore(key.id);
     this.recover();
     const stop = effect(() => {
       draft.document.value;
@@ -50,7 +50,7 @@ export class Saver {
     this.close = () => {
       stop();
       clearTimeout(this.timer);
-      this.pocket.empty();
+      this.unsavedStore.empty();
       this.unanswered = [];
       this.saved = { ...this.saved, ...this.contents };
     };
@@ -62,8 +62,8 @@ export class Saver {
 
   /** Puts any unsaved work in the browser's storage, and says whether the tab can now be closed with no loss. */
   secure(): boolean {
-    if (!this.isSaved()) return this.pocket.put({ ...this.news(), revision: this.saved.revision });
-    this.pocket.empty();
+    if (!this.isSaved()) return this.unsavedStore.put({ ...this.news(), revision: this.saved.revision });
+    this.unsavedStore.empty();
     return true;
   }
 
@@ -140,7 +140,7 @@ export class Saver {
   }
 
   private recover(): void {
-    const unsaved = this.pocket.recover();
+    const unsaved = this.unsavedStore.recover();
     if (!unsaved) return;
     const { revision, ...contents } = unsaved;
     const theirs = this.saved;

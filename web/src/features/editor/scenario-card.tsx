@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { local, t } from "../../base/messages";
-import { aboutOf, asNumber, asTable, type Table } from "../../client/scenarios/document";
+import { aboutOf, asNumber, asTable, type TomlTable } from "../../client/scenarios/document";
 import { Thumbnail } from "../../map";
 import { Flag } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
@@ -8,7 +8,7 @@ import { nameOf } from "./files";
 import { editorFor, rulesOf } from "./project";
 
 interface CardProps {
-  document: Table;
+  document: TomlTable;
   /** What a click on it does. */
   onOpen(): void;
   children?: ComponentChildren;
@@ -22,7 +22,7 @@ export function ScenarioCard({ document, onOpen, children }: CardProps) {
     return game?.ground(asTable(document[game.groundKey]));
   }, [document]).value;
   return (
-    <li class="battle ws-card">
+    <li class="battle editor-card">
       <span class="battle-map">{ground && <Thumbnail ground={ground} />}</span>
       <span class="battle-words">
         <button type="button" onClick={onOpen}>

@@ -18,7 +18,7 @@ function showLine(area: HTMLTextAreaElement | null, line: number): void {
 }
 
 export function TextDialog({ project, line, onClose }: { project: Project; line: number; onClose(): void }) {
-  const { draft } = project.bench;
+  const { draft } = project.editor;
   useLayoutEffect(() => draft.hold(), [draft]);
   const loaded = useLoaded(() => project.check(), [project]);
   const area = useRef<HTMLTextAreaElement>(null);
@@ -41,7 +41,7 @@ export function TextDialog({ project, line, onClose }: { project: Project; line:
   });
   return (
     // Once something is typed, a stray Escape or click must not throw it away.
-    <Dialog kind="wide ws-text" title={t("workshop.text")} onClose={typed === null ? onClose : undefined}>
+    <Dialog kind="wide editor-text" title={t("workshop.text")} onClose={typed === null ? onClose : undefined}>
       <form class="stack" onSubmit={apply}>
         {loaded.error !== undefined && <ErrorNote error={loaded.error} />}
         <textarea

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Choice } from "../../base/choice";
 import { isChord } from "../../base/keyboard";
 
-interface PickerProps<T extends string> {
+interface SettingChoiceProps<T extends string> {
   legend: string;
   setting: Signal<T>;
   choices: readonly T[];
@@ -11,7 +11,7 @@ interface PickerProps<T extends string> {
 }
 
 /** One of a tool's settings. */
-export function Picker<T extends string>({ setting, ...choice }: PickerProps<T>) {
+export function SettingChoice<T extends string>({ setting, ...choice }: SettingChoiceProps<T>) {
   return (
     <Choice
       {...choice}

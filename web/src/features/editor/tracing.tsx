@@ -7,7 +7,7 @@ import type { Tracing } from "../../client/scenarios/draft";
 import type { Drag, Tool } from "../../game-api/editor";
 import type { Point } from "../../map";
 import { FileButton, glyphs } from "./controls";
-import { type Bench, useBench } from "./editor-context";
+import { type EditorContext, useEditor } from "./editor-context";
 import { NumberInput } from "./fields";
 import { fitted, tracingFrom } from "./picture";
 
@@ -28,15 +28,15 @@ function cornersOf({ x, y, width, ratio, angle }: Tracing): Point[] {
 const knobOf = (tracing: Tracing): Point =>
   step(tracing, (tracing.angle - 90) * RADIANS, 0.35 * tracing.width * tracing.ratio);
 
-function adjust({ draft }: Bench, changes: Partial<Tracing>, run?: string): void {
+function adjust({ draft }: EditorContext, changes: Partial<Tracing>, run?: string): void {
   const tracing = draft.tracing.peek();
   if (tracing) draft.replace({ tracing: { ...tracing, ...changes } }, run);
 }
 
-function grab(bench: Bench, from: Point): Drag | undefined {
-  const tracing = bench.draft.tracing.peek();
+function grab(editor: EditorContext, from: Point): Drag | undefined {
+  const tracing = editor.draft.tracing.peek();
   if (!tracing || hidden.peek()) return;
-  const near = (point: Point): boolean => distance(point, from) * bench.camera.scale.peek() < GRIP;
+  const near = (point: Point): boolean => distance(point, from) * editor.camera.scale.peek() < GRIP;
   const changes = (to: Point): Partial<Tracing> => {
     if (near(knobOf(tracing))) {
       const degrees = (bearing(tracing, to) / RADIANS + 630) % 360;
@@ -46,11 +46,11 @@ function grab(bench: Bench, from: Point): Drag | undefined {
     const width = (tracing.width * distance(tracing, to)) / distance(tracing, from);
     return { width: clamp(width, WIDTHS.min, WIDTHS.max) };
   };
-  return { move: (to) => adjust(bench, changes(to)) };
+  return { move: (to) => adjust(editor, changes(to)) };
 }
 
 export function TracingLayer() {
-  const { draft, tool, camera } = useBench();
+  const { draft, tool, camera } = useEditor();
   const tracing = draft.tracing.value;
   if (!tracing || hidden.value) return null;
   const { image, x, y, width, ratio, angle, opacity } = tracing;
@@ -58,7 +58,7 @@ export function TracingLayer() {
   const placing = tool.value?.id === "tracing";
   const knob = knobOf(tracing);
   return (
-    <g class="ws-tracing">
+    <g class="editor-tracing">
       <g transform={`translate(${x} ${y}) rotate(${angle})`}>
         {image.startsWith("data:image/") && <image {...box} href={image} opacity={opacity} />}
         {placing && <rect {...box} />}
@@ -74,11 +74,11 @@ export function TracingLayer() {
 
 /** How strongly the picture shows, which is wanted whatever the tool. */
 export function TracingOpacity() {
-  const bench = useBench();
-  const tracing = bench.draft.tracing.value;
+  const editor = useEditor();
+  const tracing = editor.draft.tracing.value;
   if (!tracing) return null;
   return (
-    <div class="ws-opacity">
+    <div class="editor-opacity">
       <label>
         <input
           type="checkbox"
@@ -96,15 +96,15 @@ export function TracingOpacity() {
         max={1}
         step={0.05}
         value={tracing.opacity}
-        onInput={(event) => adjust(bench, { opacity: event.currentTarget.valueAsNumber }, "opacity")}
+        onInput={(event) => adjust(editor, { opacity: event.currentTarget.valueAsNumber }, "opacity")}
       />
     </div>
   );
 }
 
 function TracingOptions() {
-  const bench = useBench();
-  const { draft, ground } = bench;
+  const editor = useEditor();
+  const { draft, ground } = editor;
   const tracing = draft.tracing.value;
   const [unreadable, setUnreadable] = useState("");
   const release = useRef(() => {});
@@ -125,14 +125,14 @@ function TracingOptions() {
   };
   const number = (key: "width" | "angle", value: number, unit: number, min: number, max: number) => (
     // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput is one.
-    <label class="ws-inline">
+    <label class="editor-inline">
       {t(`workshop.tracing.${key}`)}
       <NumberInput
         value={Math.round((value / unit) * 10) / 10}
         min={min}
         max={max}
         step={0.1}
-        onChange={(typed = 0) => adjust(bench, { [key]: typed * unit }, key)}
+        onChange={(typed = 0) => adjust(editor, { [key]: typed * unit }, key)}
       />
     </label>
   );
@@ -145,7 +145,7 @@ function TracingOptions() {
         <>
           {number("width", tracing.width, ground.value.width / 100, 1, 2000)}
           {number("angle", tracing.angle, 1, -180, 180)}
-          <button type="button" class="button" onClick={() => adjust(bench, fitted(tracing.ratio, ground.peek()))}>
+          <button type="button" class="button" onClick={() => adjust(editor, fitted(tracing.ratio, ground.peek()))}>
             {t("workshop.tracing.fit")}
           </button>
           <button type="button" class="button" onClick={() => draft.replace({ tracing: null })}>
@@ -162,11 +162,11 @@ function TracingOptions() {
   );
 }
 
-export const tracingTool = (bench: Bench): Tool => ({
+export const tracingTool = (editor: EditorContext): Tool => ({
   id: "tracing",
   name: "workshop.tracing",
   icon: glyphs.picture,
   key: "i",
   Options: TracingOptions,
-  press: (point) => grab(bench, point),
+  press: (point) => grab(editor, point),
 });

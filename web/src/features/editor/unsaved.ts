@@ -7,7 +7,7 @@ export type Unsaved = Pick<Contents, "document"> & Partial<Contents> & { revisio
 const prefix = (id: string): string => `vedette.unsaved.${id}.`;
 
 /** One tab's place for one scenario. Each tab has its own, so that two never overwrite each other's. */
-export class Pocket {
+export class UnsavedStore {
   private readonly key: string;
 
   constructor(private readonly id: string) {

@@ -26,14 +26,14 @@ export function Panel({ name, title = t(`lab.${name}`), help, children }: PanelP
     <section class={`card lab-panel lab-${name}`} aria-labelledby={heading}>
       <header>
         <h2 id={heading}>{title}</h2>
-        {help && <p class="desk-help">{help}</p>}
+        {help && <p class="designer-help">{help}</p>}
       </header>
       {children}
     </section>
   );
 }
 
-export function Key({ about, neither }: { about: About; neither?: string }) {
+export function ChartKey({ about, neither }: { about: About; neither?: string }) {
   const entries = [...about.sides.map(({ id }, index) => [TONES[index], sideName(about, id)]), ["neither", neither]];
   return (
     <ul class="lab-key plain" aria-hidden="true">
@@ -83,7 +83,7 @@ export function Intervals({ rows }: { rows: Interval[] }) {
   );
 }
 
-interface FiguresProps {
+interface FigureTableProps {
   label: string;
   head: ComponentChildren[];
   /** The first cell names its row. */
@@ -91,7 +91,7 @@ interface FiguresProps {
 }
 
 /** A table that scrolls sideways where it must. */
-export function Figures({ label, head, rows }: FiguresProps) {
+export function FigureTable({ label, head, rows }: FigureTableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <section class="lab-figures" aria-label={label} tabIndex={0}>
@@ -121,11 +121,11 @@ export function Figures({ label, head, rows }: FiguresProps) {
 }
 
 /** The figures behind a chart. */
-export function Beneath(figures: FiguresProps) {
+export function FoldedTable(figures: FigureTableProps) {
   return (
     <details>
       <summary>{t("lab.figures")}</summary>
-      <Figures {...figures} />
+      <FigureTable {...figures} />
     </details>
   );
 }

@@ -44,7 +44,7 @@ function offersFor(scenario: BaseScenario): (Omit<Variation, "offer"> & { name: 
     };
   });
   return [
-    { key: "turns", values: `${turns}, ${turns + 1}`, name: t(`lab.vary.turns.${rules}`) },
+    { key: "turns", values: `${turns}, ${turns + 1}`, name: t(`${rules}-lab.vary.turns`) },
     ...(gameFor(rules)?.options(scenario) ?? []).map(({ key, choices = ["false", "true"] }) => ({
       key: `options.${key}`,
       values: [...new Set([String(options[key]), ...choices])].join(", "),
@@ -69,7 +69,7 @@ function VariationFields({ scenario, variation, first, onChange }: VariationProp
   };
   const text = (field: "key" | "values", example: string) =>
     variation && (
-      <label class="desk-field">
+      <label class="designer-field">
         {t(`lab.vary.${field}`)}
         <input
           required
@@ -84,7 +84,7 @@ function VariationFields({ scenario, variation, first, onChange }: VariationProp
   const [unit] = (scenario as Caricat.Scenario | Aigles.Scenario).units;
   return (
     <div class="lab-variation">
-      <label class="desk-field">
+      <label class="designer-field">
         <span class={first ? "eyebrow" : ""}>{t(first ? "lab.vary" : "lab.vary.also")}</span>
         <select value={variation?.offer ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
           <option value="">{t("lab.vary.nothing")}</option>
@@ -98,24 +98,24 @@ function VariationFields({ scenario, variation, first, onChange }: VariationProp
       </label>
       {variation?.offer === FREE && text("key", `unit.${unit?.id}.arrives`)}
       {!variation?.offer.startsWith("options.") && text("values", "1, 3")}
-      {variation?.offer === FREE && <p class="desk-help">{t(`lab.vary.help.${scenario.rules}`)}</p>}
+      {variation?.offer === FREE && <p class="designer-help">{t(`${scenario.rules}-lab.vary.help`)}</p>}
     </div>
   );
 }
 
 interface FormProps {
-  kept: Playable;
+  stored: Playable;
   initial: Plan;
   running: boolean;
   onSubmit(plan: Plan): void;
 }
 
-export function PlanForm({ kept: { scenario, players }, initial, running, onSubmit }: FormProps) {
+export function PlanForm({ stored: { scenario, players }, initial, running, onSubmit }: FormProps) {
   const [plan, setPlan] = useState(initial);
   const amend = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
   const { about } = scenario;
   const number = (field: "games" | "seed", least: number, most: number) => (
-    <label class="desk-field">
+    <label class="designer-field">
       <span class="eyebrow">{t(`lab.${field}`)}</span>
       <input
         type="number"
@@ -133,12 +133,12 @@ export function PlanForm({ kept: { scenario, players }, initial, running, onSubm
   };
   const aimless = plan.players.some((player) => AIMLESS.includes(player));
   return (
-    <form class="card desk-form" onSubmit={submit}>
+    <form class="card designer-form" onSubmit={submit}>
       <fieldset>
         <legend class="eyebrow">{t("lab.players")}</legend>
-        <div class="desk-pair">
+        <div class="designer-pair">
           {about.sides.map(({ id }, seat) => (
-            <label key={id} class="desk-field">
+            <label key={id} class="designer-field">
               {sideName(about, id)}
               <select
                 value={plan.players[seat]}
@@ -156,14 +156,16 @@ export function PlanForm({ kept: { scenario, players }, initial, running, onSubm
           ))}
         </div>
         {plan.players[0] !== plan.players[1] && (
-          <label class="desk-check">
+          <label class="designer-check">
             <input type="checkbox" checked={plan.paired} onChange={() => amend({ paired: !plan.paired })} />
             {t("lab.paired")}
           </label>
         )}
-        <p class={aimless ? "desk-help bad" : "desk-help"}>{t(aimless ? "lab.players.aimless" : "lab.players.help")}</p>
+        <p class={aimless ? "designer-help bad" : "designer-help"}>
+          {t(aimless ? "lab.players.aimless" : "lab.players.help")}
+        </p>
       </fieldset>
-      <div class="desk-pair">
+      <div class="designer-pair">
         {number("games", 1, MOST.games)}
         {number("seed", 0, Number.MAX_SAFE_INTEGER)}
       </div>

@@ -10,8 +10,8 @@ import { Camera, type Ground, HEX_PITCH, hexCentre, hexGround, type Point, Thumb
 import { Labels } from "../../map/labels";
 import type { BaseScenario, Text } from "../../protocol";
 import type { Fighting, Results } from "../../protocol/lab";
-import { Worth } from "../print/tokens";
-import { Figures, Panel } from "./charts";
+import { ObjectiveBadge } from "../print/tokens";
+import { FigureTable, Panel } from "./charts";
 import { figure } from "./words";
 
 const HOTTEST = 8;
@@ -51,23 +51,23 @@ function distantCamera(): Camera {
   return camera;
 }
 
-export function Heat({ scenario, results }: { scenario: BaseScenario; results: Results }) {
+export function HeatMap({ scenario, results }: { scenario: BaseScenario; results: Results }) {
   const { heat, games } = results;
   const [measure, setMeasure] = useVisitState<keyof Fighting>("lab.measure", "attacks");
   const { ground, objectives } = useMemo(() => fieldOf(scenario), [scenario]);
   const camera = useMemo(distantCamera, []);
-  const prizes = results.objectives.flatMap(({ id, name, points }) => {
+  const marked = results.objectives.flatMap(({ id, name, points }) => {
     const at = objectives.get(id);
     return at ? [{ id, text: name, at, points }] : [];
   });
-  const places = [...prizes, ...ground.labels.filter(({ kind }) => kind !== "note" && kind !== "water")];
+  const places = [...marked, ...ground.labels.filter(({ kind }) => kind !== "note" && kind !== "water")];
   const spots = spotsOf(heat)
     .filter((spot) => spot[measure] > 0)
     .sort((a, b) => b[measure] - a[measure]);
   const most = spots[0]?.[measure] ?? 1;
   const widest = 0.56 * (heat.kind === "hexes" ? HEX_PITCH : heat.size);
   const measureName = (name: keyof Fighting) =>
-    t(name === "attacks" ? "lab.usage.attacks" : `lab.losses.${scenario.rules}`);
+    t(name === "attacks" ? "lab.usage.attacks" : `${scenario.rules}-lab.losses`);
   return (
     <Panel name="heat" help={t("lab.heat.help")}>
       <div class="lab-heat-map" style={{ "--shape": ground.width / ground.height }}>
@@ -80,9 +80,9 @@ export function Heat({ scenario, results }: { scenario: BaseScenario; results: R
             </circle>
           ))}
           <Labels ground={ground} translate={local} camera={camera} />
-          {prizes.map(({ id, at, points }) => (
+          {marked.map(({ id, at, points }) => (
             <g key={id} transform={`translate(${at.x} ${at.y}) scale(1.3)`}>
-              <Worth points={points} />
+              <ObjectiveBadge points={points} />
             </g>
           ))}
         </svg>
@@ -96,7 +96,7 @@ export function Heat({ scenario, results }: { scenario: BaseScenario; results: R
           onChange={(one) => setMeasure(one as keyof Fighting)}
         />
         {spots.length > 0 ? (
-          <Figures
+          <FigureTable
             label={t("lab.heat.hottest")}
             head={[t("lab.heat.hottest"), measureName("attacks"), measureName("losses")]}
             rows={spots.slice(0, HOTTEST).map(({ at, place, attacks, losses }) => [

@@ -4,7 +4,7 @@ import { percent, t } from "../../base/messages";
 import type { About, BaseScenario } from "../../protocol";
 import type { Estimate, Report, Results, Share, Spread } from "../../protocol/lab";
 import { sideName } from "../../shell/flag";
-import { Beneath, Figures, type Interval, Intervals, Key, length, Panel, TONES } from "./charts";
+import { ChartKey, FigureTable, FoldedTable, type Interval, Intervals, length, Panel, TONES } from "./charts";
 import { change, figure, finePercent, playerName, variantName } from "./words";
 
 export function Wins({ about, report, results }: { about: About; report: Report; results: Results }) {
@@ -68,7 +68,7 @@ export function Scores({ scenario: { about, rules }, results }: { scenario: Base
   const every = Math.ceil(bins.length / 8);
   return (
     <Panel name="scores" help={t("lab.scores.help", { first, second, rules })}>
-      <Key about={about} neither={t("lab.level-scores")} />
+      <ChartKey about={about} neither={t("lab.level-scores")} />
       <div
         class="lab-histogram"
         role="img"
@@ -87,16 +87,16 @@ export function Scores({ scenario: { about, rules }, results }: { scenario: Base
           </span>
         ))}
       </div>
-      <Figures
+      <FigureTable
         label={t("lab.scores.table")}
         head={[t("shell.score"), ...["mean", "min", "p5", "median", "p95", "max"].map((name) => t(`lab.${name}`))]}
         rows={[
           ...about.sides.map(({ id }) => row(sideName(about, id), sides[id] as Spread)),
           row(lead, margin),
-          row(t(`lab.length.${rules}`), results.length),
+          row(t(`${rules}-lab.length`), results.length),
         ]}
       />
-      <Beneath
+      <FoldedTable
         label={lead}
         head={[lead, t("lab.games")]}
         rows={bins.filter(({ games }) => games > 0).map((bin) => [range(bin), figure(bin.games)])}
@@ -123,7 +123,7 @@ export function Variants({ about, report: { variants, rules } }: { about: About;
           ...(variant.shares.sides[first] as Share),
         }))}
       />
-      <Figures
+      <FigureTable
         label={t("lab.variants.table")}
         head={[
           t("lab.variant"),

@@ -6,7 +6,7 @@ import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { Run } from "../../protocol/lab";
 import { useAttempt } from "../../shell/attempt";
-import { Desk, type Playable } from "../../shell/designer-page";
+import { DesignerPage, type Playable } from "../../shell/designer-page";
 import { type Plan, PlanForm, USUAL } from "./form";
 import { ReportView } from "./report";
 import { cancelRun, replayOf, runPath, startTest, tests, useRun } from "./runs";
@@ -70,16 +70,16 @@ function ReplayButton({ run, game, variant }: { run: string; game: number; varia
   );
 }
 
-function Lab({ kept, quick }: { kept: Playable; quick: boolean }) {
-  const test = tests.value.find(({ scenario }) => scenario === kept.id);
+function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
+  const test = tests.value.find(({ scenario }) => scenario === stored.id);
   const { handler, note } = useAttempt();
   const { run, scenario, trouble } = useRun(quick ? undefined : test?.run);
   const results = useRef<HTMLDivElement>(null);
   const start = (plan: Plan) =>
     handler(async () => {
-      await startTest(kept, plan);
+      await startTest(stored, plan);
       // The address must not start another test on a reload, or on coming back to it.
-      if (quick && location.hash.endsWith("/run")) location.replace(`#/lab/${kept.id}`);
+      if (quick && location.hash.endsWith("/run")) location.replace(`#/lab/${stored.id}`);
       else if (results.current && results.current.getBoundingClientRect().top > innerHeight / 2)
         results.current.scrollIntoView();
     })();
@@ -88,9 +88,9 @@ function Lab({ kept, quick }: { kept: Playable; quick: boolean }) {
   }, []);
   const running = run?.state === "running" && trouble !== "forgotten";
   return (
-    <main class="desk-columns" data-state={run?.state} data-run={run?.id}>
+    <main class="designer-columns" data-state={run?.state} data-run={run?.id}>
       <div class="stack lab-plan">
-        <PlanForm kept={kept} initial={quick ? USUAL : (test?.plan ?? USUAL)} running={running} onSubmit={start} />
+        <PlanForm stored={stored} initial={quick ? USUAL : (test?.plan ?? USUAL)} running={running} onSubmit={start} />
         {note}
       </div>
       <div ref={results} class="lab-results">
@@ -99,7 +99,7 @@ function Lab({ kept, quick }: { kept: Playable; quick: boolean }) {
             {t(`lab.${trouble}`)}
           </p>
         )}
-        {run && test?.revision !== kept.revision && <p class="note">{t("lab.stale")}</p>}
+        {run && test?.revision !== stored.revision && <p class="note">{t("lab.stale")}</p>}
         {run && trouble !== "forgotten" && (running ? <Progress run={run} /> : <Ended run={run} />)}
         {run?.report && scenario && (
           <ReportView
@@ -122,8 +122,8 @@ function Lab({ kept, quick }: { kept: Playable; quick: boolean }) {
 
 export function LabPage({ args: [id = "", then] }: PageProps) {
   return (
-    <Desk id={id} page="lab">
-      {(kept) => <Lab kept={kept} quick={then === "run"} />}
-    </Desk>
+    <DesignerPage id={id} page="lab">
+      {(stored) => <Lab stored={stored} quick={then === "run"} />}
+    </DesignerPage>
   );
 }

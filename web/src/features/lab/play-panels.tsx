@@ -4,17 +4,17 @@ import { percent, t } from "../../base/messages";
 import type { BaseScenario } from "../../protocol";
 import type { Results } from "../../protocol/lab";
 import { Flag, sideName } from "../../shell/flag";
-import { Beneath, Figures, Key, length, Panel, TONES } from "./charts";
+import { ChartKey, FigureTable, FoldedTable, length, Panel, TONES } from "./charts";
 import { fateName, figure, groupName, nameOf, usageName } from "./words";
 
-interface ConductProps {
+interface ResultsProps {
   scenario: BaseScenario;
   results: Results;
 }
 
 const MOST_TURN_NUMBERS = 16;
 
-export function Objectives({ scenario: { about, rules }, results: { objectives, turns, games } }: ConductProps) {
+export function Objectives({ scenario: { about, rules }, results: { objectives, turns, games } }: ResultsProps) {
   const numbers = Array.from({ length: turns }, (_, index) => index + 1);
   const every = Math.ceil(turns / MOST_TURN_NUMBERS);
   const shares = ({ held }: Results["objectives"][number], turn: number) =>
@@ -22,13 +22,13 @@ export function Objectives({ scenario: { about, rules }, results: { objectives, 
   const holders = (both: number[]) =>
     about.sides.map(({ id }, index) => `${sideName(about, id)} ${percent(both[index] ?? 0)}`).join(", ");
   return (
-    <Panel name="objectives" help={t(`lab.objectives.help.${rules}`)}>
-      <Key about={about} neither={t("lab.nobody")} />
+    <Panel name="objectives" help={t(`${rules}-lab.objectives.help`)}>
+      <ChartKey about={about} neither={t("lab.nobody")} />
       <ul class="lab-holdings plain">
         {objectives.map((objective) => (
           <li key={objective.id}>
             <p>
-              <b>{nameOf(objective)}</b> <span>{t("aigles.points", { points: objective.points })}</span>
+              <b>{nameOf(objective)}</b> <span>{t("lab.points", { points: objective.points })}</span>
             </p>
             <div role="img" aria-label={t("lab.objectives.end", { holders: holders(shares(objective, turns)) })}>
               {numbers.map((turn) => {
@@ -44,7 +44,7 @@ export function Objectives({ scenario: { about, rules }, results: { objectives, 
                 );
               })}
             </div>
-            <p class="desk-help">
+            <p class="designer-help">
               {t("lab.objectives.fought", {
                 contested: percent(objective.contested / games),
                 changed: percent(objective.changed_hands / games),
@@ -53,9 +53,9 @@ export function Objectives({ scenario: { about, rules }, results: { objectives, 
           </li>
         ))}
       </ul>
-      <Beneath
+      <FoldedTable
         label={t("lab.objectives.table")}
-        head={[t(`lab.vary.turns.${rules}`), ...numbers]}
+        head={[t(`${rules}-lab.vary.turns`), ...numbers]}
         rows={objectives.flatMap((objective) =>
           about.sides.map(({ id }, index) => [
             t("lab.setting", { name: nameOf(objective), value: sideName(about, id) }),
@@ -68,7 +68,7 @@ export function Objectives({ scenario: { about, rules }, results: { objectives, 
 }
 
 /** A share, on a bar of its length. */
-function Portion({ share }: { share: number }) {
+function ShareBar({ share }: { share: number }) {
   return (
     <span class="lab-portion" style={{ "--share": length(share) }}>
       {share > 0 ? percent(share) : "–"}
@@ -76,15 +76,15 @@ function Portion({ share }: { share: number }) {
   );
 }
 
-export function Units({ scenario: { about, rules }, results, fates }: ConductProps & { fates: string[] }) {
+export function Units({ scenario: { about, rules }, results, fates }: ResultsProps & { fates: string[] }) {
   const { units, games } = results;
   const met = fates.filter((fate) => units.some((unit) => unit.fates[fate]));
   // Men come in hundreds, and hits in ones.
   const decimals = rules === "aigles" ? 0 : 1;
   return (
-    <Panel name="units" help={t(`lab.units.help.${rules}`)}>
+    <Panel name="units" help={t(`${rules}-lab.units.help`)}>
       {about.sides.map(({ id: side }) => (
-        <Figures
+        <FigureTable
           key={side}
           label={sideName(about, side)}
           head={[
@@ -102,7 +102,7 @@ export function Units({ scenario: { about, rules }, results, fates }: ConductPro
               figure(unit.attacks, 1),
               figure(unit.inflicted, decimals),
               figure(unit.suffered, decimals),
-              ...met.map((fate) => <Portion key={fate} share={(unit.fates[fate] ?? 0) / games} />),
+              ...met.map((fate) => <ShareBar key={fate} share={(unit.fates[fate] ?? 0) / games} />),
             ])}
         />
       ))}
@@ -110,10 +110,10 @@ export function Units({ scenario: { about, rules }, results, fates }: ConductPro
   );
 }
 
-export function Usage({ scenario: { about, rules }, results: { usage, games } }: ConductProps) {
+export function Usage({ scenario: { about, rules }, results: { usage, games } }: ResultsProps) {
   return (
-    <Panel name="usage" help={t(`lab.usage.help.${rules}`)}>
-      <Key about={about} />
+    <Panel name="usage" help={t(`${rules}-lab.usage.help`)}>
+      <ChartKey about={about} />
       <div class="lab-groups">
         {usage.map(({ group, items }) => {
           const most = Math.max(...items.flatMap(({ count }) => Object.values(count)), 1);

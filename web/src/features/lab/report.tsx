@@ -8,7 +8,7 @@ import type { BaseScenario } from "../../protocol";
 import type { Finding, Notable, Report, Results } from "../../protocol/lab";
 import { sideName } from "../../shell/flag";
 import { Panel } from "./charts";
-import { Heat } from "./heat-map";
+import { HeatMap } from "./heat-map";
 import { Scores, Variants, Wins } from "./outcome-panels";
 import { Objectives, Units, Usage } from "./play-panels";
 import { findingInWords, playerName, variantName } from "./words";
@@ -112,7 +112,7 @@ export function ReportView({ report, scenario, opener }: ReportProps) {
     <div class="lab-report">
       <Verdict {...part}>
         {variants.length > 0 && (
-          <label class="desk-field">
+          <label class="designer-field">
             <span class="eyebrow">{t("lab.variant.shown")}</span>
             <select
               value={variant}
@@ -132,7 +132,7 @@ export function ReportView({ report, scenario, opener }: ReportProps) {
       <DeadWeight {...part} />
       <Scores scenario={scenario} results={results} />
       {results.objectives.length > 0 && <Objectives scenario={scenario} results={results} />}
-      <Heat scenario={scenario} results={results} />
+      <HeatMap scenario={scenario} results={results} />
       <Units scenario={scenario} results={results} fates={report.fates} />
       <Usage scenario={scenario} results={results} />
       <Games {...part} opener={(game) => opener(game, variant)} />

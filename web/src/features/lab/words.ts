@@ -55,7 +55,7 @@ export function variantName(rules: string, { settings, objectives }: Variant): s
     const [table, id, field] = key.split(".");
     const option = `${rules}.option.${id}`;
     const objective = table === "objective" && field === "points" && objectives.find((one) => one.id === id);
-    if (key === "turns") return t("lab.setting", { name: t(`lab.vary.turns.${rules}`), value });
+    if (key === "turns") return t("lab.setting", { name: t(`${rules}-lab.vary.turns`), value });
     if (objective) return t("lab.setting", { name: nameOf(objective), value });
     if (table !== "options" || !hasMessage(option)) return `${key} = ${value}`;
     return t("lab.setting", { name: t(option), value: worded(value, `${option}.${value}`, `lab.${value}`) });

@@ -2,10 +2,10 @@ import { Choice } from "../../base/choice";
 import { clamp } from "../../base/geometry";
 import { rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
-import type { Press } from "../../game-api/print";
-import { MisfitNotes, type Misfits } from "./fit-problems";
+import type { Printable } from "../../game-api/print";
+import { FitNotes, type FitProblems } from "./fit-problems";
 import { PAPERS, type Paper } from "./layout";
-import type { Leaf } from "./sheet";
+import type { Page } from "./sheet";
 
 export const PARTS = ["pieces", "map", "set-up", "rosters", "rules"] as const;
 
@@ -16,7 +16,7 @@ export const drift = stored("paper.drift", { x: 0, y: 0 });
 /** In millimetres. Any more would carry the backs into the printer's margin. */
 const MOST_DRIFT = 4;
 
-const KINDS: Record<string, Leaf["kind"][]> = {
+const KINDS: Record<string, Page["kind"][]> = {
   pieces: ["fronts", "backs"],
   map: ["key", "map"],
   rosters: ["roster", "track"],
@@ -24,12 +24,12 @@ const KINDS: Record<string, Leaf["kind"][]> = {
 };
 
 interface ChoicesProps {
-  press: Press;
+  printable: Printable;
   rules: string;
   size: number;
   parts: readonly string[];
-  leaves: Leaf[];
-  misfits: Misfits;
+  pages: Page[];
+  fitProblems: FitProblems;
   painting: { painted: number; total: number; failed: boolean };
   onSize(size: number): void;
   onParts(parts: string[]): void;
@@ -39,10 +39,10 @@ function Drift() {
   return (
     <details>
       <summary>{t("print.drift")}</summary>
-      <p class="desk-help">{t("print.drift.help")}</p>
-      <div class="desk-pair">
+      <p class="designer-help">{t("print.drift.help")}</p>
+      <div class="designer-pair">
         {(["x", "y"] as const).map((axis) => (
-          <label key={axis} class="desk-field">
+          <label key={axis} class="designer-field">
             {t(`print.drift.${axis}`)}
             <input
               type="number"
@@ -67,12 +67,22 @@ function SafariSettings() {
   return <p class="note">{rich("print.how.safari", { width, height })}</p>;
 }
 
-export function Choices({ press, rules, size, parts, leaves, misfits, painting, onSize, onParts }: ChoicesProps) {
-  const pagesOf = (part: string) => leaves.filter(({ kind }) => KINDS[part]?.includes(kind)).length;
+export function Choices({
+  printable,
+  rules,
+  size,
+  parts,
+  pages,
+  fitProblems,
+  painting,
+  onSize,
+  onParts,
+}: ChoicesProps) {
+  const pagesOf = (part: string) => pages.filter(({ kind }) => KINDS[part]?.includes(kind)).length;
   const ready = painting.painted === painting.total;
   const twoSided = pagesOf("pieces");
   return (
-    <section class="card desk-form print-choices" aria-label={t("print.choices")}>
+    <section class="card designer-form print-choices" aria-label={t("print.choices")}>
       <Choice
         legend={t("print.paper")}
         value={paper.value}
@@ -84,18 +94,18 @@ export function Choices({ press, rules, size, parts, leaves, misfits, painting, 
       />
       <div>
         <Choice
-          legend={t(`print.${rules}.size`)}
+          legend={t(`${rules}-print.size`)}
           value={String(size)}
-          choices={press.sizes.map(String)}
+          choices={printable.sizes.map(String)}
           label={(one) => t("print.millimetres", { length: Number(one) })}
           onChange={(one) => onSize(Number(one))}
         />
-        <p class="desk-help">{t(`print.${rules}.size.help`)}</p>
+        <p class="designer-help">{t(`${rules}-print.size.help`)}</p>
       </div>
       <fieldset>
         <legend class="eyebrow">{t("print.parts")}</legend>
         {PARTS.map((part) => (
-          <label key={part} class={`desk-check ${part}-part`}>
+          <label key={part} class={`designer-check ${part}-part`}>
             <input
               type="checkbox"
               checked={parts.includes(part)}
@@ -108,9 +118,9 @@ export function Choices({ press, rules, size, parts, leaves, misfits, painting, 
         ))}
       </fieldset>
       {twoSided > 0 && <Drift />}
-      <MisfitNotes {...misfits} />
-      <button type="button" class="button primary" disabled={!ready || leaves.length === 0} onClick={() => print()}>
-        {t("print.go", { pages: leaves.length })}
+      <FitNotes {...fitProblems} />
+      <button type="button" class="button primary" disabled={!ready || pages.length === 0} onClick={() => print()}>
+        {t("print.go", { pages: pages.length })}
       </button>
       {painting.failed ? (
         <p class="note danger" role="alert">
@@ -118,7 +128,7 @@ export function Choices({ press, rules, size, parts, leaves, misfits, painting, 
         </p>
       ) : (
         !ready && (
-          <label class="desk-help">
+          <label class="designer-help">
             {t("print.painting")} <progress value={painting.painted} max={painting.total} />
           </label>
         )

@@ -1,16 +1,16 @@
 // The pieces to cut out: a page of fronts, and then one of backs that lies exactly behind it.
 
 import { t } from "../../base/messages";
-import type { Piece } from "../../game-api/print";
+import type { PrintPiece } from "../../game-api/print";
 import { textWidth } from "../../games/caricat/board/counters";
 import type { Point } from "../../map";
 import { lettered } from "./fit-text";
 import { BLEED, behind, GUTTER, type Placed, pack, type Size } from "./layout";
-import { Drawing, type Leaf } from "./sheet";
+import { Drawing, type Page } from "./sheet";
 import { Name } from "./tokens";
 
 /** A tick outward from each corner, both ways. Those that fall on a neighbour are painted over. */
-function cuttingMarks(places: Placed<Piece>[]): string {
+function cuttingMarks(places: Placed<PrintPiece>[]): string {
   const reach = GUTTER / 2 - 0.1;
   return places
     .flatMap(({ x, y, width, height }) => [
@@ -20,7 +20,7 @@ function cuttingMarks(places: Placed<Piece>[]): string {
     .join("");
 }
 
-function Plate({ place: { piece, width, height, part, parts } }: { place: Placed<Piece> }) {
+function NameLabel({ place: { piece, width, height, part, parts } }: { place: Placed<PrintPiece> }) {
   if (!piece.label) return null;
   const { name, short, centred } = piece.label;
   const size = Math.min(2.6, height * 0.42);
@@ -37,7 +37,7 @@ function Plate({ place: { piece, width, height, part, parts } }: { place: Placed
   );
 }
 
-function Faces({ places, face }: { places: Placed<Piece>[]; face: "front" | "back" }) {
+function Faces({ places, face }: { places: Placed<PrintPiece>[]; face: "front" | "back" }) {
   return (
     <>
       {face === "front" && <path class="print-mark" d={cuttingMarks(places)} />}
@@ -54,7 +54,7 @@ function Faces({ places, face }: { places: Placed<Piece>[]; face: "front" | "bac
       {places.map(({ piece, x, y, width, height, offset }, index) => (
         <svg key={index} class={`ink-${piece.colour}`} x={x} y={y} width={width} height={height} role="presentation">
           <g transform={`translate(${piece.width / 2 - offset.x} ${piece.height / 2 - offset.y})`}>{piece[face]}</g>
-          <Plate place={places[index] as Placed<Piece>} />
+          <NameLabel place={places[index] as Placed<PrintPiece>} />
           <rect class={`print-cut ${face}`} data-piece={piece.id} width={width} height={height} />
         </svg>
       ))}
@@ -63,8 +63,8 @@ function Faces({ places, face }: { places: Placed<Piece>[]; face: "front" | "bac
 }
 
 /** `drift` moves the backs, for a printer that sets them off. */
-export function counterLeaves(pieces: Piece[], paper: Size, drift: Point): Leaf[] {
-  return pack(pieces, paper).flatMap((fronts, index): Leaf[] => {
+export function counterPages(pieces: PrintPiece[], paper: Size, drift: Point): Page[] {
+  return pack(pieces, paper).flatMap((fronts, index): Page[] => {
     const [front, back] = [t("print.fronts", { sheet: index + 1 }), t("print.backs", { sheet: index + 1 })];
     return [
       {

@@ -7,14 +7,14 @@ import { listOf, t } from "../../base/messages";
 const SMALLEST_LETTERS = 1.2;
 const MOST_NAMED = 5;
 
-export interface Misfits {
+export interface FitProblems {
   /** Too small to read. */
   names: string[];
   /** Their text runs off the sheet. */
   pages: number[];
 }
 
-function misfitsIn(preview: HTMLElement): Misfits {
+function fitProblemsIn(preview: HTMLElement): FitProblems {
   const faces = [...preview.querySelectorAll<HTMLElement>(".print-face")];
   const names = faces.flatMap((face) => {
     const millimetres = (face.offsetWidth * 25.4) / 96 / face.getBoundingClientRect().width;
@@ -33,25 +33,25 @@ function misfitsIn(preview: HTMLElement): Misfits {
 }
 
 /** Looks again whenever `sheets` are others. */
-export function useMisfits(preview: RefObject<HTMLElement | null>, sheets: unknown): Misfits {
-  const [misfits, setMisfits] = useState<Misfits>({ names: [], pages: [] });
+export function useFitProblems(preview: RefObject<HTMLElement | null>, sheets: unknown): FitProblems {
+  const [fitProblems, setFitProblems] = useState<FitProblems>({ names: [], pages: [] });
   useEffect(() => {
-    document.fonts.ready.then(() => preview.current && setMisfits(misfitsIn(preview.current)));
+    document.fonts.ready.then(() => preview.current && setFitProblems(fitProblemsIn(preview.current)));
   }, [sheets]);
-  return misfits;
+  return fitProblems;
 }
 
-export function MisfitNotes({ names, pages }: Misfits) {
+export function FitNotes({ names, pages }: FitProblems) {
   const named = names.slice(0, MOST_NAMED).join("; ") + (names.length > MOST_NAMED ? "; …" : "");
   return (
     <>
       {names.length > 0 && (
-        <p class="note danger print-misfit" role="status">
+        <p class="note danger print-fit-problem" role="status">
           {t("print.misfit.names", { count: names.length, names: named })}
         </p>
       )}
       {pages.length > 0 && (
-        <p class="note danger print-misfit" role="status">
+        <p class="note danger print-fit-problem" role="status">
           {t("print.misfit.pages", { count: pages.length, pages: listOf(pages.map(String)) })}
         </p>
       )}

@@ -1,15 +1,15 @@
 // Text and tables that take as many pages as they need. The browser sets them once out of sight, to measure them.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Table } from "../../game-api/print";
+import type { PrintTable } from "../../game-api/print";
 import { paginate, type Run, roomOn, type Size, type Stretch } from "./layout";
-import type { Leaf } from "./sheet";
+import type { Page } from "./sheet";
 
 /** It starts a page, and each of its pages has its title. */
-export interface Section extends Pick<Leaf, "kind" | "caption"> {
+export interface FlowSection extends Pick<Page, "kind" | "caption"> {
   title: ComponentChildren;
   prose: string;
-  tables: Table[];
+  tables: PrintTable[];
 }
 
 interface Heights {
@@ -25,7 +25,7 @@ const SPARE = 2;
 const paragraphsOf = (prose: string): string[] =>
   prose.split(/\n\s*\n/).flatMap((one) => one.trim().match(/.{1,1200}(?:[.!?]\s|$)|.{1,1200}\s|.{1,1200}/gsu) ?? []);
 
-function Listing({ table: { title, columns, rowHeight }, rows }: { table: Table; rows: Table["rows"] }) {
+function Listing({ table: { title, columns, rowHeight }, rows }: { table: PrintTable; rows: PrintTable["rows"] }) {
   return (
     <table class={columns.length > 0 ? "print-table" : "print-table boxes"} style={{ "--row": `${rowHeight}mm` }}>
       <caption>{title}</caption>
@@ -53,7 +53,7 @@ function Listing({ table: { title, columns, rowHeight }, rows }: { table: Table;
   );
 }
 
-function Page({ section: { title, prose, tables }, stretches }: { section: Section; stretches: Stretch[] }) {
+function SectionPage({ section: { title, prose, tables }, stretches }: { section: FlowSection; stretches: Stretch[] }) {
   return (
     <div class="print-text">
       <h2>{title}</h2>
@@ -86,9 +86,9 @@ function heightsOf(page: Element): Heights {
 }
 
 /** Gives the pages, and the ruler, which is to be rendered for as long as they are not known. */
-export function useFlow(sections: Section[], paper: Size): { leaves: Leaf[]; ruler: ComponentChildren } {
+export function useFlow(sections: FlowSection[], paper: Size): { pages: Page[]; ruler: ComponentChildren } {
   const ref = useRef<HTMLDivElement>(null);
-  const [measured, setMeasured] = useState<{ of: Section[]; on: Size; heights: Heights[] } | null>(null);
+  const [measured, setMeasured] = useState<{ of: FlowSection[]; on: Size; heights: Heights[] } | null>(null);
   const heights = measured?.of === sections && measured.on === paper ? measured.heights : null;
   const room = roomOn(paper);
   useLayoutEffect(() => {
@@ -96,25 +96,26 @@ export function useFlow(sections: Section[], paper: Size): { leaves: Leaf[]; rul
     setMeasured({ of: sections, on: paper, heights: [...ref.current.children].map(heightsOf) });
     if (document.fonts.status === "loading") document.fonts.ready.then(() => setMeasured(null));
   });
-  const leaves = useMemo(
+  const pages = useMemo(
     () =>
       (heights ?? []).flatMap(({ title, runs }, index) => {
-        const section = sections[index] as Section;
+        const section = sections[index] as FlowSection;
         return paginate(runs, room.height - title - SPARE).map((stretches) => ({
           kind: section.kind,
           caption: section.caption,
-          body: <Page section={section} stretches={stretches} />,
+          body: <SectionPage section={section} stretches={stretches} />,
         }));
       }),
     [heights],
   );
-  const whole = ({ tables }: Section): Stretch[] => [null, ...tables].map((_, run) => ({ run, from: 0, to: Infinity }));
+  const whole = ({ tables }: FlowSection): Stretch[] =>
+    [null, ...tables].map((_, run) => ({ run, from: 0, to: Infinity }));
   const ruler = !heights && (
     <div ref={ref} class="print-ruler" style={{ width: `${room.width}mm` }}>
       {sections.map((section, index) => (
-        <Page key={index} section={section} stretches={whole(section)} />
+        <SectionPage key={index} section={section} stretches={whole(section)} />
       ))}
     </div>
   );
-  return { leaves, ruler };
+  return { pages, ruler };
 }

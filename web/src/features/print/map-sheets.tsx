@@ -1,14 +1,14 @@
 // The map on its sheets, and the page that shows how they go together.
 import { useMemo } from "preact/hooks";
 import { local, rich, t } from "../../base/messages";
-import type { Kit } from "../../game-api/print";
+import type { PrintModel } from "../../game-api/print";
 import { type Box, Camera, type Ground } from "../../map";
 import { fieldOf, sheetOf } from "../../map/ground";
 import { Labels } from "../../map/labels";
 import { count, MARGIN, OVERLAP, roomOn, type Size, type Tile, type Tiling, tile, turned } from "./layout";
 import { type Legend, legendOf } from "./legend";
 import { type Picture, pictureOf } from "./pictures";
-import { Drawing, type Leaf } from "./sheet";
+import { Drawing, type Page } from "./sheet";
 import { Words } from "./tokens";
 
 /** Past this many sheets the finer resolution would strain a browser's memory. */
@@ -17,7 +17,7 @@ const DOTS_PER_INCH = { fine: 300, coarse: 200 };
 /** In millimetres. */
 const KEY = { width: 190, height: 150 };
 
-export interface Atlas {
+export interface MapPictures {
   tiling: Tiling;
   overview: Picture;
   legend: Legend & { picture: Picture };
@@ -26,7 +26,7 @@ export interface Atlas {
 }
 
 /** `scale` is millimetres to a world unit. */
-export function atlasOf(ground: Ground, scale: number, paper: Size): Atlas {
+export function mapPicturesOf(ground: Ground, scale: number, paper: Size): MapPictures {
   const whole = sheetOf(ground);
   const tiling = tile({ width: whole.width * scale, height: whole.height * scale }, paper);
   const resolution = DOTS_PER_INCH[tiling.tiles.length > MOST_FINE_SHEETS ? "coarse" : "fine"];
@@ -46,7 +46,11 @@ export function atlasOf(ground: Ground, scale: number, paper: Size): Atlas {
   };
 }
 
-export const picturesIn = ({ overview, legend, sheets }: Atlas): Picture[] => [overview, legend.picture, ...sheets];
+export const picturesIn = ({ overview, legend, sheets }: MapPictures): Picture[] => [
+  overview,
+  legend.picture,
+  ...sheets,
+];
 
 const viewBox = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`;
 
@@ -60,22 +64,22 @@ function Painted({ picture: { part, density, url } }: { picture: Picture }) {
   );
 }
 
-function Chart({ kit, picture, withSetUp }: { kit: Kit; picture: Picture; withSetUp: boolean }) {
+function MapPart({ model, picture, withSetUp }: { model: PrintModel; picture: Picture; withSetUp: boolean }) {
   const { ground, part } = picture;
-  const { name, date } = kit.scenario.about;
+  const { name, date } = model.scenario.about;
   const camera = useMemo(() => {
     const still = new Camera();
-    still.covered.value = kit.covered;
+    still.covered.value = model.covered;
     return still;
-  }, [kit]);
+  }, [model]);
   return (
     <>
       <Painted picture={picture} />
-      {kit.marks(part, withSetUp)}
+      {model.marks(part, withSetUp)}
       <Labels ground={ground} translate={local} camera={camera} />
       <g class="print-imprint" transform={`translate(${ground.width / 2} ${ground.height + 25})`}>
         <Words
-          text={[local(name), local(date), kit.measure].filter(Boolean).join(" · ")}
+          text={[local(name), local(date), model.measure].filter(Boolean).join(" · ")}
           y={0}
           size={13}
           widest={ground.width + 40}
@@ -122,11 +126,19 @@ function Joins({ tile: { column, row, width, height }, tiling }: { tile: Tile; t
   );
 }
 
-function Key({ kit, atlas: { tiling, overview, legend, sheets }, paper }: { kit: Kit; atlas: Atlas; paper: Size }) {
-  const { about } = kit.scenario;
+function AssemblyKey({
+  model,
+  map: { tiling, overview, legend, sheets },
+  paper,
+}: {
+  model: PrintModel;
+  map: MapPictures;
+  paper: Size;
+}) {
+  const { about } = model.scenario;
   const { part } = overview;
   const lettering = Math.min(part.width / tiling.columns, part.height / tiling.rows) / 4;
-  const centimetres = (length: number) => Math.round((length * kit.scale) / 10);
+  const centimetres = (length: number) => Math.round((length * model.scale) / 10);
   return (
     <div class="print-text print-key">
       <h2>
@@ -138,7 +150,7 @@ function Key({ kit, atlas: { tiling, overview, legend, sheets }, paper }: { kit:
         role="img"
         aria-label={t("print.key")}
       >
-        <Chart kit={kit} picture={overview} withSetUp />
+        <MapPart model={model} picture={overview} withSetUp />
         {sheets.map(({ part: { x, y, width, height } }, index) => (
           <g key={index} class="print-tile" stroke-width={part.width / 600}>
             <rect x={x} y={y} width={width} height={height} />
@@ -176,16 +188,16 @@ function Key({ kit, atlas: { tiling, overview, legend, sheets }, paper }: { kit:
           })}
         </li>
         <li>
-          {rich("print.key.pieces")} {kit.advice}
+          {rich("print.key.pieces")} {model.advice}
         </li>
       </ol>
     </div>
   );
 }
 
-export function mapLeaves(kit: Kit, atlas: Atlas, paper: Size, withSetUp: boolean): Leaf[] {
-  const { tiling, sheets } = atlas;
-  const tiles = tiling.tiles.map((one, index): Leaf => {
+export function mapPages(model: PrintModel, map: MapPictures, paper: Size, withSetUp: boolean): Page[] {
+  const { tiling, sheets } = map;
+  const tiles = tiling.tiles.map((one, index): Page => {
     const picture = sheets[index] as Picture;
     const caption = t("print.tile", { name: one.name, columns: tiling.columns, rows: tiling.rows });
     const body = (
@@ -198,12 +210,15 @@ export function mapLeaves(kit: Kit, atlas: Atlas, paper: Size, withSetUp: boolea
           viewBox={viewBox(picture.part)}
           role="presentation"
         >
-          <Chart kit={kit} picture={picture} withSetUp={withSetUp} />
+          <MapPart model={model} picture={picture} withSetUp={withSetUp} />
         </svg>
         <Joins tile={one} tiling={tiling} />
       </Drawing>
     );
     return { kind: "map", caption, wide: tiling.wide, body };
   });
-  return [{ kind: "key", caption: t("print.key"), body: <Key kit={kit} atlas={atlas} paper={paper} /> }, ...tiles];
+  return [
+    { kind: "key", caption: t("print.key"), body: <AssemblyKey model={model} map={map} paper={paper} /> },
+    ...tiles,
+  ];
 }

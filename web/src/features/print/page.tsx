@@ -5,26 +5,26 @@ import type { PageProps } from "../../app/router";
 import { language, local } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
 import { fetchDefaults } from "../../client/scenarios/api";
-import type { Press } from "../../game-api/print";
+import type { Printable } from "../../game-api/print";
 import { aiglesPress } from "../../games/aigles/print";
 import type * as Aigles from "../../games/aigles/protocol";
 import { caricatPress } from "../../games/caricat/print";
 import type { House } from "../../games/caricat/print/summary";
 import type * as Caricat from "../../games/caricat/protocol";
-import { Desk, type Playable } from "../../shell/designer-page";
+import { DesignerPage, type Playable } from "../../shell/designer-page";
 import { Pending, useLoaded } from "../../shell/loading";
 import { Choices, drift, PARTS, paper } from "./choices";
-import { counterLeaves } from "./counter-sheets";
-import { useMisfits } from "./fit-problems";
+import { counterPages } from "./counter-sheets";
+import { useFitProblems } from "./fit-problems";
 import { useFlow } from "./flow";
 import { PAPERS } from "./layout";
-import { atlasOf, mapLeaves, picturesIn } from "./map-sheets";
+import { mapPages, mapPicturesOf, picturesIn } from "./map-sheets";
 import { usePainting } from "./pictures";
 import { rosterSections } from "./roster-sheets";
 import { Sheet } from "./sheet";
-import { ownRulesSections, summaryLeaf } from "./summary";
+import { ownRulesSections, summaryPage } from "./summary";
 
-async function pressFor({ scenario, view, document }: Playable): Promise<Press> {
+async function pressFor({ scenario, view, document }: Playable): Promise<Printable> {
   if (scenario.rules === "aigles") return aiglesPress(scenario as Aigles.Scenario, view as Aigles.View, document);
   const { caricat } = await fetchDefaults();
   return caricatPress(scenario as Caricat.Scenario, view as Caricat.View, document, caricat?.house as House);
@@ -49,38 +49,41 @@ function useShrinking(width: number) {
   return ref;
 }
 
-function Preview({ press }: { press: Press }) {
-  const [size, setSize] = useVisitState("print.size", press.usual);
+function Preview({ printable }: { printable: Printable }) {
+  const [size, setSize] = useVisitState("print.size", printable.usual);
   const [parts, setParts] = useVisitState<readonly string[]>("print.parts", PARTS);
   const sheet = PAPERS[paper.value];
-  const kit = useMemo(() => press.kit(size), [press, size, language.value]);
+  const model = useMemo(() => printable.model(size), [printable, size, language.value]);
   const withMap = parts.includes("map");
-  const atlas = useMemo(() => withMap && atlasOf(press.ground, kit.scale, sheet), [press, withMap, kit.scale, sheet]);
-  const pictures = useMemo(() => (atlas ? picturesIn(atlas) : []), [atlas]);
+  const map = useMemo(
+    () => withMap && mapPicturesOf(printable.ground, model.scale, sheet),
+    [printable, withMap, model.scale, sheet],
+  );
+  const pictures = useMemo(() => (map ? picturesIn(map) : []), [map]);
   const { painted, failed } = usePainting(pictures);
-  const sections = useMemo(() => [...rosterSections(kit), ...ownRulesSections(kit)], [kit]);
-  const { leaves: flowed, ruler } = useFlow(sections, sheet);
+  const sections = useMemo(() => [...rosterSections(model), ...ownRulesSections(model)], [model]);
+  const { pages: flowed, ruler } = useFlow(sections, sheet);
   // The two-sided pages come first, so that each front is an odd page.
-  const { leaves, sheets } = useMemo(() => {
-    const leaves = [
-      ...(parts.includes("pieces") ? counterLeaves(kit.pieces, sheet, drift.value) : []),
-      ...(atlas ? mapLeaves(kit, atlas, sheet, parts.includes("set-up")) : []),
+  const { pages, sheets } = useMemo(() => {
+    const pages = [
+      ...(parts.includes("pieces") ? counterPages(model.pieces, sheet, drift.value) : []),
+      ...(map ? mapPages(model, map, sheet, parts.includes("set-up")) : []),
       ...(parts.includes("rosters") ? flowed.filter(({ kind }) => kind !== "own-rules") : []),
-      ...(parts.includes("rules") ? [summaryLeaf(kit), ...flowed.filter(({ kind }) => kind === "own-rules")] : []),
+      ...(parts.includes("rules") ? [summaryPage(model), ...flowed.filter(({ kind }) => kind === "own-rules")] : []),
     ];
-    const title = local(kit.scenario.about.name);
-    const sheets = leaves.map((leaf, index) => (
-      <Sheet key={`${leaf.kind} ${index}`} leaf={leaf} paper={paper.value} title={title} number={index + 1} />
+    const title = local(model.scenario.about.name);
+    const sheets = pages.map((page, index) => (
+      <Sheet key={`${page.kind} ${index}`} page={page} paper={paper.value} title={title} number={index + 1} />
     ));
-    return { leaves, sheets };
-  }, [kit, atlas, flowed, parts, sheet, drift.value]);
+    return { pages, sheets };
+  }, [model, map, flowed, parts, sheet, drift.value]);
   const preview = useShrinking(sheet.width);
-  const misfits = useMisfits(preview, sheets);
+  const fitProblems = useFitProblems(preview, sheets);
   return (
-    <main class="desk-columns" data-ready={painted === pictures.length}>
+    <main class="designer-columns" data-ready={painted === pictures.length}>
       <Choices
-        {...{ press, size, parts, leaves, misfits }}
-        rules={kit.scenario.rules}
+        {...{ printable, size, parts, pages, fitProblems }}
+        rules={model.scenario.rules}
         painting={{ painted, total: pictures.length, failed }}
         onSize={setSize}
         onParts={setParts}
@@ -93,15 +96,15 @@ function Preview({ press }: { press: Press }) {
   );
 }
 
-function Printing({ kept }: { kept: Playable }) {
-  const press = useLoaded(() => pressFor(kept), [kept]);
-  return press.value ? <Preview press={press.value} /> : <Pending of={press} />;
+function Printing({ stored }: { stored: Playable }) {
+  const printable = useLoaded(() => pressFor(stored), [stored]);
+  return printable.value ? <Preview printable={printable.value} /> : <Pending of={printable} />;
 }
 
 export function PrintPage({ args: [id = ""] }: PageProps) {
   return (
-    <Desk id={id} page="print">
-      {(kept) => <Printing kept={kept} />}
-    </Desk>
+    <DesignerPage id={id} page="print">
+      {(stored) => <Printing stored={stored} />}
+    </DesignerPage>
   );
 }

@@ -1,10 +1,10 @@
 // Each side's roster on pages of its own, since orders may be secret; then the turn track and the objectives.
 
 import { local, t } from "../../base/messages";
-import type { Kit, Table } from "../../game-api/print";
+import type { PrintModel, PrintTable } from "../../game-api/print";
 import { Flag, sideName } from "../../shell/flag";
 import { clock } from "../../shell/top-bar";
-import type { Section } from "./flow";
+import type { FlowSection } from "./flow";
 import { count } from "./layout";
 
 const TURNS_ABREAST = 6;
@@ -12,28 +12,28 @@ const TURNS_ABREAST = 6;
 const MOST_IN_A_BOX = 140;
 const NAMES_IN_A_ROW = 12;
 
-const arrivalsOn = ({ arrivals }: Kit, turn: number, side?: string): string[] =>
+const arrivalsOn = ({ arrivals }: PrintModel, turn: number, side?: string): string[] =>
   arrivals.filter((one) => one.turn === turn && (!side || one.side === side)).map(({ name }) => name);
 
 /** A name may have commas of its own. */
 const joined = (names: string[]): string => names.join("; ");
 
-const isCrowded = (kit: Kit, turn: number): boolean => joined(arrivalsOn(kit, turn)).length > MOST_IN_A_BOX;
+const isCrowded = (model: PrintModel, turn: number): boolean => joined(arrivalsOn(model, turn)).length > MOST_IN_A_BOX;
 
-function TurnBox({ kit, turn }: { kit: Kit; turn: number }) {
-  const { about, turns } = kit.scenario;
+function TurnBox({ model, turn }: { model: PrintModel; turn: number }) {
+  const { about, turns } = model.scenario;
   return (
     <div class="print-turn">
       <p>
         <b>{turn}</b> {turn > turns ? t("print.extra-turn") : clock(about, turn)}
       </p>
       {about.sides.map(({ id }) => {
-        const names = arrivalsOn(kit, turn, id);
+        const names = arrivalsOn(model, turn, id);
         return (
           names.length > 0 && (
             <p key={id}>
               <Flag about={about} side={id} width={12} />{" "}
-              {isCrowded(kit, turn) ? t("print.arrivals.listed", { count: names.length }) : joined(names)}
+              {isCrowded(model, turn) ? t("print.arrivals.listed", { count: names.length }) : joined(names)}
             </p>
           )
         );
@@ -42,10 +42,10 @@ function TurnBox({ kit, turn }: { kit: Kit; turn: number }) {
   );
 }
 
-function arrivalsOf(kit: Kit, turns: number[]): Table {
-  const { about, rules } = kit.scenario;
-  const rowsOf = (turn: number, side: string): Table["rows"] => {
-    const names = arrivalsOn(kit, turn, side);
+function arrivalsOf(model: PrintModel, turns: number[]): PrintTable {
+  const { about, rules } = model.scenario;
+  const rowsOf = (turn: number, side: string): PrintTable["rows"] => {
+    const names = arrivalsOn(model, turn, side);
     return count(Math.ceil(names.length / NAMES_IN_A_ROW)).map((row) => ({
       id: `arrivals ${turn} ${side} ${row}`,
       cells: [turn, sideName(about, side), joined(names.slice(row * NAMES_IN_A_ROW, (row + 1) * NAMES_IN_A_ROW))],
@@ -54,32 +54,35 @@ function arrivalsOf(kit: Kit, turns: number[]): Table {
   return {
     title: t("print.arrivals"),
     columns: [
-      [t(`print.${rules}.turn`), 16],
+      [t(`${rules}-print.turn`), 16],
       [t("print.side"), 34],
       [t("print.arrives"), 0],
     ],
     rowHeight: 7.5,
     rows: turns
-      .filter((turn) => isCrowded(kit, turn))
+      .filter((turn) => isCrowded(model, turn))
       .flatMap((turn) => about.sides.flatMap(({ id }) => rowsOf(turn, id))),
   };
 }
 
-function trackOf(kit: Kit): Table[] {
-  const { about, rules } = kit.scenario;
-  const turns = count(kit.lastTurn).map((index) => index + 1);
+function trackOf(model: PrintModel): PrintTable[] {
+  const { about, rules } = model.scenario;
+  const turns = count(model.lastTurn).map((index) => index + 1);
   const boxes = (row: number) =>
     turns
       .slice(row * TURNS_ABREAST, (row + 1) * TURNS_ABREAST)
-      .map((turn) => <TurnBox key={turn} kit={kit} turn={turn} />);
+      .map((turn) => <TurnBox key={turn} model={model} turn={turn} />);
   return [
     {
-      title: t(`print.${rules}.track`),
+      title: t(`${rules}-print.track`),
       columns: [],
       rowHeight: 32,
-      rows: count(Math.ceil(kit.lastTurn / TURNS_ABREAST)).map((row) => ({ id: `turns ${row}`, cells: [boxes(row)] })),
+      rows: count(Math.ceil(model.lastTurn / TURNS_ABREAST)).map((row) => ({
+        id: `turns ${row}`,
+        cells: [boxes(row)],
+      })),
     },
-    arrivalsOf(kit, turns),
+    arrivalsOf(model, turns),
     {
       title: t(`${rules}.objectives`),
       columns: [
@@ -90,7 +93,7 @@ function trackOf(kit: Kit): Table[] {
         [t("print.holder.end"), 35],
       ],
       rowHeight: 7.5,
-      rows: kit.objectives.map(({ name, place, points, holder }, index) => ({
+      rows: model.objectives.map(({ name, place, points, holder }, index) => ({
         id: `objective ${index}`,
         cells: [name, place, points, holder ? sideName(about, holder) : "–", ""],
       })),
@@ -98,10 +101,10 @@ function trackOf(kit: Kit): Table[] {
   ];
 }
 
-export function rosterSections(kit: Kit): Section[] {
-  const { about, rules } = kit.scenario;
+export function rosterSections(model: PrintModel): FlowSection[] {
+  const { about, rules } = model.scenario;
   const rosters = about.sides.map(
-    ({ id, briefing }): Section => ({
+    ({ id, briefing }): FlowSection => ({
       kind: "roster",
       caption: t("print.roster", { side: sideName(about, id) }),
       title: (
@@ -110,7 +113,7 @@ export function rosterSections(kit: Kit): Section[] {
         </>
       ),
       prose: local(briefing),
-      tables: kit.roster(id),
+      tables: model.roster(id),
     }),
   );
   const title = (
@@ -120,6 +123,6 @@ export function rosterSections(kit: Kit): Section[] {
   );
   return [
     ...rosters,
-    { kind: "track", caption: t(`print.${rules}.track`), title, prose: local(about.briefing), tables: trackOf(kit) },
+    { kind: "track", caption: t(`${rules}-print.track`), title, prose: local(about.briefing), tables: trackOf(model) },
   ];
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { MARGIN, PAPERS, type Paper, type Size, turned } from "./layout";
 
 /** A page before it is numbered. */
-export interface Leaf {
+export interface Page {
   kind: "fronts" | "backs" | "key" | "map" | "roster" | "track" | "rules" | "own-rules";
   caption: string;
   /** It is drawn on its side. */
@@ -11,13 +11,13 @@ export interface Leaf {
 }
 
 interface SheetProps {
-  leaf: Leaf;
+  page: Page;
   paper: Paper;
   title: string;
   number: number;
 }
 
-export function Sheet({ leaf: { kind, caption, wide, body }, paper, title, number }: SheetProps) {
+export function Sheet({ page: { kind, caption, wide, body }, paper, title, number }: SheetProps) {
   const { width, height } = wide ? turned(PAPERS[paper]) : PAPERS[paper];
   return (
     <article

@@ -2,9 +2,9 @@
 import { type ComponentChildren, toChildArray } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { local, rich, t } from "../../base/messages";
-import type { Kit } from "../../game-api/print";
-import type { Section } from "./flow";
-import type { Leaf } from "./sheet";
+import type { PrintModel } from "../../game-api/print";
+import type { FlowSection } from "./flow";
+import type { Page } from "./sheet";
 
 /** In points. */
 const TYPE = { largest: 9.6, smallest: 4, step: 0.1 };
@@ -78,8 +78,8 @@ function fit(columns: HTMLElement): void {
   overflows(size - TYPE.step);
 }
 
-function Summary({ kit }: { kit: Kit }) {
-  const { about, rules } = kit.scenario;
+function Summary({ model }: { model: PrintModel }) {
+  const { about, rules } = model.scenario;
   const columns = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const refit = () => columns.current && fit(columns.current);
@@ -92,23 +92,23 @@ function Summary({ kit }: { kit: Kit }) {
         {t("print.summary.title", { game: t(`${rules}.name`) })} <i>{local(about.name)}</i>
       </h2>
       <div ref={columns} class="print-columns">
-        {kit.summary}
+        {model.summary}
       </div>
       <footer>
-        <Rule name={`print.${rules}.origins`} />
+        <Rule name={`${rules}-print.origins`} />
         <Rule name="print.credits" />
       </footer>
     </div>
   );
 }
 
-export const summaryLeaf = (kit: Kit): Leaf => ({
+export const summaryPage = (model: PrintModel): Page => ({
   kind: "rules",
   caption: t("print.part.rules"),
-  body: <Summary kit={kit} />,
+  body: <Summary model={model} />,
 });
 
-export function ownRulesSections({ ownRules: prose }: Kit): Section[] {
+export function ownRulesSections({ ownRules: prose }: PrintModel): FlowSection[] {
   const title = t("print.chapter.battle");
   return prose ? [{ kind: "own-rules", caption: title, title, prose, tables: [] }] : [];
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon, STAR } from "../../base/icon";
 import { t } from "../../base/messages";
-import type { Piece } from "../../game-api/print";
+import type { PrintPiece } from "../../game-api/print";
 import { HALF, textWidth } from "../../games/caricat/board/counters";
 import type { About, SideId } from "../../protocol";
 import { Flag, sideClass } from "../../shell/flag";
@@ -53,19 +53,19 @@ export function Face({ text, children }: { text: string; children: ComponentChil
 
 export const sign = (name: Parameters<typeof Icon>[0]["name"]) => <Icon name={name} size={24} x={-12} y={-12} />;
 
-export class Tokens {
+export class Markers {
   /** `width` is in millimetres. */
   constructor(
     private readonly about: About,
     private readonly width: number,
   ) {}
 
-  one(id: string, colour: Colour, front: ComponentChildren, back: ComponentChildren): Piece {
+  one(id: string, colour: Colour, front: ComponentChildren, back: ComponentChildren): PrintPiece {
     const scaled = (face: ComponentChildren) => <g transform={`scale(${this.width / (2 * HALF)})`}>{face}</g>;
     return { id, colour, width: this.width, height: this.width, front: scaled(front), back: scaled(back) };
   }
 
-  many(amount: number, id: string, colour: Colour, front: ComponentChildren, back: ComponentChildren): Piece[] {
+  many(amount: number, id: string, colour: Colour, front: ComponentChildren, back: ComponentChildren): PrintPiece[] {
     return count(Math.ceil(amount)).map((index) => this.one(`${id} ${index + 1}`, colour, front, back));
   }
 
@@ -74,19 +74,19 @@ export class Tokens {
   }
 
   /** A marker for each objective, with a side's flag on each face, and one for the turn track. */
-  scoring(rules: string, objectives: number): Piece[] {
+  scoring(rules: string, objectives: number): PrintPiece[] {
     const [first, second] = this.about.sides.map(({ id }) => (
       <Face key={id} text={t("print.objective")}>
         <Flag about={this.about} side={id} width={33} x={-16.5} y={-11} />
       </Face>
     ));
-    const turn = <Face text={t(`print.${rules}.turn`)}>{sign("play")}</Face>;
+    const turn = <Face text={t(`${rules}-print.turn`)}>{sign("play")}</Face>;
     return [...this.many(objectives, "objective", "plain", first, second), this.one("the turn", "plain", turn, turn)];
   }
 }
 
 /** An objective's worth, round its own origin. */
-export function Worth({ points }: { points: number }) {
+export function ObjectiveBadge({ points }: { points: number }) {
   const width = 22 + 7.5 * String(points).length;
   return (
     <g class="objective">

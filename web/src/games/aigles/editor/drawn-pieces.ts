@@ -31,7 +31,7 @@ import {
 } from "./parts";
 
 /** In paces: the room for a unit that is waiting to be placed. */
-const BERTH = { width: 240, depth: 90 };
+const WAITING_ROOM = { width: 240, depth: 90 };
 
 /** The built-in tables with a scenario's own numbers laid over them. */
 function tablesInForce(defaults: Entry, own: unknown): Entry {
@@ -86,8 +86,8 @@ export function spotOf(document: Entry, part: Entry): Point {
   const army = partsOf(document, "unit").filter(([, unit]) => isSecond(document, unit) === isSecond(document, part));
   const index = army.findIndex(([, unit]) => unit === part);
   if (index < 0) return { x: width / 2, y: depth / 2 };
-  const abreast = Math.max(Math.floor(width / BERTH.width), 1);
-  const inward = Math.min((Math.floor(index / abreast) + 0.5) * BERTH.depth, depth / 2);
+  const abreast = Math.max(Math.floor(width / WAITING_ROOM.width), 1);
+  const inward = Math.min((Math.floor(index / abreast) + 0.5) * WAITING_ROOM.depth, depth / 2);
   const x = Math.round((((index % abreast) + 0.5) * width) / abreast);
   return { x, y: isSecond(document, part) ? inward : depth - inward };
 }

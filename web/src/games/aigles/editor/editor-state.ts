@@ -3,8 +3,8 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { announce } from "../../../base/announcer";
 import { local, t } from "../../../base/messages";
 import { Pace } from "../../../base/motion";
-import { alike, asTable, asText, type Path, type Table, withoutComments } from "../../../client/scenarios/document";
-import type { Bench } from "../../../features/editor/editor-context";
+import { alike, asTable, asText, type Path, type TomlTable, withoutComments } from "../../../client/scenarios/document";
+import type { EditorContext } from "../../../features/editor/editor-context";
 import type { Box, Camera, Point } from "../../../map";
 import { Stage } from "../board/animator";
 import { Army } from "../board/army";
@@ -35,7 +35,7 @@ import {
 const BESIDE = { x: 50, y: 50 };
 
 /** A changed copy, which shares all that is unchanged so that, for one, the ground is not painted again. */
-export function edited(document: Table, change: (copy: Entry) => void): Table {
+export function edited(document: TomlTable, change: (copy: Entry) => void): TomlTable {
   const copy: Entry = structuredClone(document);
   change(copy);
   if (alike(copy, document)) return document;
@@ -43,26 +43,26 @@ export function edited(document: Table, change: (copy: Entry) => void): Table {
   return copy;
 }
 
-export class Desk {
+export class EditorState {
   readonly camera: Camera;
-  readonly document: ReadonlySignal<Table>;
-  readonly defaults: Table;
-  readonly layout = computed(() => layOut(this.document.value, this.defaults, this.bench.about.value));
+  readonly document: ReadonlySignal<TomlTable>;
+  readonly defaults: TomlTable;
+  readonly layout = computed(() => layOut(this.document.value, this.defaults, this.editor.about.value));
   /** A new army draws every figure again, so a drag that only moves pieces or outlines keeps the old one. */
-  private readonly cast = computed(() => {
+  private readonly armyKey = computed(() => {
     const { units, officers, table, ...rest } = this.layout.value.scenario;
     const pieces = [...units.map(({ pose: _, ...unit }) => unit), ...officers.map(({ at: _, ...officer }) => officer)];
     return JSON.stringify([pieces, table.width, table.depth, table.labels, rest]);
   });
   readonly stage = computed(() => {
-    this.cast.value;
+    this.armyKey.value;
     return new Stage(new Army(this.layout.peek().scenario), this.camera, new Pace());
   });
 
   /** The draft selects one path. The rest of a group hangs on that very object, so undo brings it back too. */
   private readonly groups = new WeakMap<Path, Ref[]>();
   readonly selection = computed(() => {
-    const path = this.bench.draft.selection.value;
+    const path = this.editor.draft.selection.value;
     return path ? (this.groups.get(path) ?? [refAt(path)].flatMap((ref) => ref ?? [])) : [];
   });
   readonly only = computed(() => (this.selection.value.length === 1 ? this.selection.value[0] : undefined));
@@ -71,7 +71,7 @@ export class Desk {
   /** The selected point of the selected outline. */
   readonly point = computed(() => {
     const [chosen, only] = [this.chosenPoint.value, this.only.value];
-    if (!chosen || !only || chosen.of !== this.bench.draft.selection.value) return null;
+    if (!chosen || !only || chosen.of !== this.editor.draft.selection.value) return null;
     return chosen.index < pointsIn(partOf(this.document.value, only).points).length ? chosen.index : null;
   });
 
@@ -79,7 +79,7 @@ export class Desk {
   readonly arm = signal<Arm>("infantry");
   readonly area = signal<(typeof AREAS)[number]>("woods");
   readonly line = signal<(typeof LINES)[number]>("road");
-  readonly drawing = computed(() => (["area", "line"] as const).find((kind) => kind === this.bench.tool.value?.id));
+  readonly drawing = computed(() => (["area", "line"] as const).find((kind) => kind === this.editor.tool.value?.id));
   /** The points of an outline that is not finished yet, and the stroke that is adding to them. */
   readonly sketch = signal<Point[]>([]);
   readonly trail = signal<Point[]>([]);
@@ -89,23 +89,23 @@ export class Desk {
   readonly notice = signal("");
   private copied: Clipping = [];
 
-  constructor(readonly bench: Bench) {
-    this.camera = bench.camera;
-    this.document = bench.draft.document;
-    this.defaults = asTable(bench.defaults.tables);
+  constructor(readonly editor: EditorContext) {
+    this.camera = editor.camera;
+    this.document = editor.draft.document;
+    this.defaults = asTable(editor.defaults.tables);
   }
 
   get sideId(): string {
-    return this.bench.about.value.sides[this.side.value]?.id ?? "";
+    return this.editor.about.value.sides[this.side.value]?.id ?? "";
   }
 
   nameOf(ref: Ref): string {
     const [part, kind] = [partOf(this.document.value, ref), kindOf(ref)];
     if (!isOutline(ref))
-      return local(asText(part.name ?? part.text, String(part.id ?? ""))) || t(`workshop-table.kind.${kind}`);
+      return local(asText(part.name ?? part.text, String(part.id ?? ""))) || t(`aigles-editor.kind.${kind}`);
     const ground = wordOr(part.kind, [...AREAS, ...LINES], null);
-    if (ground === "hill") return t("workshop-table.hill", { height: numberOr(part.height, 1) });
-    return ground ? t(`workshop-table.ground.${ground}`) : t(`workshop-table.kind.${kind}`);
+    if (ground === "hill") return t("aigles-editor.hill", { height: numberOr(part.height, 1) });
+    return ground ? t(`aigles-editor.ground.${ground}`) : t(`aigles-editor.kind.${kind}`);
   }
 
   pathTo(refs: Ref[]): Path | null {
@@ -115,7 +115,7 @@ export class Desk {
   }
 
   select(refs: Ref[]): void {
-    this.bench.select(this.pathTo(refs));
+    this.editor.select(this.pathTo(refs));
     this.notice.value = "";
   }
 
@@ -125,13 +125,13 @@ export class Desk {
   }
 
   choosePoint(index: number | null): void {
-    this.chosenPoint.value = index === null ? null : { of: this.bench.draft.selection.peek(), index };
+    this.chosenPoint.value = index === null ? null : { of: this.editor.draft.selection.peek(), index };
   }
 
   /** Changes with the same `run`, such as the digits of one number, are one step to undo. */
   edit(change: (document: Entry) => void, run?: string): void {
     this.notice.value = "";
-    this.bench.draft.change((document) => edited(document, change), run);
+    this.editor.draft.change((document) => edited(document, change), run);
   }
 
   set(refs: Ref[], key: string, value: unknown, run?: string): void {
@@ -150,7 +150,7 @@ export class Desk {
       ref = add(document, kind, part);
     });
     if (ref) this.select([ref]);
-    else this.refuse(t("workshop-table.full", { most: MOST[kind] }));
+    else this.refuse(t("aigles-editor.full", { most: MOST[kind] }));
     return ref;
   }
 
@@ -172,7 +172,7 @@ export class Desk {
     if (this.selection.peek().length > 0) this.copied = clip(this.document.peek(), this.selection.peek());
   }
 
-  paste(list: Path, item: Table, at: Point | null): Path | null {
+  paste(list: Path, item: TomlTable, at: Point | null): Path | null {
     const ref = refAt([...list, 0]);
     if (!ref) return null;
     const selected = clip(this.document.peek(), this.selection.peek());
@@ -185,7 +185,7 @@ export class Desk {
       shift(document, copies, at ? { x: at.x - middle.x, y: at.y - middle.y } : BESIDE);
     });
     const full = clipping.find(([kind]) => listOf(this.document.peek(), kind).length >= MOST[kind]);
-    if (full && copies.length < clipping.length) this.refuse(t("workshop-table.full", { most: MOST[full[0]] }));
+    if (full && copies.length < clipping.length) this.refuse(t("aigles-editor.full", { most: MOST[full[0]] }));
     return this.pathTo(copies[0] && kindOf(copies[0]) === "brigade" ? [copies[0]] : copies);
   }
 
@@ -194,7 +194,7 @@ export class Desk {
     if (!only) return;
     this.edit((document) => {
       if (addPointAfter(document, only, after)) this.choosePoint(after + 1);
-      else this.refuse(t("workshop-table.point.most"));
+      else this.refuse(t("aigles-editor.point.most"));
     });
   }
 
@@ -203,7 +203,7 @@ export class Desk {
     if (!only) return;
     this.edit((document) => {
       if (removePoint(document, only, index)) this.choosePoint(Math.max(index - 1, 0));
-      else this.refuse(t("workshop-table.point.least"));
+      else this.refuse(t("aigles-editor.point.least"));
     });
   }
 }

@@ -2,36 +2,36 @@
 import "./editor.css";
 import { t } from "../../../base/messages";
 import { getIn } from "../../../client/scenarios/document";
-import type { Bench } from "../../../features/editor/editor-context";
+import type { EditorContext } from "../../../features/editor/editor-context";
 import { newText } from "../../../features/editor/texts";
-import type { Editing, GameEditor } from "../../../game-api/editor";
+import type { EditorParts, GameEditor } from "../../../game-api/editor";
 import { tableGround } from "../../../map";
 import { pointOf } from "../board/shape";
 import { tableOf } from "./drawn-pieces";
-import { Desk } from "./editor-state";
+import { EditorState } from "./editor-state";
 import { groundAt, pieceAt } from "./handles";
 import { Inspector } from "./inspector";
-import { Forces, Ground } from "./lists";
+import { Forces, MapPanel } from "./lists";
 import { holdOf, ontoTable } from "./moves";
 import { pathOf, pointIn, refAt, SIDE_LENGTH } from "./parts";
 import { Pieces } from "./pieces";
-import { Rules } from "./rules-panel";
+import { RulesPanel } from "./rules-panel";
 import { toolsOf } from "./tools";
 
 /** In paces, for each press of an arrow key. */
 const STEP = 20;
 
-function open(bench: Bench): Editing {
-  const desk = new Desk(bench);
+function open(editor: EditorContext): EditorParts {
+  const state = new EditorState(editor);
   return {
-    tools: toolsOf(desk),
-    Pieces: () => <Pieces desk={desk} />,
-    Inspector: () => <Inspector desk={desk} />,
-    Forces: () => <Forces desk={desk} />,
-    Map: () => <Ground desk={desk} />,
-    Rules: () => <Rules desk={desk} />,
+    tools: toolsOf(state),
+    Pieces: () => <Pieces state={state} />,
+    Inspector: () => <Inspector state={state} />,
+    Forces: () => <Forces state={state} />,
+    Map: () => <MapPanel state={state} />,
+    Rules: () => <RulesPanel state={state} />,
     locate({ path, at }) {
-      const [document, ref] = [desk.document.value, refAt(path)];
+      const [document, ref] = [state.document.value, refAt(path)];
       const point = ref ? (pointIn(getIn(document, path)) ?? holdOf(document, ref)) : at && pointOf(at);
       return point ? ontoTable(document, point) : null;
     },
@@ -39,21 +39,23 @@ function open(bench: Bench): Editing {
       const ref = refAt(path);
       return ref && pathOf(ref);
     },
-    remove: (path) => desk.remove(path),
-    paste: (list, item, at) => desk.paste(list, item, at),
-    step: ({ x, y }, east, south) => ontoTable(desk.document.peek(), { x: x + east * STEP, y: y + south * STEP }),
+    remove: (path) => state.remove(path),
+    paste: (list, item, at) => state.paste(list, item, at),
+    step: ({ x, y }, east, south) => ontoTable(state.document.peek(), { x: x + east * STEP, y: y + south * STEP }),
     describe(point) {
-      const { x, y } = ontoTable(desk.document.value, point);
-      const names = [pieceAt(desk, point, 4), groundAt(desk, point, 0)].flatMap((ref) => (ref ? desk.nameOf(ref) : []));
+      const { x, y } = ontoTable(state.document.value, point);
+      const names = [pieceAt(state, point, 4), groundAt(state, point, 0)].flatMap((ref) =>
+        ref ? state.nameOf(ref) : [],
+      );
       return [`${x}, ${y}`, ...names].join(" · ");
     },
   };
 }
 
-export const editor: GameEditor = {
+export const gameEditor: GameEditor = {
   size: [
-    { name: "workshop-table.size.width", ...SIDE_LENGTH, usual: 1500 },
-    { name: "workshop-table.size.depth", ...SIDE_LENGTH, usual: 1000 },
+    { name: "aigles-editor.size.width", ...SIDE_LENGTH, usual: 1500 },
+    { name: "aigles-editor.size.depth", ...SIDE_LENGTH, usual: 1000 },
   ],
   blank: (width, depth) => ({
     format: 1,

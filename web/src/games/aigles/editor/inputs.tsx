@@ -3,16 +3,16 @@ import { t } from "../../../base/messages";
 import type { Path } from "../../../client/scenarios/document";
 import { Field, NumberInput } from "../../../features/editor/fields";
 import type { Point } from "../../../map";
-import type { Desk } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import { pacesOf, partOf, pathOf, type Ref, wordOr } from "./parts";
 
-export interface Subject {
-  desk: Desk;
+export interface Selected {
+  state: EditorState;
   refs: Ref[];
 }
 
 interface KeyProps {
-  of: Subject;
+  of: Selected;
   name: string;
   label?: string;
   help?: string;
@@ -20,20 +20,20 @@ interface KeyProps {
 
 const MIXED = "…";
 
-export const valuesOf = ({ desk, refs }: Subject, key: string): unknown[] => [
-  ...new Set(refs.map((ref) => partOf(desk.document.value, ref)[key])),
+export const valuesOf = ({ state, refs }: Selected, key: string): unknown[] => [
+  ...new Set(refs.map((ref) => partOf(state.document.value, ref)[key])),
 ];
 
-export const pathIn = ({ refs }: Subject, ...keys: Path): Path => [...pathOf(refs[0] as Ref), ...keys];
+export const pathIn = ({ refs }: Selected, ...keys: Path): Path => [...pathOf(refs[0] as Ref), ...keys];
 
 const frameOf = ({ of, name, label, help }: KeyProps) => ({
   path: pathIn(of, name),
-  label: label ?? t(`workshop-table.${name}`),
+  label: label ?? t(`aigles-editor.${name}`),
   help,
 });
 
-export function Count({ min, max, fallback, ...key }: KeyProps & { min: number; max: number; fallback?: number }) {
-  const { desk, refs } = key.of;
+export function NumberKey({ min, max, fallback, ...key }: KeyProps & { min: number; max: number; fallback?: number }) {
+  const { state, refs } = key.of;
   const values = valuesOf(key.of, key.name);
   return (
     <Field {...frameOf(key)}>
@@ -42,8 +42,8 @@ export function Count({ min, max, fallback, ...key }: KeyProps & { min: number; 
           {...{ ...control, min, max }}
           value={values.length > 1 ? undefined : values[0]}
           fallback={values.length > 1 ? MIXED : fallback}
-          onChange={(value) => (value ?? fallback) !== undefined && desk.set(refs, key.name, value, control.name)}
-          onDone={() => desk.bench.draft.end()}
+          onChange={(value) => (value ?? fallback) !== undefined && state.set(refs, key.name, value, control.name)}
+          onDone={() => state.editor.draft.end()}
         />
       )}
     </Field>
@@ -61,13 +61,13 @@ interface PickProps extends KeyProps {
 export const worded = (words: readonly string[], prefix: string): [string, string][] =>
   words.map((word) => [word, t(`${prefix}.${word}`)]);
 
-export function Pick({ choices, fallback, wide, onChange, ...key }: PickProps) {
-  const { desk, refs } = key.of;
+export function SelectKey({ choices, fallback, wide, onChange, ...key }: PickProps) {
+  const { state, refs } = key.of;
   const known = choices.map(([value]) => value);
   const written = valuesOf(key.of, key.name).map((value) => String(value ?? fallback ?? ""));
   const values = new Set(written.map((value) => (known.includes(value) ? value : wordOr(value, known, value))));
   const [value = ""] = values.size > 1 ? [MIXED] : values;
-  const choose = onChange ?? ((word: string) => desk.set(refs, key.name, word === fallback ? undefined : word));
+  const choose = onChange ?? ((word: string) => state.set(refs, key.name, word === fallback ? undefined : word));
   return (
     <Field {...frameOf(key)} kind={wide ? "wide" : ""}>
       {(control) => (
@@ -89,27 +89,27 @@ export function Pick({ choices, fallback, wide, onChange, ...key }: PickProps) {
 }
 
 interface PlaceProps {
-  desk: Desk;
+  state: EditorState;
   path: Path;
   label: string;
   at: Point;
 }
 
 /** A point as its two numbers. */
-export function Place({ desk: { bench }, path, label, at }: PlaceProps) {
+export function PointField({ state: { editor }, path, label, at }: PlaceProps) {
   return (
     <Field path={path} label={label} kind="wide">
       {({ id, name, ...control }) => (
-        <div class="wt-pair">
+        <div class="table-editor-pair">
           {(["x", "y"] as const).map((axis) => (
             <NumberInput
               key={axis}
               {...control}
               {...(axis === "x" && { id, name })}
-              aria-label={t(`workshop-table.axis.${axis}`, { label })}
+              aria-label={t(`aigles-editor.axis.${axis}`, { label })}
               value={at[axis]}
-              onChange={(value) => bench.draft.set(path, pacesOf({ ...at, [axis]: value }), name + axis)}
-              onDone={() => bench.draft.end()}
+              onChange={(value) => editor.draft.set(path, pacesOf({ ...at, [axis]: value }), name + axis)}
+              onDone={() => editor.draft.end()}
             />
           ))}
         </div>

@@ -3,58 +3,58 @@ import type { ComponentType } from "preact";
 import { t } from "../../../base/messages";
 import { AddButton, Glyph } from "../../../features/editor/controls";
 import { Field, IdField, Section, TextField } from "../../../features/editor/fields";
-import type { Desk } from "./editor-state";
-import { Count, Pick, Place, pathIn, type Subject, valuesOf, worded } from "./inputs";
+import type { EditorState } from "./editor-state";
+import { NumberKey, PointField, pathIn, type Selected, SelectKey, valuesOf, worded } from "./inputs";
 import { Rows } from "./lists";
 import { AREAS, type Kind, kindOf, LABELS, LINES, partOf, pointsIn, type Ref, USUAL_WIDTH, wordOr } from "./parts";
 import { TURN } from "./tools";
 import { BrigadeForm, OfficerForm, Position, sideChoices, UnitForm } from "./troop-forms";
 
-function ObjectiveForm(of: Subject) {
+function ObjectiveForm(of: Selected) {
   return (
     <Section>
-      {of.refs.length === 1 && <TextField path={pathIn(of, "name")} label={t("workshop-table.name")} />}
-      <Count of={of} name="points" min={0} max={1000} />
-      <Count of={of} name="radius" min={1} max={2000} fallback={100} />
-      <Pick of={of} name="holder" fallback="" choices={[["", t("workshop-table.nobody")], ...sideChoices(of)]} />
+      {of.refs.length === 1 && <TextField path={pathIn(of, "name")} label={t("aigles-editor.name")} />}
+      <NumberKey of={of} name="points" min={0} max={1000} />
+      <NumberKey of={of} name="radius" min={1} max={2000} fallback={100} />
+      <SelectKey of={of} name="holder" fallback="" choices={[["", t("aigles-editor.nobody")], ...sideChoices(of)]} />
       {of.refs.length === 1 && <IdField path={pathIn(of)} />}
       <Position {...of} />
-      <p>{t("workshop-table.objective.help")}</p>
+      <p>{t("aigles-editor.objective.help")}</p>
     </Section>
   );
 }
 
-function LabelForm(of: Subject) {
+function LabelForm(of: Selected) {
   return (
     <Section>
-      {of.refs.length === 1 && <TextField path={pathIn(of, "text")} label={t("workshop-table.name")} />}
-      <Pick of={of} name="kind" choices={worded(LABELS, "workshop-table.label")} fallback="note" />
-      <Count of={of} name="angle" min={-360} max={360} fallback={0} />
+      {of.refs.length === 1 && <TextField path={pathIn(of, "text")} label={t("aigles-editor.name")} />}
+      <SelectKey of={of} name="kind" choices={worded(LABELS, "aigles-editor.label")} fallback="note" />
+      <NumberKey of={of} name="angle" min={-360} max={360} fallback={0} />
       <Position {...of} />
     </Section>
   );
 }
 
-function Points(of: Subject) {
-  const { desk, refs } = of;
+function Points(of: Selected) {
+  const { state, refs } = of;
   if (refs.length > 1) return null;
-  const points = pointsIn(partOf(desk.document.value, refs[0] as Ref).points);
-  const index = desk.point.value;
+  const points = pointsIn(partOf(state.document.value, refs[0] as Ref).points);
+  const index = state.point.value;
   const at = points[index ?? -1];
   return (
-    <Section title={t("workshop-table.point.count", { count: points.length })}>
-      <p>{t("workshop-table.point.help")}</p>
-      <Field path={pathIn(of, "points")} label={t("workshop-table.point.choose")} kind="wide">
+    <Section title={t("aigles-editor.point.count", { count: points.length })}>
+      <p>{t("aigles-editor.point.help")}</p>
+      <Field path={pathIn(of, "points")} label={t("aigles-editor.point.choose")} kind="wide">
         {(control) => (
           <select
             {...control}
             value={index ?? ""}
-            onChange={({ currentTarget: { value } }) => desk.choosePoint(value ? Number(value) : null)}
+            onChange={({ currentTarget: { value } }) => state.choosePoint(value ? Number(value) : null)}
           >
             <option value="">–</option>
             {points.map(({ x, y }, one) => (
               <option key={one} value={one}>
-                {t("workshop-table.point", { number: one + 1 })} ({x}, {y})
+                {t("aigles-editor.point", { number: one + 1 })} ({x}, {y})
               </option>
             ))}
           </select>
@@ -62,11 +62,11 @@ function Points(of: Subject) {
       </Field>
       {at && index !== null && (
         <>
-          <Place desk={desk} path={pathIn(of, "points", index)} label={t("workshop-table.at")} at={at} />
+          <PointField state={state} path={pathIn(of, "points", index)} label={t("aigles-editor.at")} at={at} />
           <div class="row wide">
-            <AddButton onClick={() => desk.addPoint(index)}>{t("workshop-table.point.add")}</AddButton>
-            <button type="button" class="button" onClick={() => desk.removePoint(index)}>
-              {t("workshop-table.point.remove")}
+            <AddButton onClick={() => state.addPoint(index)}>{t("aigles-editor.point.add")}</AddButton>
+            <button type="button" class="button" onClick={() => state.removePoint(index)}>
+              {t("aigles-editor.point.remove")}
             </button>
           </div>
         </>
@@ -75,24 +75,24 @@ function Points(of: Subject) {
   );
 }
 
-function OutlineForm(of: Subject) {
+function OutlineForm(of: Selected) {
   const kinds = kindOf(of.refs[0] as Ref) === "area" ? AREAS : LINES;
   const [kind, ...others] = valuesOf(of, "kind").map((value) => wordOr(value, kinds, null));
   const line = wordOr(kind, LINES, null);
   return (
     <>
       <Section>
-        <Pick of={of} name="kind" choices={worded(kinds, "workshop-table.ground")} />
-        {kind === "hill" && others.length === 0 && <Count of={of} name="height" min={1} max={9} fallback={1} />}
-        {line && <Count of={of} name="width" min={2} max={500} fallback={USUAL_WIDTH[line]} />}
-        {kind && others.length === 0 && <p>{t(`workshop-table.ground.${kind}.help`)}</p>}
+        <SelectKey of={of} name="kind" choices={worded(kinds, "aigles-editor.ground")} />
+        {kind === "hill" && others.length === 0 && <NumberKey of={of} name="height" min={1} max={9} fallback={1} />}
+        {line && <NumberKey of={of} name="width" min={2} max={500} fallback={USUAL_WIDTH[line]} />}
+        {kind && others.length === 0 && <p>{t(`aigles-editor.ground.${kind}.help`)}</p>}
       </Section>
       <Points {...of} />
     </>
   );
 }
 
-const FORMS: Record<Kind, ComponentType<Subject>> = {
+const FORMS: Record<Kind, ComponentType<Selected>> = {
   unit: UnitForm,
   brigade: BrigadeForm,
   officer: OfficerForm,
@@ -105,8 +105,8 @@ const FORMS: Record<Kind, ComponentType<Subject>> = {
 const TURNS = { left: "M5 4v5h5M5.5 9A8 8 0 114 14", right: "M19 4v5h-5M18.5 9A8 8 0 1020 14" };
 
 /** A selection of several kinds gets the form of the first, which is for those of that kind alone. */
-export function Inspector({ desk }: { desk: Desk }) {
-  const selection = desk.selection.value;
+export function Inspector({ state }: { state: EditorState }) {
+  const selection = state.selection.value;
   const [first] = selection;
   if (!first) return null;
   const kind = kindOf(first);
@@ -115,30 +115,30 @@ export function Inspector({ desk }: { desk: Desk }) {
   const turns = selection.length > 1 || (kind !== "officer" && kind !== "objective");
   return (
     <>
-      <h2 class="ws-subject">
-        {selection.length > 1 ? t("workshop-table.several", { count: selection.length }) : desk.nameOf(first)}
+      <h2 class="editor-subject">
+        {selection.length > 1 ? t("aigles-editor.several", { count: selection.length }) : state.nameOf(first)}
       </h2>
-      <div class="wt-head">
-        <p class="eyebrow">{t(`workshop-table.kind.${kind}`)}</p>
+      <div class="table-editor-head">
+        <p class="eyebrow">{t(`aigles-editor.kind.${kind}`)}</p>
         {turns &&
           (["left", "right"] as const).map((way) => (
             <button
               key={way}
               type="button"
               class="icon-button"
-              aria-label={t(`workshop-table.turn.${way}`)}
-              title={t(`workshop-table.turn.${way}`)}
-              onClick={() => desk.turn(way === "left" ? -TURN : TURN)}
+              aria-label={t(`aigles-editor.turn.${way}`)}
+              title={t(`aigles-editor.turn.${way}`)}
+              onClick={() => state.turn(way === "left" ? -TURN : TURN)}
             >
               <Glyph path={TURNS[way]} />
             </button>
           ))}
       </div>
-      {desk.notice.value && <p class="note danger">{desk.notice.value}</p>}
-      <Form key={refs.join()} desk={desk} refs={refs} />
+      {state.notice.value && <p class="note danger">{state.notice.value}</p>}
+      <Form key={refs.join()} state={state} refs={refs} />
       {selection.length > 1 && (
-        <Section title={t("workshop-table.several", { count: selection.length })}>
-          <Rows desk={desk} parts={selection} />
+        <Section title={t("aigles-editor.several", { count: selection.length })}>
+          <Rows state={state} parts={selection} />
         </Section>
       )}
     </>

@@ -46,16 +46,16 @@ export const newOfficer = (document: Entry, side: string, at: Point): Entry => (
 });
 
 export const newBrigade = (document: Entry, side: string): Entry =>
-  named(document, "brigade", side, t("workshop-table.kind.brigade"));
+  named(document, "brigade", side, t("aigles-editor.kind.brigade"));
 
 export const newObjective = (document: Entry, at: Point): Entry => ({
-  ...named(document, "objective", undefined, t("workshop-table.kind.objective")),
+  ...named(document, "objective", undefined, t("aigles-editor.kind.objective")),
   at: pacesOf(at),
   points: 5,
 });
 
 export const newLabel = (at: Point): Entry => ({
-  text: newText(t("workshop-table.kind.label")),
+  text: newText(t("aigles-editor.kind.label")),
   at: pacesOf(at),
   kind: "village",
 });

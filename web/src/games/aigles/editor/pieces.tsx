@@ -11,26 +11,27 @@ import { type Emphasis, Position } from "../board/position";
 import { cornersOf, frontOf, nearestPoint, posed } from "../board/shape";
 import type { Pose } from "../protocol";
 import { snapped } from "./dragging";
-import type { Desk } from "./editor-state";
-import { type Grip, gripsOf, labelRoom, roomOf } from "./handles";
+import type { EditorState } from "./editor-state";
+import { type Handle, handlesOf, labelRoom, roomOf } from "./handles";
 import { bodiesOf } from "./moves";
 import { isOutline, kindOf, numberOr, orderOf, partOf, pointsIn, type Ref } from "./parts";
 
 const square = (half: number) => ({ x: -half, y: -half, width: 2 * half, height: 2 * half });
 
 /** What a selected unit's order asks of it, and how far a selected officer's voice carries. */
-function Reach({ desk, part }: { desk: Desk; part: Ref }) {
-  const { scenario, view } = desk.layout.value;
+function Reach({ state, part }: { state: EditorState; part: Ref }) {
+  const { scenario, view } = state.layout.value;
   const officer = scenario.officers.find(({ id }) => id === part);
-  if (officer) return <circle class="ag-reach wt-thin" cx={officer.at[0]} cy={officer.at[1]} r={officer.range} />;
+  if (officer)
+    return <circle class="ag-reach table-editor-thin" cx={officer.at[0]} cy={officer.at[1]} r={officer.range} />;
   const unit = view.units[part];
   if (!unit) return null;
-  const { kind, place, friend } = orderOf(desk.document.value, part);
+  const { kind, place, friend } = orderOf(state.document.value, part);
   if (kind === "defend") {
     const { x, y } = place ?? unit;
     return (
       <circle
-        class="ag-post wt-thin"
+        class="ag-post table-editor-thin"
         cx={x}
         cy={y}
         r={numberOr(asTable(scenario.tables.command).defend_radius, 0, 0)}
@@ -39,85 +40,93 @@ function Reach({ desk, part }: { desk: Desk; part: Ref }) {
   }
   const helped = kind === "support" && friend && view.units[friend];
   const goal = helped ? nearestPoint(helped, unit) : place;
-  return goal && <Arrow camera={desk.camera} points={[frontOf(unit), goal]} kind="ride" />;
+  return goal && <Arrow camera={state.camera} points={[frontOf(unit), goal]} kind="ride" />;
 }
 
 /** A selection that play has no halo for. */
-function Outline({ desk, part }: { desk: Desk; part: Ref }) {
-  const objective = desk.layout.value.scenario.objectives.find(({ id }) => id === part);
-  if (objective) return <circle class="wt-ring" cx={objective.at[0]} cy={objective.at[1]} r={objective.radius} />;
-  const room = kindOf(part) === "label" && labelRoom(desk, part);
+function Outline({ state, part }: { state: EditorState; part: Ref }) {
+  const objective = state.layout.value.scenario.objectives.find(({ id }) => id === part);
+  if (objective)
+    return <circle class="table-editor-ring" cx={objective.at[0]} cy={objective.at[1]} r={objective.radius} />;
+  const room = kindOf(part) === "label" && labelRoom(state, part);
   if (!room && !isOutline(part)) return null;
   const ring = kindOf(part) !== "line";
-  const path = linePath(room ? cornersOf(room) : pointsIn(partOf(desk.document.value, part).points), ring);
+  const path = linePath(room ? cornersOf(room) : pointsIn(partOf(state.document.value, part).points), ring);
   return (
     <>
-      <path class="wt-casing" d={path} />
-      <path class={ring ? "wt-ring" : "wt-line"} d={path} />
+      <path class="table-editor-casing" d={path} />
+      <path class={ring ? "table-editor-ring" : "table-editor-line"} d={path} />
     </>
   );
 }
 
 /** The flag of an order that has nothing to do with the selection. It lies under the pieces. */
-function isIdle({ document, selection }: Desk, grip: Grip): boolean {
-  return grip.kind === "place" && !selection.value.some((ref) => orderOf(document.value, ref).placedBy === grip.ref);
+function isIdle({ document, selection }: EditorState, handle: Handle): boolean {
+  return (
+    handle.kind === "place" && !selection.value.some((ref) => orderOf(document.value, ref).placedBy === handle.ref)
+  );
 }
 
-function Handle({ desk, grip }: { desk: Desk; grip: Grip }) {
-  if (grip.kind === "knob") {
+function HandleMark({ state, handle }: { state: EditorState; handle: Handle }) {
+  if (handle.kind === "knob") {
     return (
-      <g class="ag-knob" data-grip="knob" transform={`rotate(${grip.facing})`}>
+      <g class="ag-knob" data-handle="knob" transform={`rotate(${handle.facing})`}>
         <circle r={11} />
         <path d="M-6 2Q0-4 6 2M-6-2v4h4M6-2v4H2" />
       </g>
     );
   }
-  if (grip.kind === "place") {
-    const tone = desk.stage.value.army.tone(grip.ref);
+  if (handle.kind === "place") {
+    const tone = state.stage.value.army.tone(handle.ref);
     return (
-      <g class={`wt-flag ${tone} ${isIdle(desk, grip) ? "" : "chosen"}`} data-grip="place">
+      <g class={`table-editor-flag ${tone} ${isIdle(state, handle) ? "" : "chosen"}`} data-handle="place">
         <path class="ag-pennant" d="M0 0v-27l19 8-19 8" />
         <circle r={2.5} />
       </g>
     );
   }
-  if (grip.kind === "gap") return <circle class="wt-grip gap" data-grip="gap" r={4} />;
-  const chosen = grip.kind === "point" && grip.index === desk.point.value;
+  if (handle.kind === "gap") return <circle class="table-editor-handle gap" data-handle="gap" r={4} />;
+  const chosen = handle.kind === "point" && handle.index === state.point.value;
   return (
-    <rect class={chosen ? "wt-grip chosen" : "wt-grip"} data-grip={grip.kind} {...square(chosen ? 6 : 4.5)} rx={2} />
+    <rect
+      class={chosen ? "table-editor-handle chosen" : "table-editor-handle"}
+      data-handle={handle.kind}
+      {...square(chosen ? 6 : 4.5)}
+      rx={2}
+    />
   );
 }
 
-function Handles({ desk, idle }: { desk: Desk; idle: boolean }) {
-  const grips = gripsOf(desk, desk.camera.scale.value).filter((grip) => isIdle(desk, grip) === idle);
+function Handles({ state, idle }: { state: EditorState; idle: boolean }) {
+  const handles = handlesOf(state, state.camera.scale.value).filter((handle) => isIdle(state, handle) === idle);
   return (
     <g class="ag-position">
-      {grips.reverse().map((grip, index) => (
-        <Pinned key={index} camera={desk.camera} at={grip.at}>
-          <Handle desk={desk} grip={grip} />
+      {handles.reverse().map((handle, index) => (
+        <Pinned key={index} camera={state.camera} at={handle.at}>
+          <HandleMark state={state} handle={handle} />
         </Pinned>
       ))}
     </g>
   );
 }
 
-function Frame({ desk: { frame } }: { desk: Desk }) {
-  return frame.value && <rect class="wt-ring" {...frame.value} />;
+function Frame({ state: { frame } }: { state: EditorState }) {
+  return frame.value && <rect class="table-editor-ring" {...frame.value} />;
 }
 
-function Sketch({ desk }: { desk: Desk }) {
-  const [list, points, trail] = [desk.drawing.value, desk.sketch.value, desk.trail.value];
+function Sketch({ state }: { state: EditorState }) {
+  const [list, points, trail] = [state.drawing.value, state.sketch.value, state.trail.value];
   if (!list || points.length + trail.length === 0) return null;
-  const pointer = desk.bench.pointer.value;
-  const ahead: Point[] = trail.length > 0 || !pointer ? trail : [snapped(desk, pointer)];
+  const pointer = state.editor.pointer.value;
+  const ahead: Point[] = trail.length > 0 || !pointer ? trail : [snapped(state, pointer)];
   const path = linePath([...points, ...ahead], list === "area");
   return (
     <>
-      <path class={`wt-sketch ${list} ${desk[list].value}`} d={path} />
-      <path class="wt-line" d={path} />
+      <path class={`table-editor-sketch ${list} ${state[list].value}`} d={path} />
+      <path class="table-editor-line" d={path} />
       {points.map((at, index) => (
-        <Pinned key={index} camera={desk.camera} at={at}>
-          <rect class="wt-grip" {...square(index === 0 || index === points.length - 1 ? 5.5 : 3)} rx={2} />
+        <Pinned key={index} camera={state.camera} at={at}>
+          <rect class="table-editor-handle" {...square(index === 0 || index === points.length - 1 ? 5.5 : 3)} rx={2} />
         </Pinned>
       ))}
     </>
@@ -125,8 +134,8 @@ function Sketch({ desk }: { desk: Desk }) {
 }
 
 /** Each reinforcement, with the room beneath it for the period in which it comes on. */
-function arrivalsOf(desk: Desk, scale: number): { id: string; pose: Pose; text: string; room: Pose }[] {
-  const { units, officers } = desk.layout.value.scenario;
+function arrivalsOf(state: EditorState, scale: number): { id: string; pose: Pose; text: string; room: Pose }[] {
+  const { units, officers } = state.layout.value.scenario;
   const pixel = shrinkAt(scale) / scale;
   const riders = officers.map(({ at: [x, y], ...officer }) => ({ ...officer, pose: upright({ x, y }, 0, 16 / scale) }));
   return [...units, ...riders]
@@ -139,39 +148,39 @@ function arrivalsOf(desk: Desk, scale: number): { id: string; pose: Pose; text: 
     });
 }
 
-export function Pieces({ desk }: { desk: Desk }) {
-  const [stage, { view }, selection] = [desk.stage.value, desk.layout.value, desk.selection.value];
-  const scale = useSteppedScale(desk.camera);
-  const bodies = bodiesOf(desk.document.value, selection);
+export function Pieces({ state }: { state: EditorState }) {
+  const [stage, { view }, selection] = [state.stage.value, state.layout.value, state.selection.value];
+  const scale = useSteppedScale(state.camera);
+  const bodies = bodiesOf(state.document.value, selection);
   const [arrivals, obstacles] = useMemo(() => {
-    const arrivals = arrivalsOf(desk, scale);
-    const handles = gripsOf(desk, scale).flatMap((grip) => roomOf(grip, scale));
+    const arrivals = arrivalsOf(state, scale);
+    const handles = handlesOf(state, scale).flatMap((handle) => roomOf(handle, scale));
     return [arrivals, [...arrivals.map(({ room }) => room), ...handles]];
   }, [view, selection, scale, language.value]);
   const emphasis = new Map<string, Emphasis>(bodies.map((ref) => [ref, "selected"]));
   return (
-    <g class="wt-pieces" data-on-ground={desk.drawing.value !== undefined || desk.outlined.value}>
-      <Handles desk={desk} idle />
+    <g class="table-editor-pieces" data-on-ground={state.drawing.value !== undefined || state.outlined.value}>
+      <Handles state={state} idle />
       <Position {...{ stage, view, emphasis, obstacles }}>
         {bodies.map((part) => (
           <g key={part}>
-            <Reach desk={desk} part={part} />
-            <Outline desk={desk} part={part} />
+            <Reach state={state} part={part} />
+            <Outline state={state} part={part} />
           </g>
         ))}
       </Position>
       <g class="ag-position">
         {arrivals.map(({ id, pose, text, room }) => (
           <g key={id}>
-            {pose.width > 0 && <rect class="wt-awaited" {...outline(pose, 2)} transform={posed(pose)} />}
-            <Pinned camera={desk.camera} at={room} size={shrinkAt(scale)}>
+            {pose.width > 0 && <rect class="table-editor-awaited" {...outline(pose, 2)} transform={posed(pose)} />}
+            <Pinned camera={state.camera} at={room} size={shrinkAt(scale)}>
               <Pill kind="quiet" text={text} />
             </Pinned>
           </g>
         ))}
-        <Handles desk={desk} idle={false} />
-        <Frame desk={desk} />
-        <Sketch desk={desk} />
+        <Handles state={state} idle={false} />
+        <Frame state={state} />
+        <Sketch state={state} />
       </g>
     </g>
   );

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { local, t } from "../../../base/messages";
 import { alike, asList, asTable, COMMENTS, getIn, isTable, type Path } from "../../../client/scenarios/document";
-import { useBench } from "../../../features/editor/editor-context";
+import { useEditor } from "../../../features/editor/editor-context";
 import {
   CheckField,
   Field,
@@ -19,7 +19,7 @@ import {
 import { OptionField } from "../../../features/editor/options";
 import { newText } from "../../../features/editor/texts";
 import { numberName } from "../../../shell/number-names";
-import type { Desk } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import { removeTrait, traitId } from "./edits";
 import { worded } from "./inputs";
 import { AREAS, ARMS, COHESIONS, formationsOf, STATUSES } from "./parts";
@@ -64,13 +64,13 @@ function stepOf([, section, key]: Path): number {
 
 /** A list replaces the built-in one whole, so the first change copies that. Its items are numbers, or bands of two. */
 function ListField({ path, usual, banded }: { path: Path; usual: unknown; banded: boolean }) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const items = asList(draft.get(path) ?? usual);
   const label = numberName(path);
   const write = (list: unknown[], run?: string) => draft.set(path, alike(list, usual ?? []) ? undefined : list, run);
   const input = (index: number, name: string, value: unknown, item: (value?: number) => unknown) => (
     <NumberInput
-      aria-label={`${label}: ${t(`workshop-table.band.${name}`, { number: index + 1 })}`}
+      aria-label={`${label}: ${t(`aigles-editor.band.${name}`, { number: index + 1 })}`}
       value={value}
       onChange={(next) =>
         write(
@@ -83,21 +83,21 @@ function ListField({ path, usual, banded }: { path: Path; usual: unknown; banded
   );
   const shown = asList(usual).map((item) => (banded ? `${asList(item)[0]} (${asList(item)[1]})` : item));
   const help =
-    shown.length > 0 && !alike(items, usual) ? t("workshop-table.usual", { value: shown.join(", ") }) : undefined;
+    shown.length > 0 && !alike(items, usual) ? t("aigles-editor.usual", { value: shown.join(", ") }) : undefined;
   const [lastRange = 0] = asList(items.at(-1));
   return (
-    <Field path={path} label={label} kind="wide" help={help} aside={banded ? t("workshop-table.band") : undefined}>
+    <Field path={path} label={label} kind="wide" help={help} aside={banded ? t("aigles-editor.band") : undefined}>
       {({ id, name }) =>
         banded ? (
-          <fieldset class="wt-bands" id={id} name={name} aria-label={label}>
+          <fieldset class="table-editor-bands" id={id} name={name} aria-label={label}>
             {items.map(asList).map(([range, factor], index) => (
-              <div key={index} class="wt-pair">
+              <div key={index} class="table-editor-pair">
                 {input(index, "range", range, (next) => [next, factor])}
                 {input(index, "factor", factor, (next) => [range, next])}
                 <button
                   type="button"
                   class="icon-button"
-                  aria-label={`${label}: ${t("workshop-table.band.remove", { number: index + 1 })}`}
+                  aria-label={`${label}: ${t("aigles-editor.band.remove", { number: index + 1 })}`}
                   onClick={() => write(items.filter((_, at) => at !== index))}
                 >
                   <Icon name="close" size={15} />
@@ -106,12 +106,12 @@ function ListField({ path, usual, banded }: { path: Path; usual: unknown; banded
             ))}
             {items.length < MOST.bands && (
               <button type="button" class="link" onClick={() => write([...items, [Number(lastRange) + 75, 1]])}>
-                {t("workshop-table.band.add")}
+                {t("aigles-editor.band.add")}
               </button>
             )}
           </fieldset>
         ) : (
-          <fieldset class="wt-pair" id={id} name={name} aria-label={label}>
+          <fieldset class="table-editor-pair" id={id} name={name} aria-label={label}>
             {items.map((value, index) => input(index, "command", value, (next) => next))}
           </fieldset>
         )
@@ -126,7 +126,7 @@ function Setting({ path, usual }: { path: Path; usual: unknown }) {
   if (typeof usual === "boolean") return <CheckField {...field} fallback={usual} />;
   if (typeof usual === "string")
     return (
-      <SelectField {...field} choices={worded(["none", "light", "hard"], "workshop-table.term")} fallback={usual} />
+      <SelectField {...field} choices={worded(["none", "light", "hard"], "aigles-editor.term")} fallback={usual} />
     );
   return <NumberField {...field} step={stepOf(path)} fallback={Number(usual)} />;
 }
@@ -162,18 +162,18 @@ interface FoldProps {
 
 /** It opens by itself for a problem, which must be able to give its field the focus. */
 function Fold({ path, title, clear, onClear, children }: FoldProps) {
-  const bench = useBench();
+  const editor = useEditor();
   const [open, setOpen] = useState(false);
-  const changed = countOf(bench.draft.get(path));
-  const troubled = bench.problemsAt(path).length > 0;
+  const changed = countOf(editor.draft.get(path));
+  const troubled = editor.problemsAt(path).length > 0;
   return (
-    <details class="wt-fold" open={open || troubled} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="table-editor-fold" open={open || troubled} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        {title} {changed > 0 && <small>{t("workshop-table.changed", { count: changed })}</small>}
+        {title} {changed > 0 && <small>{t("aigles-editor.changed", { count: changed })}</small>}
         {troubled && <Icon name="warning" size={15} />}
       </summary>
       {(open || troubled) && children}
-      {bench.draft.get(path) !== undefined && (
+      {editor.draft.get(path) !== undefined && (
         <button type="button" class="button" onClick={onClear}>
           {clear}
         </button>
@@ -182,19 +182,19 @@ function Fold({ path, title, clear, onClear, children }: FoldProps) {
   );
 }
 
-function Trait({ desk, id, name }: { desk: Desk; id: string; name: string }) {
+function Trait({ state, id, name }: { state: EditorState; id: string; name: string }) {
   const path = ["tables", "traits", id];
-  const usual = getIn(desk.defaults, ["traits", id]);
-  const clear = () => desk.edit((document) => removeTrait(document, id, usual !== undefined));
+  const usual = getIn(state.defaults, ["traits", id]);
+  const clear = () => state.edit((document) => removeTrait(document, id, usual !== undefined));
   return (
     <Fold
       path={path}
       title={name}
-      clear={t(usual ? "workshop-table.reset" : "workshop-table.trait.remove")}
+      clear={t(usual ? "aigles-editor.reset" : "aigles-editor.trait.remove")}
       onClear={clear}
     >
       <Section>
-        {!usual && <TextField path={[...path, "name"]} label={t("workshop-table.name")} />}
+        {!usual && <TextField path={[...path, "name"]} label={t("aigles-editor.name")} />}
         {["fire", "melee", "morale"].map((key) => (
           <Setting key={key} path={[...path, key]} usual={asTable(usual)[key] ?? 0} />
         ))}
@@ -204,33 +204,33 @@ function Trait({ desk, id, name }: { desk: Desk; id: string; name: string }) {
   );
 }
 
-function Traits({ desk }: { desk: Desk }) {
+function Traits({ state }: { state: EditorState }) {
   const [name, setName] = useState("");
-  const { traits } = desk.layout.value.scenario;
+  const { traits } = state.layout.value.scenario;
   const add = (event: Event) => {
     event.preventDefault();
-    desk.bench.draft.set(["tables", "traits", traitId(name, Object.keys(traits))], {
-      name: newText(name.trim(), desk.bench.writing.peek()),
+    state.editor.draft.set(["tables", "traits", traitId(name, Object.keys(traits))], {
+      name: newText(name.trim(), state.editor.writing.peek()),
     });
     setName("");
   };
   return (
-    <Section title={t("workshop-table.traits")}>
-      <p>{t("workshop-table.traits.help")}</p>
+    <Section title={t("aigles-editor.traits")}>
+      <p>{t("aigles-editor.traits.help")}</p>
       <div class="wide">
         {Object.entries(traits).map(([id, words]) => (
-          <Trait key={id} desk={desk} id={id} name={local(words)} />
+          <Trait key={id} state={state} id={id} name={local(words)} />
         ))}
       </div>
       {Object.keys(traits).length < MOST.traits && (
-        <form class="wide wt-pair wt-new" onSubmit={add}>
-          <Field path={["tables", "traits", ""]} label={t("workshop-table.trait.new")}>
+        <form class="wide table-editor-pair table-editor-new" onSubmit={add}>
+          <Field path={["tables", "traits", ""]} label={t("aigles-editor.trait.new")}>
             {(control) => (
               <input {...control} type="text" value={name} onInput={(event) => setName(event.currentTarget.value)} />
             )}
           </Field>
           <button type="submit" class="button" disabled={!name.trim()}>
-            {t("workshop-table.trait.add")}
+            {t("aigles-editor.trait.add")}
           </button>
         </form>
       )}
@@ -238,21 +238,21 @@ function Traits({ desk }: { desk: Desk }) {
   );
 }
 
-export function Rules({ desk }: { desk: Desk }) {
-  const { draft } = desk.bench;
+export function RulesPanel({ state }: { state: EditorState }) {
+  const { draft } = state.editor;
   return (
     <>
-      <Section title={t("workshop-table.options")}>
+      <Section title={t("aigles-editor.options")}>
         <OptionField rules="aigles" name="reaction" choices={["charged", "all"]} fallback="charged" />
         <OptionField rules="aigles" name="rider_ratio" choices={["as-written", "inverted"]} fallback="as-written" />
         {draft.get(["rules_file"]) !== undefined && (
-          <StringField path={["rules_file"]} label={t("workshop-table.rules-file")} />
+          <StringField path={["rules_file"]} label={t("aigles-editor.rules-file")} />
         )}
       </Section>
-      <Section title={t("workshop-table.tables")}>
-        <p>{t("workshop-table.tables.help")}</p>
+      <Section title={t("aigles-editor.tables")}>
+        <p>{t("aigles-editor.tables.help")}</p>
         <div class="wide">
-          {entriesOf(desk.defaults)
+          {entriesOf(state.defaults)
             .filter(([key]) => key !== "traits" && key !== "corrections")
             .map(([key, usual]) => {
               const path = ["tables", key];
@@ -261,7 +261,7 @@ export function Rules({ desk }: { desk: Desk }) {
                 <Fold
                   key={key}
                   {...{ path, title }}
-                  clear={t("workshop-table.reset")}
+                  clear={t("aigles-editor.reset")}
                   onClear={() => draft.set(path, undefined)}
                 >
                   <Settings path={path} usual={usual} />
@@ -270,7 +270,7 @@ export function Rules({ desk }: { desk: Desk }) {
             })}
         </div>
       </Section>
-      <Traits desk={desk} />
+      <Traits state={state} />
     </>
   );
 }

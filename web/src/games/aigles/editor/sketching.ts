@@ -5,7 +5,7 @@ import { t } from "../../../base/messages";
 import type { Drag } from "../../../game-api/editor";
 import { pointOf } from "../board/shape";
 import { slop, snapped } from "./dragging";
-import type { Desk } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import { encloses, thinned } from "./outlines";
 import { leastPoints, MOST_POINTS, pacesOf } from "./parts";
 
@@ -13,8 +13,8 @@ import { leastPoints, MOST_POINTS, pacesOf } from "./parts";
 const STRAY = 2.5;
 
 /** A hill drawn on a hill is its next contour. */
-function heightAt(desk: Desk, points: Point[]): number {
-  const under = desk.layout
+function heightAt(state: EditorState, points: Point[]): number {
+  const under = state.layout
     .peek()
     .scenario.table.areas.filter(
       (area) => points.filter((point) => encloses(area.points.map(pointOf), point)).length > points.length / 2,
@@ -22,54 +22,54 @@ function heightAt(desk: Desk, points: Point[]): number {
   return Math.min(Math.max(0, ...under.map(({ height }) => height)) + 1, 9);
 }
 
-export const canFinish = ({ drawing, sketch }: Desk): boolean =>
+export const canFinish = ({ drawing, sketch }: EditorState): boolean =>
   drawing.value !== undefined && sketch.value.length >= leastPoints(drawing.value);
 
-export function dropSketch(desk: Desk): void {
-  desk.sketch.value = [];
-  desk.trail.value = [];
+export function dropSketch(state: EditorState): void {
+  state.sketch.value = [];
+  state.trail.value = [];
 }
 
 /** A sketch with too few points is dropped. */
-export function finishSketch(desk: Desk): void {
-  const [list, points] = [desk.drawing.peek(), desk.sketch.peek()];
-  if (list && canFinish(desk)) {
-    const kind = desk[list].peek();
-    const height = kind === "hill" && { height: heightAt(desk, points) };
-    desk.add(list, { kind, ...height, points: points.map(pacesOf) });
+export function finishSketch(state: EditorState): void {
+  const [list, points] = [state.drawing.peek(), state.sketch.peek()];
+  if (list && canFinish(state)) {
+    const kind = state[list].peek();
+    const height = kind === "hill" && { height: heightAt(state, points) };
+    state.add(list, { kind, ...height, points: points.map(pacesOf) });
   }
-  dropSketch(desk);
+  dropSketch(state);
 }
 
 /** A click on the last point finishes, as does one on an area's first. */
-function click(desk: Desk, at: Point): void {
-  const points = desk.sketch.peek();
-  const ends = [points.at(-1), desk.drawing.peek() === "area" ? points[0] : undefined];
-  if (ends.some((end) => end && distance(end, at) * desk.camera.scale.peek() <= slop() + 2)) {
-    if (canFinish(desk)) finishSketch(desk);
-  } else if (points.length < MOST_POINTS) desk.sketch.value = [...points, at];
-  else desk.refuse(t("workshop-table.point.most"));
+function click(state: EditorState, at: Point): void {
+  const points = state.sketch.peek();
+  const ends = [points.at(-1), state.drawing.peek() === "area" ? points[0] : undefined];
+  if (ends.some((end) => end && distance(end, at) * state.camera.scale.peek() <= slop() + 2)) {
+    if (canFinish(state)) finishSketch(state);
+  } else if (points.length < MOST_POINTS) state.sketch.value = [...points, at];
+  else state.refuse(t("aigles-editor.point.most"));
 }
 
 /** A stroke on its own is a whole shape; after some clicks it only adds to them. */
-export function pressToSketch(desk: Desk, from: Point): Drag {
-  const trail = [snapped(desk, from)];
+export function pressToSketch(state: EditorState, from: Point): Drag {
+  const trail = [snapped(state, from)];
   const cancel = () => {
-    desk.trail.value = [];
+    state.trail.value = [];
   };
   const move = (at: Point) => {
-    trail.push(snapped(desk, at));
-    desk.trail.value = [...trail];
+    trail.push(snapped(state, at));
+    state.trail.value = [...trail];
   };
   const end = (_: Point, moved: boolean) => {
     cancel();
-    const [before, scale] = [desk.sketch.peek(), desk.camera.scale.peek()];
+    const [before, scale] = [state.sketch.peek(), state.camera.scale.peek()];
     // A hand that slips as it clicks has still only clicked.
     const slipped = trail.every((point) => distance(point, trail[0] as Point) * scale < 3 * slop());
-    if (!moved || slipped) return click(desk, trail[0] as Point);
+    if (!moved || slipped) return click(state, trail[0] as Point);
     const stroke = thinned(trail, STRAY / scale, Math.max(MOST_POINTS - before.length, 2));
-    desk.sketch.value = [...before, ...stroke].slice(0, MOST_POINTS);
-    if (before.length === 0 && canFinish(desk)) finishSketch(desk);
+    state.sketch.value = [...before, ...stroke].slice(0, MOST_POINTS);
+    if (before.length === 0 && canFinish(state)) finishSketch(state);
   };
   return { move, end, cancel };
 }

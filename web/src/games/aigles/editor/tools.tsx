@@ -8,7 +8,7 @@ import type { Tool } from "../../../game-api/editor";
 import type { Point } from "../../../map";
 import { Flag, sideName } from "../../../shell/flag";
 import { pressToAdjust, pressToSelect, slop } from "./dragging";
-import type { Desk } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import { groundAt } from "./handles";
 import { ontoTable } from "./moves";
 import { newLabel, newObjective, newOfficer, newUnit } from "./new-parts";
@@ -19,13 +19,13 @@ const SEVERAL = "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 10h6M9 14h6";
 /** In degrees. */
 export const TURN = 15;
 
-function SideChoice({ desk }: { desk: Desk }) {
-  const about = desk.bench.about.value;
+function SideChoice({ state }: { state: EditorState }) {
+  const about = state.editor.about.value;
   const idOf = (index: string) => about.sides[Number(index)]?.id ?? null;
   return (
     <Choice
-      legend={t("workshop-table.side")}
-      value={String(desk.side.value)}
+      legend={t("aigles-editor.side")}
+      value={String(state.side.value)}
       choices={["0", "1"]}
       label={(index) => (
         <>
@@ -36,53 +36,53 @@ function SideChoice({ desk }: { desk: Desk }) {
         </>
       )}
       onChange={(index) => {
-        desk.side.value = Number(index);
+        state.side.value = Number(index);
       }}
     />
   );
 }
 
-function UnitOptions({ desk }: { desk: Desk }) {
+function UnitOptions({ state }: { state: EditorState }) {
   return (
     <>
-      <SideChoice desk={desk} />
+      <SideChoice state={state} />
       <Choice
-        legend={t("workshop-table.arm")}
-        value={desk.arm.value}
+        legend={t("aigles-editor.arm")}
+        value={state.arm.value}
         choices={ARMS}
         label={(arm) => t(`umpire.arm.${arm}`)}
         onChange={(arm) => {
-          desk.arm.value = arm;
+          state.arm.value = arm;
         }}
       />
     </>
   );
 }
 
-function SketchOptions({ desk, list }: { desk: Desk; list: "area" | "line" }) {
-  const setting: { value: string } = desk[list];
+function SketchOptions({ state, list }: { state: EditorState; list: "area" | "line" }) {
+  const setting: { value: string } = state[list];
   return (
     <>
       <Choice
-        legend={t("workshop-table.kind")}
+        legend={t("aigles-editor.kind")}
         value={setting.value}
         choices={list === "area" ? AREAS : LINES}
         label={(kind) => (
           <>
-            <i class={`wt-swatch ${kind}`} /> {t(`workshop-table.ground.${kind}`)}
+            <i class={`table-editor-swatch ${kind}`} /> {t(`aigles-editor.ground.${kind}`)}
           </>
         )}
         onChange={(kind) => {
           setting.value = kind;
         }}
       />
-      {desk.sketch.value.length > 0 && (
-        <div class="wt-finish">
-          <button type="button" class="button primary" disabled={!canFinish(desk)} onClick={() => finishSketch(desk)}>
-            {t("workshop-table.sketch.finish")}
+      {state.sketch.value.length > 0 && (
+        <div class="table-editor-finish">
+          <button type="button" class="button primary" disabled={!canFinish(state)} onClick={() => finishSketch(state)}>
+            {t("aigles-editor.sketch.finish")}
           </button>
-          <button type="button" class="button" onClick={() => unsketch(desk)}>
-            {t("workshop-table.sketch.back")}
+          <button type="button" class="button" onClick={() => unsketch(state)}>
+            {t("aigles-editor.sketch.back")}
           </button>
         </div>
       )}
@@ -90,39 +90,39 @@ function SketchOptions({ desk, list }: { desk: Desk; list: "area" | "line" }) {
   );
 }
 
-function unsketch({ sketch }: Desk): void {
+function unsketch({ sketch }: EditorState): void {
   sketch.value = sketch.peek().slice(0, -1);
 }
 
-function sketchKey(desk: Desk, key: string): (() => void) | undefined {
-  if (desk.sketch.peek().length === 0) return undefined;
-  const back = () => unsketch(desk);
-  return { f: () => finishSketch(desk), escape: () => dropSketch(desk), backspace: back, delete: back, "^z": back }[
+function sketchKey(state: EditorState, key: string): (() => void) | undefined {
+  if (state.sketch.peek().length === 0) return undefined;
+  const back = () => unsketch(state);
+  return { f: () => finishSketch(state), escape: () => dropSketch(state), backspace: back, delete: back, "^z": back }[
     key
   ];
 }
 
-function selectionKey(desk: Desk, key: string, way: number): (() => void) | undefined {
-  const [only, point] = [desk.only.peek(), desk.point.peek()];
-  if (key === "^a") return () => desk.select(partsOf(desk.document.peek(), "unit").map(([ref]) => ref));
-  if (key === "r") return () => desk.turn(way * TURN);
+function selectionKey(state: EditorState, key: string, way: number): (() => void) | undefined {
+  const [only, point] = [state.only.peek(), state.point.peek()];
+  if (key === "^a") return () => state.select(partsOf(state.document.peek(), "unit").map(([ref]) => ref));
+  if (key === "r") return () => state.turn(way * TURN);
   if (!only || !isOutline(only)) return undefined;
-  if (point !== null && (key === "delete" || key === "backspace")) return () => desk.removePoint(point);
-  if (point !== null && key === "escape") return () => desk.choosePoint(null);
+  if (point !== null && (key === "delete" || key === "backspace")) return () => state.removePoint(point);
+  if (point !== null && key === "escape") return () => state.choosePoint(null);
   if (key !== "p") return undefined;
   return () => {
-    const points = pointsIn(partOf(desk.document.peek(), only).points);
+    const points = pointsIn(partOf(state.document.peek(), only).points);
     const next = ((point ?? Math.min(-way, 0)) + way + points.length) % points.length;
-    desk.choosePoint(next);
+    state.choosePoint(next);
     // The keyboard's cursor comes too, so that Shift and an arrow drag the point.
-    desk.bench.pointer.value = points[next] ?? null;
+    state.editor.pointer.value = points[next] ?? null;
   };
 }
 
-function keyDown(desk: Desk, event: KeyboardEvent): boolean {
+function keyDown(state: EditorState, event: KeyboardEvent): boolean {
   const key = (event.ctrlKey || event.metaKey ? "^" : "") + keyName(event);
-  if (key === "^c" || key === "^x") desk.copy();
-  const act = sketchKey(desk, key) ?? selectionKey(desk, key, event.shiftKey ? -1 : 1);
+  if (key === "^c" || key === "^x") state.copy();
+  const act = sketchKey(state, key) ?? selectionKey(state, key, event.shiftKey ? -1 : 1);
   if (!act || event.altKey) return false;
   event.preventDefault();
   act();
@@ -130,8 +130,8 @@ function keyDown(desk: Desk, event: KeyboardEvent): boolean {
 }
 
 /** Its name is the first thing to give a new label, so the field waits with the stand-in selected. */
-function nameLabel(desk: Desk): void {
-  desk.bench.pick();
+function nameLabel(state: EditorState): void {
+  state.editor.pick();
   requestAnimationFrame(() => {
     const field = document.querySelector<HTMLInputElement>('input[name^="table.label."][name$=".text"]');
     field?.focus();
@@ -139,33 +139,33 @@ function nameLabel(desk: Desk): void {
   });
 }
 
-export function toolsOf(desk: Desk): Tool[] {
+export function toolsOf(state: EditorState): Tool[] {
   const tool = (id: string, key: string, icon: string, rest: Partial<Tool>): Tool => ({
     id,
     key,
     icon,
-    name: `workshop-table.tool.${id}`,
-    keyDown: (event) => keyDown(desk, event),
+    name: `aigles-editor.tool.${id}`,
+    keyDown: (event) => keyDown(state, event),
     ...rest,
   });
   const sketching = (list: "area" | "line"): Partial<Tool> => ({
-    Options: () => <SketchOptions desk={desk} list={list} />,
-    press: (at) => pressToSketch(desk, at),
-    leave: () => finishSketch(desk),
+    Options: () => <SketchOptions state={state} list={list} />,
+    press: (at) => pressToSketch(state, at),
+    leave: () => finishSketch(state),
   });
   const placing = (kind: Kind, make: (document: Entry, at: Point) => Entry): Partial<Tool> => ({
-    press: (at, held) => pressToAdjust(desk, at, held, kind),
+    press: (at, modifiers) => pressToAdjust(state, at, modifiers, kind),
     tap: (at) => {
-      const document = desk.document.peek();
-      if (desk.add(kind, make(document, ontoTable(document, at))) && kind === "label") nameLabel(desk);
+      const document = state.document.peek();
+      if (state.add(kind, make(document, ontoTable(document, at))) && kind === "label") nameLabel(state);
     },
   });
   return [
     tool("select", "v", glyphs.select, {
-      press: (at, held) => pressToSelect(desk, at, held, held.shiftKey),
-      tap: (at) => desk.select([groundAt(desk, at, slop())].flatMap((ref) => ref ?? [])),
+      press: (at, modifiers) => pressToSelect(state, at, modifiers, modifiers.shiftKey),
+      tap: (at) => state.select([groundAt(state, at, slop())].flatMap((ref) => ref ?? [])),
     }),
-    tool("several", "m", SEVERAL, { press: (at, held) => pressToSelect(desk, at, held, true) }),
+    tool("several", "m", SEVERAL, { press: (at, modifiers) => pressToSelect(state, at, modifiers, true) }),
     tool("area", "t", glyphs.terrain, sketching("area")),
     tool("line", "w", glyphs.road, sketching("line")),
     tool(
@@ -175,12 +175,12 @@ export function toolsOf(desk: Desk): Tool[] {
       placing("label", (_, at) => newLabel(at)),
     ),
     tool("unit", "u", glyphs.unit, {
-      ...placing("unit", (document, at) => newUnit(document, desk.sideId, desk.arm.peek(), at)),
-      Options: () => <UnitOptions desk={desk} />,
+      ...placing("unit", (document, at) => newUnit(document, state.sideId, state.arm.peek(), at)),
+      Options: () => <UnitOptions state={state} />,
     }),
     tool("officer", "l", glyphs.leader, {
-      ...placing("officer", (document, at) => newOfficer(document, desk.sideId, at)),
-      Options: () => <SideChoice desk={desk} />,
+      ...placing("officer", (document, at) => newOfficer(document, state.sideId, at)),
+      Options: () => <SideChoice state={state} />,
     }),
     tool("objective", "o", glyphs.objective, placing("objective", newObjective)),
   ];

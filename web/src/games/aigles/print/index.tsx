@@ -2,8 +2,8 @@
 import "../board/table.css";
 import { local, signed, t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import { Name, Worth } from "../../../features/print/tokens";
-import type { Press, Table } from "../../../game-api/print";
+import { Name, ObjectiveBadge } from "../../../features/print/tokens";
+import type { Printable, PrintTable } from "../../../game-api/print";
 import { boxAround, tableGround, translate } from "../../../map";
 import { Army, cohesionWord, formationName } from "../board/army";
 import { nose, outline } from "../board/figures";
@@ -33,7 +33,7 @@ function Marks({ army, withSetUp }: { army: Army; withSetUp: boolean }) {
   const { table, objectives, units, officers } = army.scenario;
   const steps = (length: number) => count(Math.floor(length / GRADUATION) + 1).map((step) => step * GRADUATION);
   const [across, down] = [steps(table.width), steps(table.depth)];
-  const starting = <Piece extends { arrives: number }>(pieces: Piece[]) =>
+  const starting = <PrintPiece extends { arrives: number }>(pieces: PrintPiece[]) =>
     pieces.filter(({ arrives }) => withSetUp && arrives === 1);
   return (
     <>
@@ -53,7 +53,7 @@ function Marks({ army, withSetUp }: { army: Army; withSetUp: boolean }) {
       {objectives.map(({ id, at, radius, points }) => (
         <g key={id} transform={translate(pointOf(at))}>
           <circle class="print-radius" r={radius} />
-          <Worth points={points} />
+          <ObjectiveBadge points={points} />
         </g>
       ))}
       {starting(units).map(({ id, pose }) => (
@@ -90,14 +90,14 @@ function firstOrder(document: AiglesDocument, army: Army, unit: UnitSpec): strin
   return what ? t("aigles.pair", { kind: t(`aigles.order.${kind}`), what }) : t(`aigles.order.${kind}`);
 }
 
-function unitRow(army: Army, view: View, document: AiglesDocument, unit: UnitSpec): Table["rows"][number] {
+function unitRow(army: Army, view: View, document: AiglesDocument, unit: UnitSpec): PrintTable["rows"][number] {
   const { id, arm, status, light, drill, traits, pose } = unit;
   const { cohesion = "formed", fatigue = 0 } = view.units[id] ?? {};
   const kind = [
     t(`umpire.arm.${arm}`),
     t(`aigles.status.${status}`),
-    light && t("print.aigles.light"),
-    drill === "b" && t("print.aigles.class-b"),
+    light && t("aigles-print.light"),
+    drill === "b" && t("aigles-print.class-b"),
     ...traits.map((trait) => local(army.scenario.traits[trait] ?? {}) || trait),
   ];
   const lines = (first: string, second: string) => (
@@ -128,13 +128,13 @@ function unitRow(army: Army, view: View, document: AiglesDocument, unit: UnitSpe
   };
 }
 
-function rosterOf(army: Army, view: View, document: AiglesDocument, side: string): Table[] {
+function rosterOf(army: Army, view: View, document: AiglesDocument, side: string): PrintTable[] {
   const { scenario } = army;
   const place = (unit: UnitSpec) => army.brigades.findIndex(({ id }) => id === unit.brigade) >>> 0;
   const units = scenario.units.filter((unit) => unit.side === side).sort((a, b) => place(a) - place(b));
   const commanded = (ids: string[]) =>
     ids.length === units.length
-      ? t("print.aigles.whole-army")
+      ? t("aigles-print.whole-army")
       : [...new Set(ids.map((id) => army.shortest(army.brigadeOf(id)?.id ?? id)))].join(", ");
   const effectsOf = (trait: string) => {
     const { ranges, ...modifiers } = tablesOf(scenario).traits?.[trait] ?? {};
@@ -145,13 +145,13 @@ function rosterOf(army: Army, view: View, document: AiglesDocument, side: string
   };
   return [
     {
-      title: t("print.aigles.officers"),
+      title: t("aigles-print.officers"),
       rowHeight: 7.5,
       columns: [
         [t("aigles.officer"), 0],
-        [t("print.aigles.charisma"), 17],
-        [t("print.aigles.command"), 26],
-        [t("print.aigles.range"), 14],
+        [t("aigles-print.charisma"), 17],
+        [t("aigles-print.command"), 26],
+        [t("aigles-print.range"), 14],
         [t("print.units"), 44],
         [t("print.place"), 20],
         [t("print.arrives"), 22],
@@ -164,25 +164,25 @@ function rosterOf(army: Army, view: View, document: AiglesDocument, side: string
         })),
     },
     {
-      title: t("print.aigles.units", { men: view.points[side]?.breaks_at }),
+      title: t("aigles-print.units", { men: view.points[side]?.breaks_at }),
       rowHeight: 9.5,
       columns: [
         [t("print.unit"), 0],
-        [t("print.aigles.men"), 14],
+        [t("aigles-print.men"), 14],
         [t("print.points"), 12],
-        [t("print.aigles.pose"), 29],
-        [t("print.aigles.arrival"), 31],
-        [t("print.aigles.losses"), 30],
+        [t("aigles-print.pose"), 29],
+        [t("aigles-print.arrival"), 31],
+        [t("aigles-print.losses"), 30],
         [t("aigles.roster.fatigue"), 13],
       ],
       rows: units.map((unit) => unitRow(army, view, document, unit)),
     },
     {
-      title: t("print.aigles.traits"),
+      title: t("aigles-print.traits"),
       rowHeight: 7.5,
       columns: [
-        [t("print.aigles.trait"), 50],
-        [t("print.aigles.effect"), 0],
+        [t("aigles-print.trait"), 50],
+        [t("aigles-print.effect"), 0],
       ],
       rows: [...new Set(units.flatMap(({ traits }) => traits))].map((trait) => ({
         id: `trait ${trait}`,
@@ -192,25 +192,25 @@ function rosterOf(army: Army, view: View, document: AiglesDocument, side: string
   ];
 }
 
-export function aiglesPress(scenario: Scenario, view: View, document: AiglesDocument): Press {
+export function aiglesPress(scenario: Scenario, view: View, document: AiglesDocument): Printable {
   const army = new Army(scenario);
   const { table, objectives, units, officers } = scenario;
   return {
     ground: tableGround(table),
     sizes: [0.4, 0.5, 1, 2],
     usual: 0.5,
-    kit: (scale) => ({
+    model: (scale) => ({
       scenario,
       scale,
-      measure: t("print.aigles.measure", { scale }),
+      measure: t("aigles-print.measure", { scale }),
       marks: (_, withSetUp) => <Marks army={army} withSetUp={withSetUp} />,
       covered: objectives.map(({ at }) => boxAround([pointOf(at)], 15)),
       pieces: piecesOf(army, scale),
-      advice: t("print.aigles.advice"),
+      advice: t("aigles-print.advice"),
       roster: (side) => rosterOf(army, view, document, side),
       objectives: objectives.map(({ id, at, radius, points }) => ({
         name: army.objectiveName(id),
-        place: t("print.aigles.within", { place: coordinates(...at), radius }),
+        place: t("aigles-print.within", { place: coordinates(...at), radius }),
         points,
         holder: view.objectives[id]?.holder ?? null,
       })),

@@ -2,8 +2,8 @@
 
 import { t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import { Face, sign, Tokens, Words } from "../../../features/print/tokens";
-import type { Piece } from "../../../game-api/print";
+import { Face, Markers, sign, Words } from "../../../features/print/tokens";
+import type { PrintPiece } from "../../../game-api/print";
 import { Flag } from "../../../shell/flag";
 import { type Army, cohesionName, markerName } from "../board/army";
 import { Figures } from "../board/figures";
@@ -30,7 +30,7 @@ const SHARES: [Marker["kind"], number][] = [
 ];
 
 /** A base has the unit's very footprint. Its back shows the unit out of formation. */
-function baseOf(army: Army, unit: UnitSpec, formation: Formation, scale: number): Piece {
+function baseOf(army: Army, unit: UnitSpec, formation: Formation, scale: number): PrintPiece {
   const pose = footprintOf(army, unit, formation);
   const [width, depth] = [pose.width * scale, pose.depth * scale];
   // A deep base lies on its side, to save paper.
@@ -71,7 +71,7 @@ const signFace = (name: Sign, text: string) => (
   </Face>
 );
 
-function markersOf(army: Army, tokens: Tokens, side: string): Piece[] {
+function markersOf(army: Army, markers: Markers, side: string): PrintPiece[] {
   const units = army.scenario.units.filter((unit) => unit.side === side);
   const formations = units.flatMap((unit) => formationsOf(army, unit));
   const forms = [...new Set(formations)].map((formation): [Marker, number] => [
@@ -82,27 +82,27 @@ function markersOf(army: Army, tokens: Tokens, side: string): Piece[] {
   const back = <Flag about={army.about} side={side} width={27} x={-13.5} y={-9} />;
   return [...SHARES.map(([kind, share]): [Marker, number] => [{ kind }, share * units.length]), ...forms].flatMap(
     ([marker, amount]) =>
-      tokens.many(
+      markers.many(
         amount,
         `${side} marker ${marker.formation ?? marker.kind}`,
-        tokens.colourOf(side),
+        markers.colourOf(side),
         signFace(marker.kind, markerName(marker)),
         back,
       ),
   );
 }
 
-function officersOf(army: Army, tokens: Tokens, side: string): Piece[] {
+function officersOf(army: Army, markers: Markers, side: string): PrintPiece[] {
   return army.scenario.officers
     .filter((officer) => officer.side === side)
     .map(({ id }) => {
       const face = signFace("officer", army.shortest(id));
-      return tokens.one(id, tokens.colourOf(side), face, face);
+      return markers.one(id, markers.colourOf(side), face, face);
     });
 }
 
 /** Its back goes on from where its front ends, so two laid end to end measure twice as far. */
-function rulerOf(id: string, scale: number): Piece {
+function rulerOf(id: string, scale: number): PrintPiece {
   const paces = Math.floor(RULER.longest / scale / 10) * 10;
   const [width, height] = [paces * scale, RULER.height];
   const step = scale < 0.75 ? 10 : 5;
@@ -120,7 +120,7 @@ function rulerOf(id: string, scale: number): Piece {
             </g>
           ))}
         <g transform={`translate(${width / 2} 0)`}>
-          <Words text={t("print.aigles.ruler", { from, to: from + paces, scale })} y={12} size={2.6} widest={width} />
+          <Words text={t("aigles-print.ruler", { from, to: from + paces, scale })} y={12} size={2.6} widest={width} />
         </g>
       </g>
     );
@@ -129,7 +129,7 @@ function rulerOf(id: string, scale: number): Piece {
 }
 
 /** Laid against a unit's front, it shows the arc of fire from each end. */
-function arcOf(degrees: number): Piece {
+function arcOf(degrees: number): PrintPiece {
   const [width, height] = [46, 30];
   const reach = (turn: number) => (
     <path class="print-mark" d={`M0 0V${-2 * width}`} transform={`translate(0 ${height / 2}) rotate(${turn})`} />
@@ -138,16 +138,16 @@ function arcOf(degrees: number): Piece {
     <>
       {reach(-degrees)}
       {reach(degrees)}
-      <Words text={t("print.aigles.arc", { degrees })} y={-10.5} size={2.6} widest={20} />
+      <Words text={t("aigles-print.arc", { degrees })} y={-10.5} size={2.6} widest={20} />
     </>
   );
   return { id: "the arc", colour: "plain", width, height, front: face, back: face };
 }
 
 /** `scale` is millimetres to a pace. */
-export function piecesOf(army: Army, scale: number): Piece[] {
+export function piecesOf(army: Army, scale: number): PrintPiece[] {
   const { about, units, objectives } = army.scenario;
-  const tokens = new Tokens(about, MARKER);
+  const markers = new Markers(about, MARKER);
   const bases = about.sides.flatMap(({ id }) =>
     units
       .filter((unit) => unit.side === id)
@@ -163,11 +163,11 @@ export function piecesOf(army: Army, scale: number): Piece[] {
   const [halt, pursuit] = [signFace("pause", t("aigles.nerve.halt")), signFace("pursue", t("aigles.marker.pursue"))];
   return [
     ...bases,
-    ...about.sides.flatMap(({ id }) => [...officersOf(army, tokens, id), ...markersOf(army, tokens, id)]),
-    ...tokens.many(units.length * 0.75, "disorder", "caution", disorganised, disordered),
-    ...tokens.many(units.length / 4, "halt", "caution", halt, pursuit),
-    ...tokens.many(units.length / 2, "retreat", "alarm", retreat, rout),
-    ...tokens.scoring("aigles", objectives.length),
+    ...about.sides.flatMap(({ id }) => [...officersOf(army, markers, id), ...markersOf(army, markers, id)]),
+    ...markers.many(units.length * 0.75, "disorder", "caution", disorganised, disordered),
+    ...markers.many(units.length / 4, "halt", "caution", halt, pursuit),
+    ...markers.many(units.length / 2, "retreat", "alarm", retreat, rout),
+    ...markers.scoring("aigles", objectives.length),
     arcOf(tablesOf(army.scenario).fire.arc),
     rulerOf("ruler 1", scale),
     rulerOf("ruler 2", scale),

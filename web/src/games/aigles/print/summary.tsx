@@ -15,7 +15,7 @@ const periods = (value: number): string =>
   Number.isInteger(value * 4) && value > 0 ? `${Math.floor(value) || ""}${QUARTERS[(value * 4) % 4]}` : figure(value);
 
 export const bandsInWords = (bands: Bands): string =>
-  bands.map(([range, factor]) => t("print.aigles.band", { range, factor })).join(", ");
+  bands.map(([range, factor]) => t("aigles-print.band", { range, factor })).join(", ");
 
 /** "flank or rear +3, …", without those that do nothing. Names are the game's own, or else this page's. */
 function modifiers(list: [string, number][]): string {
@@ -54,16 +54,16 @@ function valuesOf(scenario: Scenario): object {
     fire: modifiers([
       ["moved", fire.moved],
       ...upsets(fire.cohesion),
-      ["print.aigles.dense", fire.dense_target],
+      ["aigles-print.dense", fire.dense_target],
       ["flank", fire.flank],
       ["open-order-target", fire.open_order_target],
       ...cover(fire.cover),
     ]),
     melee: modifiers([
-      ["print.aigles.infantry-charge", melee.infantry_charge],
-      ["print.aigles.effective-charge", melee.effective_charge],
-      ["print.aigles.cavalry-charge", melee.cavalry_charge],
-      ["print.aigles.moving", melee.moving],
+      ["aigles-print.infantry-charge", melee.infantry_charge],
+      ["aigles-print.effective-charge", melee.effective_charge],
+      ["aigles-print.cavalry-charge", melee.cavalry_charge],
+      ["aigles-print.moving", melee.moving],
       ["flank", melee.flank],
       ["higher-ground", melee.higher_ground],
       ...cover(melee.cover),
@@ -71,13 +71,13 @@ function valuesOf(scenario: Scenario): object {
     ]),
     morale: modifiers([
       ["lost-melee", morale.lost_melee],
-      ["print.aigles.beaten", morale.beaten_by_cavalry],
-      ["print.aigles.each-tenth", morale.each_tenth_lost],
+      ["aigles-print.beaten", morale.beaten_by_cavalry],
+      ["aigles-print.each-tenth", morale.each_tenth_lost],
       ...upsets(morale.cohesion),
       ["threat-behind", morale.threat_behind],
       ["closing-fire", morale.closing_fire],
       ["sheltered", morale.sheltered],
-      ["print.aigles.under-attack", morale.attack_order],
+      ["aigles-print.under-attack", morale.attack_order],
     ]),
   };
 }
@@ -86,7 +86,7 @@ function Speeds({ tables, arms }: { tables: Tables; arms: Arm[] }) {
   const speeds = (arm: Arm) => tables.movement.speed[arm];
   return (
     <Grid
-      head={[t("print.aigles.chart.paces"), ...FOOT.map((formation) => t(`print.aigles.short.${formation}`))]}
+      head={[t("aigles-print.chart.paces"), ...FOOT.map((formation) => t(`aigles-print.short.${formation}`))]}
       rows={arms.map((arm) =>
         !arm.endsWith("artillery")
           ? [t(`umpire.arm.${arm}`), ...FOOT.map((formation) => speeds(arm)[formation] ?? "–")]
@@ -106,11 +106,11 @@ function Terrain({ scenario }: { scenario: Scenario }) {
       return [
         t(`print.ground.${kind}`),
         `${speed_percent}%${disorganises ? "*" : ""}`,
-        t("print.aigles.cover", { cover }),
+        t("aigles-print.cover", { cover }),
         blocks_sight ? "×" : "",
       ];
     });
-  const head = ["ground", "speed", "cover", "sight"].map((name) => t(`print.aigles.chart.${name}`));
+  const head = ["ground", "speed", "cover", "sight"].map((name) => t(`aigles-print.chart.${name}`));
   return rows.length > 0 ? <Grid head={head} rows={rows} /> : null;
 }
 
@@ -119,7 +119,7 @@ export function Summary({ scenario }: { scenario: Scenario }) {
   const { change, melee, morale } = tables;
   const values = valuesOf(scenario);
   const rules = (...names: string[]) =>
-    names.map((name) => <Rule key={name} name={`print.aigles.rule.${name}`} values={values} />);
+    names.map((name) => <Rule key={name} name={`aigles-print.rule.${name}`} values={values} />);
   const chapter = (name: string, numbers: string) => ({ title: t(`print.chapter.${name}`), rules: numbers });
   const arms = [...new Set(scenario.units.map(({ arm }) => arm))].sort(
     (a, b) => Number(a.endsWith("artillery")) - Number(b.endsWith("artillery")) || a.localeCompare(b),
@@ -139,7 +139,7 @@ export function Summary({ scenario }: { scenario: Scenario }) {
       </Chapter>
       <Chapter {...chapter("formations", "A2, A8")}>
         <Grid
-          head={[t("print.aigles.chart.change"), ...FOOT.map((formation) => t(`print.aigles.short.${formation}`))]}
+          head={[t("aigles-print.chart.change"), ...FOOT.map((formation) => t(`aigles-print.short.${formation}`))]}
           rows={FOOT.map((from) => [
             formationName(from),
             ...FOOT.map((to) => (from === to ? "–" : periods(change.infantry[from]?.[to] ?? 0))),
@@ -150,13 +150,13 @@ export function Summary({ scenario }: { scenario: Scenario }) {
       <Chapter {...chapter("fire", "A10")}>{rules("fire", "fire.losses")}</Chapter>
       <Chapter {...chapter("melee", "A9, A11")}>
         {rules("melee")}
-        <Rule name="print.aigles.rule.melee.losses" values={{ ...values, factors }} />
+        <Rule name="aigles-print.rule.melee.losses" values={{ ...values, factors }} />
         {rules("entering")}
       </Chapter>
       <Chapter {...chapter("morale", "A12")}>
         {rules("tests")}
         <Grid
-          head={["status", "morale", "melee", "heavy-fire"].map((name) => t(`print.aigles.chart.${name}`))}
+          head={["status", "morale", "melee", "heavy-fire"].map((name) => t(`aigles-print.chart.${name}`))}
           rows={statuses.map((status) => [
             t(`aigles.status.${status}`),
             signed(morale.status[status]),

@@ -9,7 +9,7 @@ import {
   getIn,
   type Path,
   setIn,
-  type Table,
+  type TomlTable,
 } from "../../../client/scenarios/document";
 import { hexRange } from "../../../map/hex";
 import type { Hex } from "../../../map/types";
@@ -18,25 +18,25 @@ export const KINDS = ["infantry", "cavalry"] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Ordinary troops, as in the built-in battles. */
-const USUAL: Record<Kind, Table> = {
+const USUAL: Record<Kind, TomlTable> = {
   infantry: { strength: [4, 3], morale: [5, 4], fire: [2, 1] },
   cavalry: { strength: [5, 4], morale: [6, 5] },
 };
 
-const isInfantry = (unit: Table): boolean => asWord(unit.kind, KINDS) === "infantry";
+const isInfantry = (unit: TomlTable): boolean => asWord(unit.kind, KINDS) === "infantry";
 
-const appended = (document: Table, list: string, item: Table): Table =>
+const appended = (document: TomlTable, list: string, item: TomlTable): TomlTable =>
   setIn(document, [list, asTables(document[list]).length], item);
 
 /** The id of the leader of that side who is nearest. */
-function nearestLeader(document: Table, side: unknown, hex: unknown): unknown {
-  const range = (leader: Table): number => hexRange(String(hex), String(leader.hex)) || 0;
+function nearestLeader(document: TomlTable, side: unknown, hex: unknown): unknown {
+  const range = (leader: TomlTable): number => hexRange(String(hex), String(leader.hex)) || 0;
   const leaders = asTables(document.leader).filter((leader) => leader.side === side);
   return leaders.sort((a, b) => range(a) - range(b))[0]?.id;
 }
 
 /** Gives the nearest leader to any infantry of this side that has none of its own. */
-function withOrphansLed(document: Table, side: unknown): Table {
+function withInfantryLed(document: TomlTable, side: unknown): TomlTable {
   const own = asTables(document.leader).flatMap((leader) => (leader.side === side ? [leader.id] : []));
   return asTables(document.unit).reduce(
     (result, unit, index) =>
@@ -47,16 +47,16 @@ function withOrphansLed(document: Table, side: unknown): Table {
   );
 }
 
-export function withLeader(document: Table, side: string, hex: Hex): Table {
+export function withLeader(document: TomlTable, side: string, hex: Hex): TomlTable {
   const leader = { id: freshId(document, "leader"), side, hex, initiative: 7, radius: 3, order: "advance" };
-  return withOrphansLed(appended(document, "leader", leader), side);
+  return withInfantryLed(appended(document, "leader", leader), side);
 }
 
 /**
  * The new unit has the values and the leader of `like`, a unit or a leader, if that is of its side and arm.
  * A side's first infantry brings a leader with it.
  */
-export function withUnit(document: Table, side: string, kind: Kind, hex: Hex, like: Table): Table {
+export function withUnit(document: TomlTable, side: string, kind: Kind, hex: Hex, like: TomlTable): TomlTable {
   const model = like.side === side && like.strength && asWord(like.kind, KINDS) === kind ? like : USUAL[kind];
   const values = Object.fromEntries(Object.keys(USUAL[kind]).map((key) => [key, model[key] ?? USUAL[kind][key]]));
   const unit = { id: freshId(document, kind), side, kind, hex, ...values };
@@ -68,7 +68,7 @@ export function withUnit(document: Table, side: string, kind: Kind, hex: Hex, li
     : withLeader(appended(document, "unit", unit), side, hex);
 }
 
-export function withKind(document: Table, path: Path, kind: Kind): Table {
+export function withKind(document: TomlTable, path: Path, kind: Kind): TomlTable {
   const {
     leader: _leader,
     fire: _fire,
@@ -77,30 +77,30 @@ export function withKind(document: Table, path: Path, kind: Kind): Table {
     ...unit
   } = asTable(getIn(document, path));
   const changed = { ...unit, kind, ...(kind === "infantry" && { fire: USUAL.infantry.fire }) };
-  return withOrphansLed(setIn(document, path, changed), unit.side);
+  return withInfantryLed(setIn(document, path, changed), unit.side);
 }
 
 /** A leader takes his units with him, and a unit finds a leader on its new side. */
-export function withSide(document: Table, path: Path, side: string): Table {
+export function withSide(document: TomlTable, path: Path, side: string): TomlTable {
   const id = path[0] === "leader" ? getIn(document, [...path, "id"]) : null;
   const moved = asTables(document.unit).reduce(
     (result, unit, index) => (id && unit.leader === id ? setIn(result, ["unit", index, "side"], side) : result),
     setIn(document, [...path, "side"], side),
   );
-  return withOrphansLed(moved, side);
+  return withInfantryLed(moved, side);
 }
 
 /** A leader's units pass to the nearest other. */
-export function without(document: Table, path: Path): Table {
+export function without(document: TomlTable, path: Path): TomlTable {
   const rest = setIn(document, path, undefined);
-  return path[0] === "leader" ? withOrphansLed(rest, getIn(document, [...path, "side"])) : rest;
+  return path[0] === "leader" ? withInfantryLed(rest, getIn(document, [...path, "side"])) : rest;
 }
 
 /** A copy of a unit or leader, which may come from another scenario with other sides and leaders. */
-export function withCopy(document: Table, list: string, item: Table, hex: Hex): Table {
+export function withCopy(document: TomlTable, list: string, item: TomlTable, hex: Hex): TomlTable {
   const sides = asTables(document.side).map(({ id }) => id);
   const side = sides.includes(item.side) ? item.side : sides[0];
-  return withOrphansLed(
+  return withInfantryLed(
     appended(document, list, { ...item, id: freshId(document, asString(item.id, list)), side, hex }),
     side,
   );

@@ -1,6 +1,6 @@
 // Drawing and erasing roads, railways, streams and rivers, so that a chain never has a gap.
 import { pairs } from "../../../base/geometry";
-import { asList, getIn, setIn, type Table } from "../../../client/scenarios/document";
+import { asList, getIn, setIn, type TomlTable } from "../../../client/scenarios/document";
 import { type Grid, hexesToward, hexRange } from "../../../map/hex";
 import type { Hex } from "../../../map/types";
 import { asHex, type LineKey, runsOf } from "./map-table";
@@ -15,16 +15,16 @@ export function trailTo(trail: Hex[], to: Hex, grid: Grid): Hex[] {
   return longer;
 }
 
-const chainsOf = (document: Table, key: LineKey): (readonly unknown[])[] =>
+const chainsOf = (document: TomlTable, key: LineKey): (readonly unknown[])[] =>
   asList(getIn(document, ["map", key])).map(asList);
 
-const withChains = (document: Table, key: LineKey, chains: unknown[]): Table =>
+const withChains = (document: TomlTable, key: LineKey, chains: unknown[]): TomlTable =>
   setIn(document, ["map", key], chains.length > 0 ? chains : undefined);
 
 const linkName = (link: unknown[]): string => link.map(String).sort().join();
 
 /** Adds the links that are new, to the end of a chain that they carry on, or else as a chain of their own. */
-export function withLine(document: Table, key: LineKey, trail: Hex[]): Table {
+export function withLine(document: TomlTable, key: LineKey, trail: Hex[]): TomlTable {
   const chains = chainsOf(document, key);
   const known = new Set(chains.flatMap((chain) => pairs(chain).map(linkName)));
   const fresh = pairs(trail).filter((link) => !known.has(linkName(link)) && known.add(linkName(link)));
@@ -39,7 +39,12 @@ export function withLine(document: Table, key: LineKey, trail: Hex[]): Table {
 }
 
 /** Moves each hex of every chain, and parts a chain where `move` gives null. */
-export function withHexesMoved(document: Table, key: LineKey, grid: Grid, move: (hex: Hex) => Hex | null): Table {
+export function withHexesMoved(
+  document: TomlTable,
+  key: LineKey,
+  grid: Grid,
+  move: (hex: Hex) => Hex | null,
+): TomlTable {
   const old = chainsOf(document, key);
   const chains = old.flatMap((chain) => {
     const hexes = chain.map((value) => asHex(value, grid));

@@ -10,7 +10,7 @@ import {
   asText,
   asWord,
   type Path,
-  type Table,
+  type TomlTable,
 } from "../../../client/scenarios/document";
 import type { Grid } from "../../../map/hex";
 import { Roster } from "../board/roster";
@@ -27,16 +27,16 @@ export const pathOf = (key: string): Path => key.split(":").map((part, index) =>
 
 const valuesOf = (pair: unknown): Values => [asNumber(asList(pair)[0]), asNumber(asList(pair)[1])];
 
-export interface Muster {
+export interface DrawnPieces {
   roster: Roster;
   /** Every piece stands where it starts or arrives. */
   view: View;
 }
 
 /** The piece `top` is drawn above any others in its hex. */
-export function musterOf(document: Table, grid: Grid, top: Path | null): Muster {
+export function drawnPieces(document: TomlTable, grid: Grid, top: Path | null): DrawnPieces {
   const [leaderTables, unitTables] = [asTables(document.leader), asTables(document.unit)];
-  const piece = (table: Table, path: Path, earliest: number) => ({
+  const piece = (table: TomlTable, path: Path, earliest: number) => ({
     id: keyOf(path),
     side: asString(table.side),
     name: asText(table.name, asString(table.id, "?")),

@@ -4,7 +4,7 @@ import { distance, step } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
 import type { Problem } from "../../../client/scenarios/api";
 import { asList, asTable, asText, type Path, startsWith } from "../../../client/scenarios/document";
-import type { Bench } from "../../../features/editor/editor-context";
+import type { EditorContext } from "../../../features/editor/editor-context";
 import {
   allHexes,
   centreOf,
@@ -20,7 +20,7 @@ import {
 } from "../../../map";
 import { sideName } from "../../../shell/flag";
 import { leaderOffset } from "../board/position";
-import { keyOf, type Muster, musterOf } from "./drawn-pieces";
+import { type DrawnPieces, drawnPieces, keyOf } from "./drawn-pieces";
 import { asHex, hexMapOf, LINES, labelOf, letterAt, terrainAt } from "./map-table";
 import { PLACED } from "./resize";
 
@@ -28,30 +28,30 @@ import { PLACED } from "./resize";
 export const BASE_OFFSET = 30;
 const OBJECTIVE_OFFSET = -28;
 
-export interface Thing {
+export interface Target {
   path: Path;
   /** The point is on its own small mark, and not merely in its hex. */
   exact: boolean;
 }
 
-export class Field {
+export class EditorState {
   readonly map: ReadonlySignal<HexMap>;
   /** It changes only with the size, so that painting draws no piece again. */
   readonly grid: ReadonlySignal<Grid>;
-  readonly muster: ReadonlySignal<Muster>;
+  readonly drawn: ReadonlySignal<DrawnPieces>;
   readonly hover: ReadonlySignal<Hex | null>;
   /** Where a line drawn click by click has got to. */
   readonly anchor = signal<Hex | null>(null);
 
-  constructor(readonly bench: Bench) {
-    const { draft } = bench;
+  constructor(readonly editor: EditorContext) {
+    const { draft } = editor;
     this.map = computed(() => hexMapOf(asTable(draft.get(["map"]))));
     const [columns, rows] = [computed(() => this.map.value.columns), computed(() => this.map.value.rows)];
     this.grid = computed(() => ({ columns: columns.value, rows: rows.value }));
-    this.muster = computed(() =>
-      musterOf(draft.only("side", "leader", "unit", "objective"), this.grid.value, draft.selection.value),
+    this.drawn = computed(() =>
+      drawnPieces(draft.only("side", "leader", "unit", "objective"), this.grid.value, draft.selection.value),
     );
-    this.hover = computed(() => bench.pointer.value && hexAt(bench.pointer.value, this.grid.value));
+    this.hover = computed(() => editor.pointer.value && hexAt(editor.pointer.value, this.grid.value));
   }
 
   hexAt(point: Point): Hex | null {
@@ -69,12 +69,12 @@ export class Field {
   }
 
   hexOf(path: Path): Hex | null {
-    return asHex(this.bench.draft.get(this.hexKey(path)), this.grid.value);
+    return asHex(this.editor.draft.get(this.hexKey(path)), this.grid.value);
   }
 
   /** The middle of a place name. */
   labelPoint(path: Path): Point | null {
-    const label = labelOf(asTable(this.bench.draft.get(path)), this.map.value);
+    const label = labelOf(asTable(this.editor.draft.get(path)), this.map.value);
     if (!label) return null;
     const { x, y } = hexCentre(label.hex);
     return { x: x + label.offset[0] * HEX_RADIUS, y: y + label.offset[1] * HEX_RADIUS };
@@ -90,7 +90,7 @@ export class Field {
   }
 
   items(list: Path): Path[] {
-    return asList(this.bench.draft.get(list)).map((_, index) => [...list, index]);
+    return asList(this.editor.draft.get(list)).map((_, index) => [...list, index]);
   }
 
   /** All but place names, which belong to a hex without lying in it. */
@@ -100,11 +100,11 @@ export class Field {
   }
 
   /** What a press may mean, likeliest first. */
-  thingsAt(point: Point): Thing[] {
+  targetsAt(point: Point): Target[] {
     const hex = this.hexAt(point);
     const names = this.items(["map", "label"]).filter((path) => this.isOnLabel(path, point));
-    const things = this.inHex(hex).map((path) => ({ path, exact: this.isOnMark(path, hex as Hex, point) }));
-    return [...things, ...names.map((path) => ({ path, exact: false }))].sort((a, b) => +b.exact - +a.exact);
+    const targets = this.inHex(hex).map((path) => ({ path, exact: this.isOnMark(path, hex as Hex, point) }));
+    return [...targets, ...names.map((path) => ({ path, exact: false }))].sort((a, b) => +b.exact - +a.exact);
   }
 
   /** The nearest hex that holds nothing from this list. */
@@ -122,12 +122,12 @@ export class Field {
   }
 
   name(path: Path): string {
-    const { draft, about } = this.bench;
+    const { draft, about } = this.editor;
     const table = asTable(draft.get(path));
-    if (path[0] === "side") return t("workshop-hex.base-of", { side: sideName(about.value, String(table.id)) });
-    if (path[0] === "objective") return local(asText(table.name)) || t("workshop-hex.objective");
-    if (path[0] === "map") return local(asText(table.text)) || t("workshop-hex.name");
-    return this.muster.value.roster.name(keyOf(path));
+    if (path[0] === "side") return t("caricat-editor.base-of", { side: sideName(about.value, String(table.id)) });
+    if (path[0] === "objective") return local(asText(table.name)) || t("caricat-editor.objective");
+    if (path[0] === "map") return local(asText(table.text)) || t("caricat-editor.name");
+    return this.drawn.value.roster.name(keyOf(path));
   }
 
   describe(point: Point): string {
@@ -146,7 +146,7 @@ export class Field {
     const { x, y } = hexCentre(hex);
     if (path[0] === "unit") return false;
     if (path[0] === "leader") {
-      const offset = leaderOffset(this.muster.value.view, keyOf(path), hex);
+      const offset = leaderOffset(this.drawn.value.view, keyOf(path), hex);
       return distance(point, { x: x + offset.x, y: y + offset.y + 4 }) < 15;
     }
     return Math.abs(point.y - y - (path[0] === "side" ? BASE_OFFSET : OBJECTIVE_OFFSET)) < 8;
@@ -154,7 +154,7 @@ export class Field {
 
   private isOnLabel(path: Path, point: Point): boolean {
     const middle = this.labelPoint(path);
-    const label = labelOf(asTable(this.bench.draft.get(path)), this.map.value);
+    const label = labelOf(asTable(this.editor.draft.get(path)), this.map.value);
     if (!middle || !label) return false;
     const half = Math.ceil(local(label.text).length / 2);
     const letters = Array.from({ length: 2 * half + 1 }, (_, index) =>

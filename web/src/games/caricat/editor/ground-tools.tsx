@@ -3,11 +3,11 @@ import { signal } from "@preact/signals";
 import { keyName } from "../../../base/keyboard";
 import { t } from "../../../base/messages";
 import { Glyph, glyphs } from "../../../features/editor/controls";
-import { byDigit, Picker } from "../../../features/editor/tool-settings";
+import { byDigit, SettingChoice } from "../../../features/editor/tool-settings";
 import type { Drag, Tool } from "../../../game-api/editor";
 import { type Hex, hexesToward, hexesWithin, type Point } from "../../../map";
 import { trailTo, withHexesMoved, withLine } from "./chains";
-import type { Field } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import {
   BLANK,
   type Layer,
@@ -35,14 +35,14 @@ const brush = signal<(typeof BRUSHES)[number]>("0");
 
 function BrushPicker() {
   return (
-    <Picker
-      legend={t("workshop-hex.brush")}
+    <SettingChoice
+      legend={t("caricat-editor.brush")}
       setting={brush}
       choices={BRUSHES}
       label={(size) => (
         <>
           <Glyph path={BRUSH_GLYPHS[size]} size={17} />
-          <span class={size === "fill" ? "" : "unseen"}>{t(`workshop-hex.brush.${size}`)}</span>
+          <span class={size === "fill" ? "" : "unseen"}>{t(`caricat-editor.brush.${size}`)}</span>
         </>
       )}
     />
@@ -50,53 +50,53 @@ function BrushPicker() {
 }
 
 /** What the tool in hand would change at a hex. */
-export function hexesUnder(field: Field, hex: Hex): Hex[] {
-  const [tool, map] = [field.bench.tool.value?.id, field.map.value];
+export function hexesUnder(state: EditorState, hex: Hex): Hex[] {
+  const [tool, map] = [state.editor.tool.value?.id, state.map.value];
   if (tool !== "terrain" && tool !== "height") return [hex];
   return brush.value === "fill" ? patchAround(map, tool, hex) : hexesWithin(hex, Number(brush.value), map);
 }
 
 /** Visits every hex on the hand's way, however fast it goes. */
-function sweep(field: Field, from: Point, visit: (hexes: Hex[]) => void): Drag | undefined {
-  let last = field.hexAt(from);
+function sweep(state: EditorState, from: Point, visit: (hexes: Hex[]) => void): Drag | undefined {
+  let last = state.hexAt(from);
   if (!last) return;
   visit([last]);
   return {
     move: (point) => {
-      const hex = field.hexAt(point);
-      if (hex && hex !== last) visit(last ? hexesToward(last, hex, field.map.peek()) : [hex]);
+      const hex = state.hexAt(point);
+      if (hex && hex !== last) visit(last ? hexesToward(last, hex, state.map.peek()) : [hex]);
       last = hex;
     },
   };
 }
 
 /** `letterFor` gets a hex's letter from before the stroke, so that going over it twice does no more than once. */
-function paint(field: Field, layer: Layer, from: Point, letterFor: (old: string) => string): Drag | undefined {
-  const before = field.map.peek();
-  const drag = sweep(field, from, (way) => {
-    const hexes = way.flatMap((hex) => hexesUnder(field, hex));
+function paint(state: EditorState, layer: Layer, from: Point, letterFor: (old: string) => string): Drag | undefined {
+  const before = state.map.peek();
+  const drag = sweep(state, from, (way) => {
+    const hexes = way.flatMap((hex) => hexesUnder(state, hex));
     const letters = new Map(hexes.map((hex) => [hex, letterFor(letterAt(before, layer, hex))]));
-    field.bench.draft.change((document) => painted(document, field.map.peek(), layer, letters));
+    state.editor.draft.change((document) => painted(document, state.map.peek(), layer, letters));
   });
   return drag && brush.peek() === "fill" ? {} : drag;
 }
 
-function terrainTool(field: Field): Tool {
+function terrainTool(state: EditorState): Tool {
   const kind = signal<Terrain>("woods");
   return {
     id: "terrain",
-    name: "workshop-hex.terrain",
+    name: "caricat-editor.terrain",
     icon: glyphs.terrain,
     key: "t",
     Options: () => (
       <>
-        <Picker
-          legend={t("workshop-hex.terrain")}
+        <SettingChoice
+          legend={t("caricat-editor.terrain")}
           setting={kind}
           choices={KINDS}
           label={(one) => (
-            <span class="ws-terrain">
-              <i class={`ws-swatch ${one}`} /> <span>{t(`caricat.terrain.${one}`)}</span>
+            <span class="hex-editor-terrain">
+              <i class={`hex-editor-swatch ${one}`} /> <span>{t(`caricat.terrain.${one}`)}</span>
             </span>
           )}
         />
@@ -105,11 +105,11 @@ function terrainTool(field: Field): Tool {
     ),
     keyDown: byDigit(kind, KINDS),
     press: (point, { shiftKey }) =>
-      paint(field, "terrain", point, () => (shiftKey ? BLANK.terrain : TERRAINS[kind.peek()])),
+      paint(state, "terrain", point, () => (shiftKey ? BLANK.terrain : TERRAINS[kind.peek()])),
   };
 }
 
-function heightTool(field: Field): Tool {
+function heightTool(state: EditorState): Tool {
   const level = signal("raise");
   const letterFor = (old: string, reversed: boolean): string => {
     if (LEVELS.includes(level.peek())) return reversed ? BLANK.height : level.peek();
@@ -117,53 +117,53 @@ function heightTool(field: Field): Tool {
   };
   return {
     id: "height",
-    name: "workshop-hex.height",
+    name: "caricat-editor.height",
     icon: glyphs.height,
     key: "h",
     Options: () => (
       <>
-        <Picker
-          legend={t("workshop-hex.height")}
+        <SettingChoice
+          legend={t("caricat-editor.height")}
           setting={level}
           choices={["raise", "lower", ...LEVELS]}
-          label={(one) => (LEVELS.includes(one) ? one : t(`workshop-hex.height.${one}`))}
+          label={(one) => (LEVELS.includes(one) ? one : t(`caricat-editor.height.${one}`))}
         />
         <BrushPicker />
       </>
     ),
     keyDown: byDigit(level, LEVELS, 0),
-    press: (point, { shiftKey }) => paint(field, "height", point, (old) => letterFor(old, shiftKey)),
+    press: (point, { shiftKey }) => paint(state, "height", point, (old) => letterFor(old, shiftKey)),
   };
 }
 
-const erase = (field: Field, keys: readonly LineKey[], from: Point): Drag | undefined =>
-  sweep(field, from, (way) =>
-    field.bench.draft.change((document) =>
+const erase = (state: EditorState, keys: readonly LineKey[], from: Point): Drag | undefined =>
+  sweep(state, from, (way) =>
+    state.editor.draft.change((document) =>
       keys.reduce(
-        (result, key) => withHexesMoved(result, key, field.map.peek(), (hex) => (way.includes(hex) ? null : hex)),
+        (result, key) => withHexesMoved(result, key, state.map.peek(), (hex) => (way.includes(hex) ? null : hex)),
         document,
       ),
     ),
   );
 
 /** A drag draws freehand. A click carries a straight line on from the last, and a second click there ends it. */
-function draw(field: Field, key: LineKey, from: Point): Drag | undefined {
-  const { anchor, bench } = field;
-  const [start, grid, before] = [field.hexAt(from), field.map.peek(), bench.draft.document.peek()];
+function draw(state: EditorState, key: LineKey, from: Point): Drag | undefined {
+  const { anchor, editor } = state;
+  const [start, grid, before] = [state.hexAt(from), state.map.peek(), editor.draft.document.peek()];
   if (!start) return;
   let trail = [start];
   return {
     move: (point) => {
-      const hex = field.hexAt(point);
+      const hex = state.hexAt(point);
       if (!hex || hex === trail.at(-1)) return;
       trail = trailTo(trail, hex, grid);
       anchor.value = null;
-      bench.draft.change(() => withLine(before, key, trail));
+      editor.draft.change(() => withLine(before, key, trail));
     },
     end: () => {
       const last = anchor.peek();
       if (trail.length > 1) return;
-      if (last) bench.draft.change(() => withLine(before, key, [last, ...hexesToward(last, start, grid)]));
+      if (last) editor.draft.change(() => withLine(before, key, [last, ...hexesToward(last, start, grid)]));
       anchor.value = last === start ? null : start;
     },
   };
@@ -171,24 +171,24 @@ function draw(field: Field, key: LineKey, from: Point): Drag | undefined {
 
 const lineLabel = (key: LineKey | "all") => (
   <>
-    {key !== "all" && <i class={`ws-swatch line ${key}`} />} {t(`workshop-hex.line.${key}`)}
+    {key !== "all" && <i class={`hex-editor-swatch line ${key}`} />} {t(`caricat-editor.line.${key}`)}
   </>
 );
 
-function lineTool(field: Field, tool: Pick<Tool, "id" | "icon" | "key">, keys: [LineKey, LineKey]): Tool {
+function lineTool(state: EditorState, tool: Pick<Tool, "id" | "icon" | "key">, keys: [LineKey, LineKey]): Tool {
   const kind = signal(keys[0]);
-  const name = `workshop-hex.${tool.id}`;
+  const name = `caricat-editor.${tool.id}`;
   const leave = (): void => {
-    field.anchor.value = null;
+    state.anchor.value = null;
   };
   kind.subscribe(leave);
   return {
     ...tool,
     name,
-    Options: () => <Picker legend={t(name)} setting={kind} choices={keys} label={lineLabel} />,
-    press: (point, { shiftKey }) => (shiftKey ? erase(field, [kind.peek()], point) : draw(field, kind.peek(), point)),
+    Options: () => <SettingChoice legend={t(name)} setting={kind} choices={keys} label={lineLabel} />,
+    press: (point, { shiftKey }) => (shiftKey ? erase(state, [kind.peek()], point) : draw(state, kind.peek(), point)),
     keyDown: (event) => {
-      const drawing = field.anchor.peek() !== null;
+      const drawing = state.anchor.peek() !== null;
       // After an undo the line no longer ends there.
       if (event.key === "Escape" || keyName(event) === "z") leave();
       return (drawing && event.key === "Escape") || byDigit(kind, keys)(event);
@@ -197,29 +197,31 @@ function lineTool(field: Field, tool: Pick<Tool, "id" | "icon" | "key">, keys: [
   };
 }
 
-function eraser(field: Field): Tool {
+function eraser(state: EditorState): Tool {
   const choices = ["all", ...LINES] as const;
   const kind = signal<LineKey | "all">("all");
   return {
     id: "erase",
-    name: "workshop-hex.erase",
+    name: "caricat-editor.erase",
     icon: glyphs.erase,
     key: "e",
-    Options: () => <Picker legend={t("workshop-hex.erase")} setting={kind} choices={choices} label={lineLabel} />,
+    Options: () => (
+      <SettingChoice legend={t("caricat-editor.erase")} setting={kind} choices={choices} label={lineLabel} />
+    ),
     keyDown: byDigit(kind, choices),
     press: (point) =>
       erase(
-        field,
+        state,
         LINES.filter((key) => [key, "all"].includes(kind.peek())),
         point,
       ),
   };
 }
 
-export const groundTools = (field: Field): Tool[] => [
-  terrainTool(field),
-  heightTool(field),
-  lineTool(field, { id: "road", icon: glyphs.road, key: "r" }, ["roads", "railways"]),
-  lineTool(field, { id: "water", icon: glyphs.water, key: "w" }, ["streams", "rivers"]),
-  eraser(field),
+export const groundTools = (state: EditorState): Tool[] => [
+  terrainTool(state),
+  heightTool(state),
+  lineTool(state, { id: "road", icon: glyphs.road, key: "r" }, ["roads", "railways"]),
+  lineTool(state, { id: "water", icon: glyphs.water, key: "w" }, ["streams", "rivers"]),
+  eraser(state),
 ];

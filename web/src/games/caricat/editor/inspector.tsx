@@ -2,10 +2,10 @@
 
 import { t } from "../../../base/messages";
 import { asList, asNumber, asString, asTable, asWord, type Path, samePath } from "../../../client/scenarios/document";
-import { useBench } from "../../../features/editor/editor-context";
+import { useEditor } from "../../../features/editor/editor-context";
 import {
   CheckedField,
-  Field as Frame,
+  Field,
   IdField,
   NumberField,
   NumberInput,
@@ -17,31 +17,31 @@ import {
 import { conditionName, ORDERS, orderName } from "../board/roster";
 import { KINDS, type Kind, withKind, withSide } from "./army";
 import { keyOf, MOST_HITS, SYMBOLS } from "./drawn-pieces";
-import type { Field } from "./editor-state";
-import { Likeness, Rows } from "./lists";
+import type { EditorState } from "./editor-state";
+import { PieceIcon, Rows } from "./lists";
 import { asHex, LABEL_KINDS } from "./map-table";
 
-type Props = { field: Field; path: Path };
+type Props = { state: EditorState; path: Path };
 
-const word = (key: string): string => t(`workshop-hex.${key}`);
+const word = (key: string): string => t(`caricat-editor.${key}`);
 const worded = (key: string, choices: readonly string[]): [string, string][] =>
   choices.map((choice) => [choice, word(`${key}.${choice}`)]);
 
-function HexField({ field, path }: Props) {
-  const key = field.hexKey(path);
+function HexField({ state, path }: Props) {
+  const key = state.hexKey(path);
   return (
     <CheckedField
       path={key}
       label={word(path[0] === "side" ? "base" : "hex")}
-      fault={(text) => (asHex(text, field.map.peek()) ? undefined : word("hex.fault"))}
-      onChange={(text) => field.bench.draft.set(key, asHex(text, field.map.peek()))}
+      fault={(text) => (asHex(text, state.map.peek()) ? undefined : word("hex.fault"))}
+      onChange={(text) => state.editor.draft.set(key, asHex(text, state.map.peek()))}
     />
   );
 }
 
 /** Fresh, then reduced. */
 function ValuesField({ path, most }: { path: Path; most: number }) {
-  const { draft } = useBench();
+  const { draft } = useEditor();
   const label = word(String(path.at(-1)));
   const pair = asList(draft.get(path));
   const set = (which: number, value = 0): void => {
@@ -49,7 +49,7 @@ function ValuesField({ path, most }: { path: Path; most: number }) {
     draft.set(path, values, [...path, which].join());
   };
   return (
-    <Frame path={path} label={label} kind="wide ws-values">
+    <Field path={path} label={label} kind="wide hex-editor-values">
       {(control) =>
         ["fresh", "reduced"].map((state, index) => (
           <NumberInput
@@ -66,12 +66,12 @@ function ValuesField({ path, most }: { path: Path; most: number }) {
           />
         ))
       }
-    </Frame>
+    </Field>
   );
 }
 
-function Identity({ field, path }: Props) {
-  const { draft } = field.bench;
+function Identity({ state, path }: Props) {
+  const { draft } = state.editor;
   return (
     <>
       <TextField path={[...path, "name"]} label={t("workshop.name")} narrow />
@@ -85,21 +85,21 @@ function Identity({ field, path }: Props) {
   );
 }
 
-function UnitForm({ field, path }: Props) {
-  const { draft, defaults } = field.bench;
-  const { roster } = field.muster.value;
+function UnitForm({ state, path }: Props) {
+  const { draft, defaults } = state.editor;
+  const { roster } = state.drawn.value;
   const unit = asTable(draft.get(path));
   const infantry = asWord(unit.kind, KINDS) === "infantry";
   const at = (key: string) => ({ path: [...path, key], label: word(key) });
-  const leaders = field
+  const leaders = state
     .items(["leader"])
     .filter((leader) => draft.get([...leader, "side"]) === unit.side)
-    .map((leader) => [asString(draft.get([...leader, "id"])), field.name(leader)] as const);
+    .map((leader) => [asString(draft.get([...leader, "id"])), state.name(leader)] as const);
   const points = asNumber(draft.get(["house", "unit_points"]) ?? asTable(defaults.house).unit_points);
   return (
     <>
       <Section>
-        <Identity field={field} path={path} />
+        <Identity state={state} path={path} />
         <SelectField
           {...at("kind")}
           choices={worded("kind", KINDS)}
@@ -109,7 +109,7 @@ function UnitForm({ field, path }: Props) {
         {infantry && <SelectField {...at("symbol")} choices={worded("symbol", SYMBOLS)} fallback="line" />}
       </Section>
       <Section>
-        <div class="wide ws-values eyebrow" aria-hidden="true">
+        <div class="wide hex-editor-values eyebrow" aria-hidden="true">
           <span />
           <span>{word("fresh")}</span>
           <span>{word("reduced")}</span>
@@ -125,7 +125,7 @@ function UnitForm({ field, path }: Props) {
           max={200}
           fallback={roster.leaders.get(roster.head(keyOf(path)))?.arrives ?? 1}
         />
-        <Frame {...at("hits")}>
+        <Field {...at("hits")}>
           {(control) => (
             <select
               {...control}
@@ -139,9 +139,9 @@ function UnitForm({ field, path }: Props) {
               ))}
             </select>
           )}
-        </Frame>
+        </Field>
         <NumberField {...at("points")} label={word("points.unit")} min={0} max={9999} fallback={points} />
-        <HexField field={field} path={path} />
+        <HexField state={state} path={path} />
         <IdField path={path} />
         {!infantry && <NumberField {...at("activation")} help={word("activation.help")} min={0} max={99} fallback="" />}
       </Section>
@@ -149,12 +149,12 @@ function UnitForm({ field, path }: Props) {
   );
 }
 
-function LeaderForm({ field, path }: Props) {
+function LeaderForm({ state, path }: Props) {
   const at = (key: string) => ({ path: [...path, key], label: word(key) });
   return (
     <>
       <Section>
-        <Identity field={field} path={path} />
+        <Identity state={state} path={path} />
         <SelectField {...at("order")} choices={ORDERS.map((order) => [order, orderName(order)])} />
         <NumberField {...at("initiative")} min={0} max={99} />
         <NumberField {...at("radius")} min={0} max={999} />
@@ -163,25 +163,25 @@ function LeaderForm({ field, path }: Props) {
       <Section>
         <NumberField {...at("arrives")} help={word("arrives.help")} min={1} max={200} fallback={1} />
         <NumberField {...at("arrival_roll")} help={word("arrival_roll.help")} min={1} max={6} fallback="" />
-        <HexField field={field} path={path} />
+        <HexField state={state} path={path} />
         <IdField path={path} />
       </Section>
     </>
   );
 }
 
-function ObjectiveForm({ field, path }: Props) {
+function ObjectiveForm({ state, path }: Props) {
   return (
     <Section>
       <TextField path={[...path, "name"]} label={t("workshop.name")} />
       <NumberField path={[...path, "points"]} label={word("points")} min={0} max={9999} />
       <SideField path={[...path, "holder"]} label={word("holder")} none={word("nobody")} />
-      <HexField field={field} path={path} />
+      <HexField state={state} path={path} />
     </Section>
   );
 }
 
-function LabelForm({ field, path }: Props) {
+function LabelForm({ state, path }: Props) {
   return (
     <Section>
       <TextField path={[...path, "text"]} label={t("workshop.name")} />
@@ -192,15 +192,15 @@ function LabelForm({ field, path }: Props) {
         fallback="village"
       />
       <NumberField path={[...path, "angle"]} label={word("angle")} min={-360} max={360} fallback={0} />
-      <HexField field={field} path={path} />
+      <HexField state={state} path={path} />
     </Section>
   );
 }
 
-export function SideFields({ field, path }: Props) {
+export function SideFields({ state, path }: Props) {
   return (
     <>
-      <HexField field={field} path={path} />
+      <HexField state={state} path={path} />
       <NumberField
         path={[...path, "cavalry_activation"]}
         label={word("activation")}
@@ -221,18 +221,18 @@ const BaseForm = (props: Props) => (
 
 const FORMS = { unit: UnitForm, leader: LeaderForm, objective: ObjectiveForm, side: BaseForm, map: LabelForm };
 
-export function Inspector({ field, path }: Props) {
+export function Inspector({ state, path }: Props) {
   const Form = FORMS[path[0] as keyof typeof FORMS];
-  const others = path[0] === "map" ? [] : field.inHex(field.hexOf(path)).filter((other) => !samePath(other, path));
+  const others = path[0] === "map" ? [] : state.inHex(state.hexOf(path)).filter((other) => !samePath(other, path));
   return (
     <>
-      <h2 class="ws-subject">
-        <Likeness field={field} path={path} size={44} /> {field.name(path)}
+      <h2 class="editor-subject">
+        <PieceIcon state={state} path={path} size={44} /> {state.name(path)}
       </h2>
-      <Form field={field} path={path} />
+      <Form state={state} path={path} />
       {others.length > 0 && (
         <Section title={word("also-here")}>
-          <Rows field={field} paths={others} />
+          <Rows state={state} paths={others} />
         </Section>
       )}
     </>

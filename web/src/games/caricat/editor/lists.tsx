@@ -8,47 +8,47 @@ import { Section } from "../../../features/editor/fields";
 import { Flag, sideName } from "../../../shell/flag";
 import { Portrait } from "../board/counters";
 import { keyOf, pathOf } from "./drawn-pieces";
-import type { Field } from "./editor-state";
+import type { EditorState } from "./editor-state";
 
 const SIGNS: Record<string, string> = { objective: glyphs.objective, side: icons.flag, map: glyphs.label };
 
-export function Likeness({ field, path, size }: { field: Field; path: Path; size: number }) {
-  const { roster } = field.muster.value;
+export function PieceIcon({ state, path, size }: { state: EditorState; path: Path; size: number }) {
+  const { roster } = state.drawn.value;
   const [id, sign] = [keyOf(path), SIGNS[String(path[0])]];
   if (sign) return <Glyph path={sign} size={size * 0.6} />;
   return <Portrait roster={roster} id={id} initiative={roster.leaders.get(id)?.initiative} size={size} />;
 }
 
-function detailsOf(field: Field, path: Path): string {
-  const { roster } = field.muster.value;
+function detailsOf(state: EditorState, path: Path): string {
+  const { roster } = state.drawn.value;
   const id = keyOf(path);
   const turn = (roster.units.get(id) ?? roster.leaders.get(id))?.arrives ?? 1;
-  const points = path[0] === "objective" && `★ ${asNumber(field.bench.draft.get([...path, "points"]))}`;
+  const points = path[0] === "objective" && `★ ${asNumber(state.editor.draft.get([...path, "points"]))}`;
   const values = roster.units.has(id) && roster.values(id, 0).join("-");
-  return [turn > 1 && t("caricat.turn", { turn }), values, points, field.hexOf(path)].filter(Boolean).join(" · ");
+  return [turn > 1 && t("caricat.turn", { turn }), values, points, state.hexOf(path)].filter(Boolean).join(" · ");
 }
 
 /** With `nested`, infantry is set in under its leader. */
-export function Rows({ field, paths, nested }: { field: Field; paths: Path[]; nested?: boolean }) {
-  const { units } = field.muster.value.roster;
+export function Rows({ state, paths, nested }: { state: EditorState; paths: Path[]; nested?: boolean }) {
+  const { units } = state.drawn.value.roster;
   return (
     <div class="wide">
       {paths.map((path) => (
         <Item key={path.join()} path={path} under={nested && Boolean(units.get(keyOf(path))?.leader)}>
-          <Likeness field={field} path={path} size={28} />
-          <span>{field.name(path)}</span>
-          <small>{detailsOf(field, path)}</small>
+          <PieceIcon state={state} path={path} size={28} />
+          <span>{state.name(path)}</span>
+          <small>{detailsOf(state, path)}</small>
         </Item>
       ))}
     </div>
   );
 }
 
-export function Forces({ field }: { field: Field }) {
-  const { roster } = field.muster.value;
+export function Forces({ state }: { state: EditorState }) {
+  const { roster } = state.drawn.value;
   const { about, units, leaders } = roster.scenario;
   const heads = [...leaders, ...units.filter((unit) => !unit.leader)];
-  const objectives = field.items(["objective"]);
+  const objectives = state.items(["objective"]);
   return (
     <>
       {about.sides.map(({ id }, index) => {
@@ -63,21 +63,21 @@ export function Forces({ field }: { field: Field }) {
               <Flag about={about} side={id} />
             </span>
             {sideName(about, id)}
-            <small>{t("workshop-hex.totals", { units: troops.length, strength })}</small>
+            <small>{t("caricat-editor.totals", { units: troops.length, strength })}</small>
           </>
         );
         return (
           <Section key={index} title={title}>
             {pieces.length > 0 ? (
-              <Rows field={field} paths={pieces.map(pathOf)} nested />
+              <Rows state={state} paths={pieces.map(pathOf)} nested />
             ) : (
-              <p>{t("workshop-hex.no-units")}</p>
+              <p>{t("caricat-editor.no-units")}</p>
             )}
           </Section>
         );
       })}
-      <Section title={t("workshop-hex.objectives")}>
-        {objectives.length > 0 ? <Rows field={field} paths={objectives} /> : <p>{t("workshop-hex.no-objectives")}</p>}
+      <Section title={t("caricat-editor.objectives")}>
+        {objectives.length > 0 ? <Rows state={state} paths={objectives} /> : <p>{t("caricat-editor.no-objectives")}</p>}
       </Section>
     </>
   );

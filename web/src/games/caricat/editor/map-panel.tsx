@@ -2,12 +2,12 @@
 import { t } from "../../../base/messages";
 import { NumberField, Section } from "../../../features/editor/fields";
 import { centreOf, type Grid } from "../../../map";
-import type { Field } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import { Rows } from "./lists";
 import { LONGEST_SIDE } from "./map-table";
 import { resized } from "./resize";
 
-function resize({ bench: { draft } }: Field, grid: Grid, form: FormData): void {
+function resize({ editor: { draft } }: EditorState, grid: Grid, form: FormData): void {
   const [columns, rows] = [Number(form.get("columns")), Number(form.get("rows"))];
   const shift = {
     // Only an even shift keeps each hex beside the same ones, so an odd column comes or goes in the east.
@@ -22,20 +22,20 @@ function resize({ bench: { draft } }: Field, grid: Grid, form: FormData): void {
   });
 }
 
-function SizeForm({ field }: { field: Field }) {
-  const map = field.map.value;
+function SizeForm({ state }: { state: EditorState }) {
+  const map = state.map.value;
   const axis = (size: "columns" | "rows", name: string, edges: string[]) => (
     <>
-      <label class="ws-field">
-        <span class="ws-label">{t(`workshop-hex.${size}`)}</span>
+      <label class="editor-field">
+        <span class="editor-label">{t(`caricat-editor.${size}`)}</span>
         <input key={map[size]} type="number" name={size} required min={1} max={LONGEST_SIDE} defaultValue={map[size]} />
       </label>
-      <label class="ws-field">
-        <span class="ws-label">{t("workshop-hex.edge")}</span>
+      <label class="editor-field">
+        <span class="editor-label">{t("caricat-editor.edge")}</span>
         <select name={name}>
           {edges.map((edge) => (
             <option key={edge} value={edge}>
-              {t(`workshop-hex.edge.${edge}`)}
+              {t(`caricat-editor.edge.${edge}`)}
             </option>
           ))}
         </select>
@@ -44,39 +44,39 @@ function SizeForm({ field }: { field: Field }) {
   );
   return (
     <form
-      class="ws-section"
+      class="editor-section"
       onSubmit={(event) => {
         event.preventDefault();
-        resize(field, map, new FormData(event.currentTarget));
+        resize(state, map, new FormData(event.currentTarget));
       }}
     >
-      <h2 class="eyebrow">{t("workshop-hex.size")}</h2>
+      <h2 class="eyebrow">{t("caricat-editor.size")}</h2>
       {axis("columns", "across", ["east", "west"])}
       {axis("rows", "down", ["south", "north"])}
-      <p>{t("workshop-hex.size.help")}</p>
+      <p>{t("caricat-editor.size.help")}</p>
       <button type="submit" class="button">
-        {t("workshop-hex.resize")}
+        {t("caricat-editor.resize")}
       </button>
     </form>
   );
 }
 
-export function MapPanel({ field }: { field: Field }) {
-  const names = field.items(["map", "label"]);
+export function MapPanel({ state }: { state: EditorState }) {
+  const names = state.items(["map", "label"]);
   return (
     <>
-      <SizeForm field={field} />
+      <SizeForm state={state} />
       <Section>
         <NumberField
           path={["map", "metres_per_hex"]}
-          label={t("workshop-hex.scale")}
+          label={t("caricat-editor.scale")}
           min={1}
           max={100_000}
           fallback=""
         />
       </Section>
-      <Section title={t("workshop-hex.names")}>
-        {names.length > 0 ? <Rows field={field} paths={names} /> : <p>{t("workshop-hex.name.help")}</p>}
+      <Section title={t("caricat-editor.names")}>
+        {names.length > 0 ? <Rows state={state} paths={names} /> : <p>{t("caricat-editor.name.help")}</p>}
       </Section>
     </>
   );

@@ -8,7 +8,7 @@ import {
   asText,
   asWord,
   setIn,
-  type Table,
+  type TomlTable,
 } from "../../../client/scenarios/document";
 import { type Grid, hexNeighbours, hexPlace, hexRange, isOn } from "../../../map/hex";
 import type { Hex, HexLabel, HexMap } from "../../../map/types";
@@ -54,7 +54,7 @@ export function runsOf(chain: readonly (Hex | null)[]): Hex[][] {
 }
 
 /** Null if its hex is not on the map. */
-export function labelOf(label: Table, grid: Grid): HexLabel | null {
+export function labelOf(label: TomlTable, grid: Grid): HexLabel | null {
   const hex = asHex(label.hex, grid);
   const [east, south] = asList(label.offset);
   const offset: HexLabel["offset"] = [asNumber(east), asNumber(south)];
@@ -62,7 +62,7 @@ export function labelOf(label: Table, grid: Grid): HexLabel | null {
   return hex ? { hex, offset, kind, text: asText(label.text), angle: asNumber(label.angle) } : null;
 }
 
-export function hexMapOf(map: Table): HexMap {
+export function hexMapOf(map: TomlTable): HexMap {
   const grid = gridOf(rowsOf(map.terrain));
   const layer = (key: Layer): string[] => {
     const rows = rowsOf(map[key]);
@@ -94,13 +94,13 @@ export const terrainAt = (map: HexMap, hex: Hex): Terrain =>
   (Object.keys(TERRAINS) as Terrain[]).find((kind) => TERRAINS[kind] === letterAt(map, "terrain", hex)) ?? "open";
 
 /** A flat map has no `height`. */
-export function withLayer(document: Table, layer: Layer, rows: string[]): Table {
+export function withLayer(document: TomlTable, layer: Layer, rows: string[]): TomlTable {
   const flat = layer === "height" && rows.every((row) => /^0*$/.test(row));
   return setIn(document, ["map", layer], flat ? undefined : rows.map((row) => `${[...row].join(" ")}\n`).join(""));
 }
 
 /** The same document if no hex changes, however its rows were laid out. */
-export function painted(document: Table, map: HexMap, layer: Layer, letters: Map<Hex, string>): Table {
+export function painted(document: TomlTable, map: HexMap, layer: Layer, letters: Map<Hex, string>): TomlTable {
   if ([...letters].every(([hex, letter]) => letterAt(map, layer, hex) === letter)) return document;
   const rows = map[layer].map((row) => [...row]);
   for (const [hex, letter] of letters) {

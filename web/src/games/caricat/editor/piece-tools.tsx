@@ -8,117 +8,117 @@ import {
   freshName,
   type Path,
   samePath,
-  type Table,
+  type TomlTable,
   withoutComments,
 } from "../../../client/scenarios/document";
 import { glyphs } from "../../../features/editor/controls";
 import { newText } from "../../../features/editor/texts";
-import { byDigit, Picker } from "../../../features/editor/tool-settings";
-import type { Drag, Held, Tool } from "../../../game-api/editor";
+import { byDigit, SettingChoice } from "../../../features/editor/tool-settings";
+import type { Drag, Modifiers, Tool } from "../../../game-api/editor";
 import { HEX_RADIUS, type Hex, hexCentre, type Point } from "../../../map";
 import { Flag, sideName } from "../../../shell/flag";
 import { KINDS, type Kind, withCopy, withLeader, withUnit } from "./army";
-import type { Field } from "./editor-state";
+import type { EditorState } from "./editor-state";
 import { asHex } from "./map-table";
 
 const LABELS = ["map", "label"];
 const SIDES = ["0", "1"];
 /** In hex radii. A name dragged further from its hex than this belongs to the hex beneath it. */
-const TETHER = 4;
+const MOST_LABEL_OFFSET = 4;
 
 /** Adds a copy in a hex, or else beside the original. */
-export function addCopy(field: Field, list: Path, item: Table, at: Hex | null): Path | null {
-  const { draft } = field.bench;
+export function addCopy(state: EditorState, list: Path, item: TomlTable, at: Hex | null): Path | null {
+  const { draft } = state.editor;
   if (list[0] === "side") return null;
-  const hex = at ?? field.roomNear(asHex(item.hex, field.map.peek()) ?? "0101", list);
+  const hex = at ?? state.roomNear(asHex(item.hex, state.map.peek()) ?? "0101", list);
   if (list[0] !== "unit" && list[0] !== "leader") return draft.append(list, { ...item, hex });
   draft.change((document) => withCopy(document, String(list[0]), item, hex));
-  return field.items(list).at(-1) ?? null;
+  return state.items(list).at(-1) ?? null;
 }
 
-function putLabel(field: Field, path: Path, at: Point): void {
+function putLabel(state: EditorState, path: Path, at: Point): void {
   const offsetFrom = (hex: Hex): number[] =>
     (["x", "y"] as const).map((axis) => Math.round(((at[axis] - hexCentre(hex)[axis]) / HEX_RADIUS) * 10) / 10 || 0);
-  const own = field.hexOf(path);
-  const hex = own && Math.hypot(...offsetFrom(own)) <= TETHER ? own : (field.hexAt(at) ?? own);
+  const own = state.hexOf(path);
+  const hex = own && Math.hypot(...offsetFrom(own)) <= MOST_LABEL_OFFSET ? own : (state.hexAt(at) ?? own);
   if (!hex) return;
   const offset = offsetFrom(hex).map((length) => clamp(length, -20, 20));
-  field.bench.draft.set([...path, "hex"], hex);
-  field.bench.draft.set([...path, "offset"], offset.some(Boolean) ? offset : undefined);
+  state.editor.draft.set([...path, "hex"], hex);
+  state.editor.draft.set([...path, "offset"], offset.some(Boolean) ? offset : undefined);
 }
 
 /** Selects what is pressed, and drags it, or with Alt a copy. Clicking again goes on to the next thing in the hex. */
-function grab(field: Field, from: Point, { altKey }: Held, only?: string): Drag | undefined {
-  const { bench } = field;
-  const things = field.thingsAt(from).filter(({ path }) => !only || path[0] === only);
-  const selected = things.findIndex(({ path }) => samePath(path, bench.draft.selection.peek()));
-  const keeps = selected === 0 || (selected > 0 && !things[0]?.exact);
-  const pressed = things[keeps ? selected : 0]?.path;
+function grab(state: EditorState, from: Point, { altKey }: Modifiers, only?: string): Drag | undefined {
+  const { editor } = state;
+  const targets = state.targetsAt(from).filter(({ path }) => !only || path[0] === only);
+  const selected = targets.findIndex(({ path }) => samePath(path, editor.draft.selection.peek()));
+  const keeps = selected === 0 || (selected > 0 && !targets[0]?.exact);
+  const pressed = targets[keeps ? selected : 0]?.path;
   if (!pressed) return;
-  bench.select(pressed);
-  const middle = pressed[0] === "map" && field.labelPoint(pressed);
-  const original = withoutComments(asTable(bench.draft.get(pressed)));
+  editor.select(pressed);
+  const middle = pressed[0] === "map" && state.labelPoint(pressed);
+  const original = withoutComments(asTable(editor.draft.get(pressed)));
   let dragged: Path | null = altKey ? null : pressed;
   return {
     move: (to) => {
-      dragged ??= addCopy(field, pressed.slice(0, -1), original, field.hexOf(pressed)) ?? pressed;
-      if (dragged !== pressed) bench.select(dragged);
-      const hex = field.hexAt(to);
-      if (middle) putLabel(field, dragged, { x: middle.x + to.x - from.x, y: middle.y + to.y - from.y });
-      else if (hex) bench.draft.set(field.hexKey(dragged), hex);
+      dragged ??= addCopy(state, pressed.slice(0, -1), original, state.hexOf(pressed)) ?? pressed;
+      if (dragged !== pressed) editor.select(dragged);
+      const hex = state.hexAt(to);
+      if (middle) putLabel(state, dragged, { x: middle.x + to.x - from.x, y: middle.y + to.y - from.y });
+      else if (hex) editor.draft.set(state.hexKey(dragged), hex);
     },
     end: (_, moved) => {
-      if (!moved && keeps) bench.select(things[(selected + 1) % things.length]?.path ?? null);
+      if (!moved && keeps) editor.select(targets[(selected + 1) % targets.length]?.path ?? null);
     },
   };
 }
 
-export const selectTool = (field: Field): Tool => ({
+export const selectTool = (state: EditorState): Tool => ({
   id: "select",
-  name: "workshop-hex.select",
+  name: "caricat-editor.select",
   icon: glyphs.select,
   key: "v",
-  press: (point, held) => grab(field, point, held),
-  tap: () => field.bench.select(null),
+  press: (point, modifiers) => grab(state, point, modifiers),
+  tap: () => state.editor.select(null),
 });
 
 /** Until the designer names them, new pieces go by their arm in his language, and not by their ids. */
-function christen({ bench: { draft } }: Field, paths: Path[]): void {
+function giveNames({ editor: { draft } }: EditorState, paths: Path[]): void {
   for (const path of paths) {
     const what = path[0] === "leader" ? "leader" : `kind.${draft.get([...path, "kind"])}`;
-    draft.set([...path, "name"], newText(freshName(draft.document.peek(), t(`workshop-hex.${what}`))));
+    draft.set([...path, "name"], newText(freshName(draft.document.peek(), t(`caricat-editor.${what}`))));
   }
 }
 
 /** A click on empty ground adds to the list, and a press on one of its own kind moves that. */
-function placing(field: Field, list: Path, add: (hex: Hex, point: Point) => void): Pick<Tool, "press" | "tap"> {
+function placing(state: EditorState, list: Path, add: (hex: Hex, point: Point) => void): Pick<Tool, "press" | "tap"> {
   return {
-    press: (point, held) => grab(field, point, held, String(list[0])),
+    press: (point, modifiers) => grab(state, point, modifiers, String(list[0])),
     tap: (point) => {
-      const hex = field.hexAt(point);
+      const hex = state.hexAt(point);
       if (!hex) return;
-      const leaders = field.items(["leader"]).length;
-      field.bench.draft.together(() => {
+      const leaders = state.items(["leader"]).length;
+      state.editor.draft.together(() => {
         add(hex, point);
-        if (list[0] === "unit") christen(field, field.items(list).slice(-1));
-        christen(field, field.items(["leader"]).slice(leaders));
+        if (list[0] === "unit") giveNames(state, state.items(list).slice(-1));
+        giveNames(state, state.items(["leader"]).slice(leaders));
       });
-      field.bench.select(field.items(list).at(-1) ?? null);
+      state.editor.select(state.items(list).at(-1) ?? null);
     },
   };
 }
 
-function nameTool(field: Field): Tool {
+function nameTool(state: EditorState): Tool {
   return {
     id: "name",
-    name: "workshop-hex.name",
+    name: "caricat-editor.name",
     icon: glyphs.label,
     key: "n",
-    ...placing(field, LABELS, (hex, point) => {
-      putLabel(field, field.bench.draft.append(LABELS, { text: newText(t("workshop-hex.name.new")), hex }), point);
+    ...placing(state, LABELS, (hex, point) => {
+      putLabel(state, state.editor.draft.append(LABELS, { text: newText(t("caricat-editor.name.new")), hex }), point);
       // A name is placed in order to be typed.
       requestAnimationFrame(() => {
-        const input = document.querySelector<HTMLInputElement>(".ws-forms input");
+        const input = document.querySelector<HTMLInputElement>(".editor-forms input");
         input?.focus();
         input?.select();
       });
@@ -126,15 +126,15 @@ function nameTool(field: Field): Tool {
   };
 }
 
-export function placingTools(field: Field): Tool[] {
-  const { bench } = field;
-  const { draft, about } = bench;
+export function placingTools(state: EditorState): Tool[] {
+  const { editor } = state;
+  const { draft, about } = editor;
   const side = signal("0");
   const kind = signal<Kind>("infantry");
   const sideId = (index = side.peek()): string => about.value.sides[Number(index)]?.id ?? "";
   const SidePicker = () => (
-    <Picker
-      legend={t("workshop-hex.side")}
+    <SettingChoice
+      legend={t("caricat-editor.side")}
       setting={side}
       choices={SIDES}
       label={(index) => (
@@ -150,54 +150,54 @@ export function placingTools(field: Field): Tool[] {
   const sided = { Options: SidePicker, keyDown: byDigit(side, SIDES) };
   const unit: Tool = {
     id: "unit",
-    name: "workshop-hex.unit",
+    name: "caricat-editor.unit",
     icon: glyphs.unit,
     key: "u",
     ...sided,
     Options: () => (
       <>
         <SidePicker />
-        <Picker
-          legend={t("workshop-hex.kind")}
+        <SettingChoice
+          legend={t("caricat-editor.kind")}
           setting={kind}
           choices={KINDS}
-          label={(one) => t(`workshop-hex.kind.${one}`)}
+          label={(one) => t(`caricat-editor.kind.${one}`)}
         />
       </>
     ),
-    ...placing(field, ["unit"], (hex) => {
+    ...placing(state, ["unit"], (hex) => {
       const path = draft.selection.peek();
       draft.change((document) => withUnit(document, sideId(), kind.peek(), hex, asTable(path && draft.get(path))));
     }),
   };
   const leader: Tool = {
     id: "leader",
-    name: "workshop-hex.leader",
+    name: "caricat-editor.leader",
     icon: glyphs.leader,
     key: "l",
     ...sided,
-    ...placing(field, ["leader"], (hex) => draft.change((document) => withLeader(document, sideId(), hex))),
+    ...placing(state, ["leader"], (hex) => draft.change((document) => withLeader(document, sideId(), hex))),
   };
   const objective: Tool = {
     id: "objective",
-    name: "workshop-hex.objective",
+    name: "caricat-editor.objective",
     icon: glyphs.objective,
     key: "o",
-    ...placing(field, ["objective"], (hex) => draft.append(["objective"], { hex, points: 5 })),
+    ...placing(state, ["objective"], (hex) => draft.append(["objective"], { hex, points: 5 })),
   };
   const base: Tool = {
     id: "base",
-    name: "workshop-hex.base",
+    name: "caricat-editor.base",
     icon: icons.flag,
     key: "b",
     ...sided,
-    press: (point, held) => grab(field, point, held, "side"),
+    press: (point, modifiers) => grab(state, point, modifiers, "side"),
     tap: (point) => {
-      const [hex, path] = [field.hexAt(point), ["side", Number(side.peek())]];
+      const [hex, path] = [state.hexAt(point), ["side", Number(side.peek())]];
       if (!hex || !draft.get(path)) return;
-      draft.set(field.hexKey(path), hex);
-      bench.select(path);
+      draft.set(state.hexKey(path), hex);
+      editor.select(path);
     },
   };
-  return [nameTool(field), unit, leader, objective, base];
+  return [nameTool(state), unit, leader, objective, base];
 }

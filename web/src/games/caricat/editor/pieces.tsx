@@ -19,29 +19,29 @@ import { Stage } from "../board/animator";
 import { HALF, Tag } from "../board/counters";
 import { type Emphasis, Position } from "../board/position";
 import { keyOf } from "./drawn-pieces";
-import { BASE_OFFSET, type Field } from "./editor-state";
+import { BASE_OFFSET, type EditorState } from "./editor-state";
 import { hexesUnder } from "./ground-tools";
 import { letterAt } from "./map-table";
 
-type Props = { field: Field };
+type Props = { state: EditorState };
 
 /** The hexes that a click would change, and the line that it would draw. */
-function Aim({ field }: Props) {
-  const [hex, anchor] = [field.hover.value, field.anchor.value];
-  const way = anchor && [anchor, ...(hex ? hexesToward(anchor, hex, field.map.value) : [])].map(hexCentre);
+function Aim({ state }: Props) {
+  const [hex, anchor] = [state.hover.value, state.anchor.value];
+  const way = anchor && [anchor, ...(hex ? hexesToward(anchor, hex, state.map.value) : [])].map(hexCentre);
   return (
     <>
-      {hex && <path class="ws-aim" d={hexOutline(hexesUnder(field, hex))} />}
-      {way && <path class="ws-way" d={linePath(way)} />}
-      {anchor && <circle class="ws-grip chosen" r={7} transform={translate(hexCentre(anchor))} />}
+      {hex && <path class="hex-editor-aim" d={hexOutline(hexesUnder(state, hex))} />}
+      {way && <path class="hex-editor-way" d={linePath(way)} />}
+      {anchor && <circle class="hex-editor-handle chosen" r={7} transform={translate(hexCentre(anchor))} />}
     </>
   );
 }
 
-function Heights({ field }: Props) {
-  const map = field.map.value;
+function Heights({ state }: Props) {
+  const map = state.map.value;
   return (
-    <g class="ws-heights">
+    <g class="hex-editor-heights">
       {allHexes(map)
         .filter((hex) => letterAt(map, "height", hex) !== "0")
         .map((hex) => (
@@ -53,20 +53,20 @@ function Heights({ field }: Props) {
   );
 }
 
-function Bases({ field }: Props) {
-  const { about, draft } = field.bench;
+function Bases({ state }: Props) {
+  const { about, draft } = state.editor;
   return (
     <>
-      {field.items(["side"]).map((path) => {
-        const hex = field.hexOf(path);
+      {state.items(["side"]).map((path) => {
+        const hex = state.hexOf(path);
         if (!hex) return null;
         const { x, y } = hexCentre(hex);
         return (
           <g key={path.join()} class="objective" transform={translate({ x, y: y + BASE_OFFSET })}>
             <rect x={-26} y={-7} width={52} height={14} rx={7} />
             <Flag about={about.value} side={asString(draft.get([...path, "id"]))} width={13.5} x={-21} y={-4.5} />
-            <text class="ws-base" x={8} y={3.2}>
-              {t("workshop-hex.base")}
+            <text class="hex-editor-base" x={8} y={3.2}>
+              {t("caricat-editor.base")}
             </text>
           </g>
         );
@@ -76,8 +76,8 @@ function Bases({ field }: Props) {
 }
 
 /** When the pieces in a hex arrive, and how many units share it. */
-function Arrivals({ field }: Props) {
-  const { units, leaders } = field.muster.value.roster.scenario;
+function Arrivals({ state }: Props) {
+  const { units, leaders } = state.drawn.value.roster.scenario;
   const hexes = new Set<Hex>([...units, ...leaders].flatMap(({ hex }) => hex || []));
   return (
     <>
@@ -90,7 +90,7 @@ function Arrivals({ field }: Props) {
         return (
           text && (
             <g key={hex} transform={translate(hexCentre(hex))}>
-              <Tag text={text} kind="ws-late" y={-HALF - 4} />
+              <Tag text={text} kind="hex-editor-late" y={-HALF - 4} />
             </g>
           )
         );
@@ -99,48 +99,54 @@ function Arrivals({ field }: Props) {
   );
 }
 
-function NameGrips({ field }: Props) {
-  const { tool, draft } = field.bench;
+function NameHandles({ state }: Props) {
+  const { tool, draft } = state.editor;
   return (
     <>
-      {field.items(["map", "label"]).map((path) => {
-        const [at, chosen] = [field.labelPoint(path), samePath(path, draft.selection.value)];
+      {state.items(["map", "label"]).map((path) => {
+        const [at, chosen] = [state.labelPoint(path), samePath(path, draft.selection.value)];
         if (!at || !(chosen || tool.value?.id === "name")) return null;
         return (
-          <circle key={path.join()} class={chosen ? "ws-grip chosen" : "ws-grip"} cx={at.x} cy={at.y + 13} r={4} />
+          <circle
+            key={path.join()}
+            class={chosen ? "hex-editor-handle chosen" : "hex-editor-handle"}
+            cx={at.x}
+            cy={at.y + 13}
+            r={4}
+          />
         );
       })}
     </>
   );
 }
 
-export function Pieces({ field }: Props) {
-  const { draft, camera, tool } = field.bench;
-  const { roster, view } = field.muster.value;
+export function Pieces({ state }: Props) {
+  const { draft, camera, tool } = state.editor;
+  const { roster, view } = state.drawn.value;
   const stage = useMemo(() => new Stage(roster, camera, new Pace()), [roster, camera]);
   const selection = draft.selection.value;
   const key = selection ? keyOf(selection) : "";
-  const hex = selection && field.hexOf(selection);
+  const hex = selection && state.hexOf(selection);
   const leader = roster.leaders.get(roster.head(key));
   const emphasis = new Map<string, Emphasis>(leader ? roster.command(leader.id).map((id) => [id, "kin"]) : []);
   emphasis.set(key, "selected");
   // The ground shows through the pieces while it is being drawn.
   const faint = ["terrain", "height", "road", "water", "erase", "tracing"].includes(tool.value?.id ?? "");
   return (
-    <g class="ws-hexes">
+    <g class="hex-editor-hexes">
       <g opacity={faint ? 0.4 : 1}>
         <Position stage={stage} view={view} emphasis={emphasis}>
           {leader?.hex && (
-            <path class="ws-radius" d={hexOutline(hexesWithin(leader.hex, leader.radius, field.grid.value))} />
+            <path class="hex-editor-radius" d={hexOutline(hexesWithin(leader.hex, leader.radius, state.grid.value))} />
           )}
-          {hex && !roster.side(key) && <path class="ws-chosen" d={hexPath(hex, 40)} />}
+          {hex && !roster.side(key) && <path class="hex-editor-chosen" d={hexPath(hex, 40)} />}
         </Position>
-        <Bases field={field} />
-        <Arrivals field={field} />
+        <Bases state={state} />
+        <Arrivals state={state} />
       </g>
-      {tool.value?.id === "height" && <Heights field={field} />}
-      <NameGrips field={field} />
-      <Aim field={field} />
+      {tool.value?.id === "height" && <Heights state={state} />}
+      <NameHandles state={state} />
+      <Aim state={state} />
     </g>
   );
 }

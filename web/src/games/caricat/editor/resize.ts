@@ -1,5 +1,5 @@
 import { clamp } from "../../../base/geometry";
-import { asList, asTable, getIn, type Path, setIn, type Table } from "../../../client/scenarios/document";
+import { asList, asTable, getIn, type Path, setIn, type TomlTable } from "../../../client/scenarios/document";
 import { type Grid, hexName, hexPlace, isOn, type Place } from "../../../map/hex";
 import type { Hex } from "../../../map/types";
 import { withHexesMoved } from "./chains";
@@ -18,7 +18,7 @@ export const PLACED: [Path, string][] = [
  * The map at another size, with the old one moved east and south by `shift`, whose columns must be even to keep hexes
  * beside their neighbours. Whatever stood on ground that is cut off goes to the nearest edge.
  */
-export function resized(document: Table, grid: Grid, shift: Place): Table {
+export function resized(document: TomlTable, grid: Grid, shift: Place): TomlTable {
   const map = hexMapOf(asTable(document.map));
   const shifted = (hex: Hex): Place => ({
     column: hexPlace(hex).column + shift.column,

@@ -2,7 +2,7 @@
 
 import { t } from "../../../base/messages";
 import { asNumber, asTable, getIn, type Path } from "../../../client/scenarios/document";
-import { useBench } from "../../../features/editor/editor-context";
+import { useEditor } from "../../../features/editor/editor-context";
 import { Field, NumberInput, Section, TextField } from "../../../features/editor/fields";
 import { OptionField } from "../../../features/editor/options";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
@@ -40,8 +40,8 @@ function countNumbers(value: unknown): number {
 
 /** The numbers under `root`. An empty one shows what applies instead. */
 function HouseNumbers({ root, title }: { root: Path; title: string }) {
-  const bench = useBench();
-  const { draft, defaults } = bench;
+  const editor = useEditor();
+  const { draft, defaults } = editor;
   const bound = (key: Path) => ({
     value: draft.get([...root, ...key]),
     fallback: asNumber(draft.get(["house", ...key]) ?? getIn(defaults, ["house", ...key])),
@@ -49,17 +49,17 @@ function HouseNumbers({ root, title }: { root: Path; title: string }) {
     onDone: () => draft.end(),
   });
   return (
-    <details class="ws-fold wide">
+    <details class="hex-editor-fold wide">
       <summary>
-        {title} <span class="muted">{t("workshop-hex.changed", { count: countNumbers(draft.get(root)) })}</span>
+        {title} <span class="muted">{t("caricat-editor.changed", { count: countNumbers(draft.get(root)) })}</span>
       </summary>
-      <table class="ws-chart">
+      <table class="editor-chart">
         <thead>
           <tr>
-            <th scope="col">{t("workshop-hex.terrain")}</th>
+            <th scope="col">{t("caricat-editor.terrain")}</th>
             {EFFECTS.map((effect) => (
               <th key={effect} scope="col">
-                {t(`workshop-hex.chart.${effect}`)}
+                {t(`caricat-editor.chart.${effect}`)}
               </th>
             ))}
           </tr>
@@ -75,8 +75,8 @@ function HouseNumbers({ root, title }: { root: Path; title: string }) {
                     <NumberInput
                       {...bound(["terrain", kind, effect])}
                       name={[...root, "terrain", kind, effect].join(".")}
-                      aria-label={`${t(`caricat.terrain.${kind}`)}, ${t(`workshop-hex.chart.${effect}`)}`}
-                      aria-invalid={bench.problemsAt([...root, "terrain", kind, effect]).length > 0}
+                      aria-label={`${t(`caricat.terrain.${kind}`)}, ${t(`caricat-editor.chart.${effect}`)}`}
+                      aria-invalid={editor.problemsAt([...root, "terrain", kind, effect]).length > 0}
                     />
                   </td>
                 ))}
@@ -85,10 +85,10 @@ function HouseNumbers({ root, title }: { root: Path; title: string }) {
         </tbody>
       </table>
       {Object.entries(HOUSE_NUMBERS).map(([rule, keys]) => (
-        <div key={rule} class="ws-numbers">
+        <div key={rule} class="hex-editor-numbers">
           <RuleLink rule={rule} />
           {keys.map((key) => (
-            <Field key={key} path={[...root, key]} label={t(`workshop-hex.house.${key}`)}>
+            <Field key={key} path={[...root, key]} label={t(`caricat-editor.house.${key}`)}>
               {(control) => <NumberInput {...control} {...bound([key])} />}
             </Field>
           ))}
@@ -99,24 +99,24 @@ function HouseNumbers({ root, title }: { root: Path; title: string }) {
 }
 
 export function RulesPanel() {
-  const defaults = asTable(useBench().defaults.options);
+  const defaults = asTable(useEditor().defaults.options);
   const option = (name: string) => (
     <OptionField key={name} rules="caricat" name={name} choices={OPTIONS[name]} fallback={defaults[name]} />
   );
   return (
     <>
-      <Section title={t("workshop-hex.options")}>
-        <p>{t("workshop-hex.options.help")}</p>
+      <Section title={t("caricat-editor.options")}>
+        <p>{t("caricat-editor.options.help")}</p>
         {Object.keys(OPTIONS).map(option)}
       </Section>
-      <Section title={t("workshop-hex.house")}>
-        <p>{t("workshop-hex.house.help")}</p>
-        <HouseNumbers root={["house"]} title={t("workshop-hex.house.always")} />
+      <Section title={t("caricat-editor.house")}>
+        <p>{t("caricat-editor.house.help")}</p>
+        <HouseNumbers root={["house"]} title={t("caricat-editor.house.always")} />
       </Section>
       <Section title={t("caricat.option.battle_rules")}>
         {option("battle_rules")}
-        <TextField path={["battle_rules", "text"]} label={t("workshop-hex.battle-rules")} long />
-        <HouseNumbers root={["battle_rules", "house"]} title={t("workshop-hex.house.optional")} />
+        <TextField path={["battle_rules", "text"]} label={t("caricat-editor.battle-rules")} long />
+        <HouseNumbers root={["battle_rules", "house"]} title={t("caricat-editor.house.optional")} />
       </Section>
     </>
   );

@@ -2,8 +2,8 @@
 
 import { overlaps } from "../../../base/geometry";
 import { local, signed, t } from "../../../base/messages";
-import { Name, Words, Worth } from "../../../features/print/tokens";
-import type { Press, Table } from "../../../game-api/print";
+import { Name, ObjectiveBadge, Words } from "../../../features/print/tokens";
+import type { Printable, PrintTable } from "../../../game-api/print";
 import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../../map";
 import { Flag } from "../../../shell/flag";
 import { Portrait } from "../board/counters";
@@ -42,7 +42,7 @@ function Marks({ roster, part, withSetUp }: { roster: Roster; part: Box; withSet
         <g key={hex}>
           <path class="objective-hex" d={hexPath(hex, 39)} />
           <g transform={`${translate(hexCentre(hex))} translate(0 ${WORTH_DROP})`}>
-            <Worth points={points} />
+            <ObjectiveBadge points={points} />
           </g>
         </g>
       ))}
@@ -51,7 +51,7 @@ function Marks({ roster, part, withSetUp }: { roster: Roster; part: Box; withSet
           <rect x={-22} y={-7} width={44} height={14} rx={3} />
           <Flag about={roster.about} side={id} width={15} x={-19.5} y={-5} />
           <g transform="translate(8.5 0)">
-            <Words text={t("print.base")} y={3} size={8.5} widest={23} />
+            <Words text={t("caricat-print.base")} y={3} size={8.5} widest={23} />
           </g>
         </g>
       ))}
@@ -78,7 +78,7 @@ function Marks({ roster, part, withSetUp }: { roster: Roster; part: Box; withSet
   );
 }
 
-function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: string): Table[] {
+function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: string): PrintTable[] {
   const { leaders, units, options } = roster.scenario;
   const named = (id: string, initiative?: number) => (
     <span class="print-named">
@@ -87,26 +87,27 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
   );
   const arrival = ({ arrives }: LeaderSpec | UnitSpec, roll?: number | null) =>
     roll && options.arrival_rolls
-      ? t("print.caricat.arrives.roll", { turn: arrives, roll })
+      ? t("caricat-print.arrives.roll", { turn: arrives, roll })
       : arrives > 1
         ? t("caricat.turn", { turn: arrives })
         : t("print.at-start");
   const firstOrder = (id: string) => view.leaders[id]?.order ?? document.leader?.find((one) => one.id === id)?.order;
-  const place: Table["columns"] = [
-    [t("print.hex"), 12],
+  const place: PrintTable["columns"] = [
+    [t("caricat-print.hex"), 12],
     [t("print.arrives"), 27],
   ];
-  const ours = <Piece extends { side: string }>(pieces: Piece[]) => pieces.filter((piece) => piece.side === side);
+  const ours = <PrintPiece extends { side: string }>(pieces: PrintPiece[]) =>
+    pieces.filter((piece) => piece.side === side);
   return [
     {
-      title: t("print.caricat.leaders"),
+      title: t("caricat-print.leaders"),
       rowHeight: 8,
       columns: [
-        [t("print.caricat.leader"), 0],
+        [t("caricat-print.leader"), 0],
         [t("caricat.figure.initiative"), 18],
         [t("caricat.figure.radius"), 16],
         [t("caricat.figure.bonus"), 16],
-        [t("print.first-order"), 44],
+        [t("caricat-print.first-order"), 44],
         ...place,
       ],
       rows: ours(leaders).map((leader) => ({
@@ -127,10 +128,10 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
       rowHeight: 8,
       columns: [
         [t("print.unit"), 0],
-        [t("print.caricat.leader"), 34],
+        [t("caricat-print.leader"), 34],
         [conditionName(0), 16],
-        [t("print.caricat.reduced"), 16],
-        [t("print.caricat.hits"), 14],
+        [t("caricat-print.reduced"), 16],
+        [t("caricat-print.hits"), 14],
         [t("print.points"), 14],
         ...place,
       ],
@@ -138,14 +139,14 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
         id: unit.id,
         cells: [
           named(unit.id),
-          unit.leader ? roster.name(unit.leader) : t("print.caricat.cavalry", { needed: unit.activation }),
+          unit.leader ? roster.name(unit.leader) : t("caricat-print.cavalry", { needed: unit.activation }),
           roster.values(unit.id, 0).join("-"),
           roster.values(unit.id, 1).join("-"),
           view.units[unit.id]?.hits || "",
           unit.points,
           unit.hex,
           options.arrival_rolls && roster.leaders.get(unit.leader ?? "")?.arrival_roll
-            ? t("print.caricat.arrives.with", { turn: unit.arrives })
+            ? t("caricat-print.arrives.with", { turn: unit.arrives })
             : arrival(unit),
         ],
       })),
@@ -153,7 +154,7 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
   ];
 }
 
-export function caricatPress(scenario: Scenario, view: View, document: CaricatDocument, defaults: House): Press {
+export function caricatPress(scenario: Scenario, view: View, document: CaricatDocument, defaults: House): Printable {
   const { map, objectives, options, units, leaders } = scenario;
   const roster = new Roster(scenario);
   const house = { ...defaults, ...document.house, ...(options.battle_rules && document.battle_rules?.house) };
@@ -166,17 +167,17 @@ export function caricatPress(scenario: Scenario, view: View, document: CaricatDo
     ground: hexGround(map),
     sizes: [16, 19, 25, 32],
     usual: 19,
-    kit: (size) => ({
+    model: (size) => ({
       scenario,
       scale: size / HEX_PITCH,
-      measure: map.metres_per_hex > 0 ? t("print.caricat.measure", { metres: map.metres_per_hex }) : "",
+      measure: map.metres_per_hex > 0 ? t("caricat-print.measure", { metres: map.metres_per_hex }) : "",
       marks: (part, withSetUp) => <Marks roster={roster} part={part} withSetUp={withSetUp} />,
       covered: [
         ...objectives.map(({ hex }) => badge(hex, WORTH_DROP)),
         ...scenario.sides.map(({ base }) => badge(base, BASE_DROP)),
       ],
       pieces: piecesOf(roster, house, size / HEX_PITCH),
-      advice: t("print.caricat.advice"),
+      advice: t("caricat-print.advice"),
       roster: (side) => rosterOf(roster, view, document, side),
       objectives: objectives.map(({ hex, points }) => ({
         name: roster.place(hex),

@@ -1,8 +1,8 @@
 // Caricat's counters and markers.
 
 import { signed, t } from "../../../base/messages";
-import { Face, Name, sign, Tokens, Words } from "../../../features/print/tokens";
-import type { Piece } from "../../../game-api/print";
+import { Face, Markers, Name, sign, Words } from "../../../features/print/tokens";
+import type { PrintPiece } from "../../../game-api/print";
 import { Counter, HALF, Medallion } from "../board/counters";
 import { conditionName, ORDERS, orderName, type Roster } from "../board/roster";
 import type { LeaderSpec, Order, UnitSpec } from "../protocol";
@@ -13,7 +13,7 @@ function SetUp({ piece: { hex, arrives } }: { piece: UnitSpec | LeaderSpec }) {
   return (
     <g transform="translate(0 -2.5) rotate(-90)">
       <Words text={hex} y={-17.5} size={6.5} />
-      {arrives > 1 && <Words text={t("print.caricat.turn.short", { turn: arrives })} y={22.5} size={6.5} />}
+      {arrives > 1 && <Words text={t("caricat-print.turn.short", { turn: arrives })} y={22.5} size={6.5} />}
     </g>
   );
 }
@@ -51,12 +51,12 @@ const hitsFace = (hits: number) => (
   </Face>
 );
 
-function armyOf(roster: Roster, house: House, tokens: Tokens, side: string): Piece[] {
+function armyOf(roster: Roster, house: House, markers: Markers, side: string): PrintPiece[] {
   const { units, options } = roster.scenario;
   const leaders = roster.scenario.leaders.filter((leader) => leader.side === side);
-  const colour = tokens.colourOf(side);
+  const colour = markers.colourOf(side);
   const unitPiece = (unit: UnitSpec) =>
-    tokens.one(
+    markers.one(
       unit.id,
       colour,
       <>
@@ -71,14 +71,14 @@ function armyOf(roster: Roster, house: House, tokens: Tokens, side: string): Pie
   const leaderPiece = (leader: LeaderSpec) => {
     // C12.3
     const initiative = Math.max(leader.initiative + house.successor_initiative, house.least_initiative);
-    return tokens.one(
+    return markers.one(
       leader.id,
       colour,
       <>
         <Leader roster={roster} leader={leader} name={roster.short(leader.id)} />
         <SetUp piece={leader} />
       </>,
-      <Leader roster={roster} leader={{ ...leader, initiative, bonus: 0 }} name={t("print.caricat.successor")} />,
+      <Leader roster={roster} leader={{ ...leader, initiative, bonus: 0 }} name={t("caricat-print.successor")} />,
     );
   };
   const orders: [Order, Order | null][] = options.hidden_orders
@@ -91,23 +91,23 @@ function armyOf(roster: Roster, house: House, tokens: Tokens, side: string): Pie
     ...leaders.map(leaderPiece),
     ...units.filter((unit) => unit.side === side).map(unitPiece),
     ...orders.flatMap(([front, back]) =>
-      tokens.many(leaders.length, `${side} ${front}`, colour, orderFace(front), orderFace(back)),
+      markers.many(leaders.length, `${side} ${front}`, colour, orderFace(front), orderFace(back)),
     ),
   ];
 }
 
 /** `scale` is millimetres to a world unit, so that a counter fits its hex as it does in play. */
-export function piecesOf(roster: Roster, house: House, scale: number): Piece[] {
+export function piecesOf(roster: Roster, house: House, scale: number): PrintPiece[] {
   const { about, units, leaders, objectives } = roster.scenario;
-  const tokens = new Tokens(about, 2 * HALF * scale);
-  const activated = <Face text={t("print.caricat.activated")}>{sign("check")}</Face>;
+  const markers = new Markers(about, 2 * HALF * scale);
+  const activated = <Face text={t("caricat-print.activated")}>{sign("check")}</Face>;
   const adrift = <Face text={t("caricat.out-of-command")}>{sign("warning")}</Face>;
   const heads = leaders.length + units.filter(({ leader }) => !leader).length;
   return [
-    ...about.sides.flatMap(({ id }) => armyOf(roster, house, tokens, id)),
-    ...tokens.many(units.length, "light hits", "caution", hitsFace(1), hitsFace(2)),
-    ...tokens.many(units.length / 2, "heavy hits", "alarm", hitsFace(3), hitsFace(4)),
-    ...tokens.many(heads + 2, "activated", "plain", activated, adrift),
-    ...tokens.scoring("caricat", objectives.length),
+    ...about.sides.flatMap(({ id }) => armyOf(roster, house, markers, id)),
+    ...markers.many(units.length, "light hits", "caution", hitsFace(1), hitsFace(2)),
+    ...markers.many(units.length / 2, "heavy hits", "alarm", hitsFace(3), hitsFace(4)),
+    ...markers.many(heads + 2, "activated", "plain", activated, adrift),
+    ...markers.scoring("caricat", objectives.length),
   ];
 }

@@ -37,7 +37,7 @@ function marginRows(house: House): (string | number)[][] {
   const starts = [...new Set([1, house.retreat_margin, house.heavy_margin])].sort((a, b) => a - b);
   const range = (from: number, next?: number) => (!next ? `${from}+` : next > from + 1 ? `${from}–${next - 1}` : from);
   return [
-    [0, t("print.caricat.each", { hits: house.tie_hits }), "–"],
+    [0, t("caricat-print.each", { hits: house.tie_hits }), "–"],
     ...starts.map((margin, index) => [
       range(margin, starts[index + 1]),
       margin >= house.heavy_margin ? house.heavy_hits : house.loser_hits,
@@ -61,7 +61,7 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
     turns: scenario.turns,
   };
   const rules = (...names: string[]) =>
-    names.map((name) => <Rule key={name} name={`print.caricat.rule.${name}`} values={values} />);
+    names.map((name) => <Rule key={name} name={`caricat-print.rule.${name}`} values={values} />);
   const chapter = (name: string, numbers: string) => ({ title: t(`print.chapter.${name}`), rules: numbers });
   const optional = [
     ...OPTIONAL.filter((key) => options[key]),
@@ -80,7 +80,7 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
       <Chapter {...chapter("movement", "C1, C6")}>
         {rules("movement")}
         <Grid
-          head={["ground", "cost", "fire", "defence"].map((name) => t(`print.caricat.chart.${name}`))}
+          head={["ground", "cost", "fire", "defence"].map((name) => t(`caricat-print.chart.${name}`))}
           rows={onMap.map(([, { name, cost, fire, melee }]) => [
             t(`caricat.terrain.${name}`),
             ...(cost === null ? ["×", "", ""] : [cost, signed(fire), signed(melee)]),
@@ -92,7 +92,7 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
       <Chapter {...chapter("melee", "C9")}>
         {rules("melee", "melee.modifiers")}
         <Grid
-          head={["margin", "hits", "retreat"].map((name) => t(`print.caricat.chart.${name}`))}
+          head={["margin", "hits", "retreat"].map((name) => t(`caricat-print.chart.${name}`))}
           rows={marginRows(house)}
         />
         {rules("follow")}
@@ -103,7 +103,7 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
       {(own || optional.length > 0) && (
         <Chapter {...chapter("battle", "C15")}>
           {rules(...optional)}
-          {own && <p>{own.length > LONGEST_OWN_RULES ? t("print.own-rules") : own}</p>}
+          {own && <p>{own.length > LONGEST_OWN_RULES ? t("caricat-print.own-rules") : own}</p>}
         </Chapter>
       )}
     </>
