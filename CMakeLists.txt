@@ -39,8 +39,9 @@ room(ai PUBLIC vedette_core)
 room(match PUBLIC vedette_ai)
 room(lab PUBLIC vedette_match PRIVATE TBB::tbb)
 
-set(problem_words ${PROJECT_SOURCE_DIR}/web/src/base/messages/en/workshop-problem.json)
-embed(vedette_core problem_files ${problem_words} ${problem_words})
+file(GLOB problem_words CONFIGURE_DEPENDS web/src/base/messages/en/workshop-problem.json
+     web/src/games/*/messages/en/workshop-problem.json)
+embed(vedette_core problem_files "${problem_words}" ${problem_words})
 file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS scenarios/*.toml)
 embed(vedette_match scenario_files ${PROJECT_SOURCE_DIR}/scenarios ${scenarios})
 

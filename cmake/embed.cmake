@@ -1,20 +1,23 @@
-# Writes OUTPUT, a source file in which FUNCTION() lists the files under FOLDER, which may instead be one file.
-if(IS_DIRECTORY ${FOLDER})
-  file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
-else()
-  cmake_path(GET FOLDER FILENAME names)
-  cmake_path(GET FOLDER PARENT_PATH FOLDER)
+# Writes OUTPUT, a source file in which FUNCTION() lists the files under FOLDER, which may instead be a list of files.
+set(paths ${FOLDER})
+if(IS_DIRECTORY "${FOLDER}")
+  file(GLOB_RECURSE paths ${FOLDER}/*)
 endif()
 set(blobs "")
 set(entries "")
 set(index 0)
-foreach(name IN LISTS names)
+foreach(path IN LISTS paths)
+  if(IS_DIRECTORY "${FOLDER}")
+    file(RELATIVE_PATH name ${FOLDER} ${path})
+  else()
+    cmake_path(GET path FILENAME name)
+  endif()
   set(symbol vedette_${FUNCTION}_${index})
-  file(SIZE ${FOLDER}/${name} size)
+  file(SIZE ${path} size)
   # The hash is part of the code, so that a compiler cache notices a changed file.
-  file(SHA256 ${FOLDER}/${name} hash)
+  file(SHA256 ${path} hash)
   string(APPEND blobs
-    "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${FOLDER}/${name}\"\n.popsection)\");\n"
+    "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${path}\"\n.popsection)\");\n"
     "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[];\n")
   string(APPEND entries "      {\"${name}\", {${symbol}, ${size}}, \"${hash}\"},\n")
   math(EXPR index "${index} + 1")

@@ -30,7 +30,7 @@ function(embed target function folder)
   set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
   add_custom_command(
     OUTPUT ${source}
-    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFOLDER=${folder} -DOUTPUT=${source}
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} "-DFOLDER=${folder}" -DOUTPUT=${source}
             -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${PROJECT_SOURCE_DIR}/cmake/embed.cmake ${ARGN}
     VERBATIM)

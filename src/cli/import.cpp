@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "match/game_list.hpp"
 #include "workshop/document.hpp"
@@ -19,7 +20,7 @@ Json document_of(const ScenarioFile& file) {
   Problems problems(file.name);
   parse_document(file.text, problems);
   problems.throw_if_errors();
-  return workshop::read_document(file.text);
+  return workshop::read_document(built_in_games(), file.text);
 }
 
 // Whatever could be merged is printed, so that what is still wrong with it can be mended there.
@@ -43,7 +44,7 @@ workshop::ImportOptions options_for(const ImportArguments& given, const Scenario
 }  // namespace
 
 int export_units(const std::string& scenario, const TextEncoding& encoding) {
-  fmt::print("{}", workshop::export_units(document_of(find_scenario(scenario, encoding))));
+  fmt::print("{}", workshop::export_units(built_in_games(), document_of(find_scenario(scenario, encoding))));
   return 0;
 }
 
@@ -56,13 +57,15 @@ int import_map(const ImportArguments& given) {
     return read_file(path, workshop::kMaxTiledBytes);
   };
   const std::string bytes = read_file(given.file, workshop::kMaxTiledBytes);
-  return print_merged(workshop::import_map(document_of(base), bytes, beside, options_for(given, base)), given.file);
+  return print_merged(
+      workshop::import_map(built_in_games(), document_of(base), bytes, beside, options_for(given, base)), given.file);
 }
 
 int import_units(const ImportArguments& given) {
   const ScenarioFile base = find_scenario(given.scenario, given.scenario_encoding);
   const std::string bytes = read_file(given.file, workshop::kMaxSheetBytes);
-  return print_merged(workshop::import_units(document_of(base), bytes, options_for(given, base)), given.file);
+  return print_merged(workshop::import_units(built_in_games(), document_of(base), bytes, options_for(given, base)),
+                      given.file);
 }
 
 }  // namespace vedette::cli

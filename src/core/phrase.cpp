@@ -14,7 +14,11 @@ namespace vedette {
 namespace {
 
 std::string_view english_of(std::string_view code) {
-  static const auto english = Json::parse(problem_files()[0].bytes).get<std::map<std::string, std::string>>();
+  static const auto english = [] {
+    std::map<std::string, std::string> all;
+    for (const EmbeddedFile& file : problem_files()) all.merge(Json::parse(file.bytes).get<decltype(all)>());
+    return all;
+  }();
   const auto found = english.find(std::string(code));
   if (found == english.end()) throw std::logic_error(fmt::format("the problem {} has no words", code));
   return found->second;

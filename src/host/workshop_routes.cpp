@@ -8,6 +8,7 @@
 #include "core/document.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/list.hpp"
 #include "workshop/document.hpp"
 #include "workshop/import.hpp"
 #include "workshop/inspect.hpp"
@@ -42,7 +43,7 @@ TextEncoding encoding_of(const Json& body) {
 std::string text_of(const Json& body) {
   if (has_field(body, "text")) return normalise_text(string_field(body, "text"));
   if (has_field(body, "bytes")) return decode_text(bytes_field(body, "bytes"), encoding_of(body));
-  return workshop::write_toml(document_field(body));
+  return workshop::write_toml(built_in_games(), document_field(body));
 }
 
 // A file in the wrong encoding is reported as any other problem of the file is.
@@ -62,20 +63,21 @@ Json read(const Json& body, const ai::Interrupt& interrupt) {
   Json report{{"document", nullptr}};
   const std::optional<ScenarioFile> file = file_of(body, report);
   if (!file) return report;
-  return {{"problems", workshop::problems_of(*file, interrupt)}, {"document", workshop::read_document(file->text)}};
+  return {{"problems", workshop::problems_of(built_in_games(), *file, interrupt)},
+          {"document", workshop::read_document(built_in_games(), file->text)}};
 }
 
 Json check(const Json& body, const ai::Interrupt& interrupt) {
   Json report{{"text", nullptr}, {"players", Json::array()}, {"scenario", nullptr}, {"view", nullptr}};
   const std::optional<ScenarioFile> file = file_of(body, report);
   if (!file) return report;
-  report = workshop::inspect(*file, interrupt);
+  report = workshop::inspect(built_in_games(), *file, interrupt);
   report["text"] = file->text;
   return report;
 }
 
 Json import_units(const Json& body, const ai::Interrupt& interrupt) {
-  return workshop::import_units(document_field(body), bytes_field(body, "bytes"),
+  return workshop::import_units(built_in_games(), document_field(body), bytes_field(body, "bytes"),
                                 {.encoding = encoding_of(body), .interrupt = interrupt});
 }
 
@@ -87,12 +89,12 @@ Json import_map(const Json& body, const ai::Interrupt& interrupt) {
     if (!sent.contains(name)) throw ProblemError(Phrase("tiled.not-sent"));
     return bytes_field(sent, name.c_str());
   };
-  return workshop::import_map(document_field(body), bytes_field(body, "bytes"), find_file,
+  return workshop::import_map(built_in_games(), document_field(body), bytes_field(body, "bytes"), find_file,
                               {.encoding = encoding_of(body), .interrupt = interrupt});
 }
 
 Json export_units(const Json& body, const ai::Interrupt& /*interrupt*/) {
-  return {{"csv", workshop::export_units(document_field(body))}};
+  return {{"csv", workshop::export_units(built_in_games(), document_field(body))}};
 }
 
 using Tool = Json (*)(const Json& body, const ai::Interrupt& interrupt);
@@ -158,7 +160,7 @@ void WorkshopRoutes::route(const Request& request, const Respond& respond) {
 }
 
 void WorkshopRoutes::route_tool(std::string_view name, const Request& request, const Respond& respond) {
-  if (name == "defaults" && is_get(request)) return respond(json_response(workshop::defaults()));
+  if (name == "defaults" && is_get(request)) return respond(json_response(workshop::defaults(built_in_games())));
   const Tool tool = find_tool(name);
   if (tool == nullptr || request.method != "POST") reject_route(request);
   errands_.run(queue_, request, respond, cancellable([tool, body = request.body](const ai::Interrupt& interrupt) {
@@ -185,12 +187,12 @@ void WorkshopRoutes::show(const std::string& id, const Request& request, const R
   const bool brief = request.parameter("brief") == "1";
   errands_.run(queue_, request, respond,
                cancellable([id, brief, kept = shelf_.open(id)](const ai::Interrupt& interrupt) {
-                 Json reply = workshop::inspect(kept.file, interrupt);
+                 Json reply = workshop::inspect(built_in_games(), kept.file, interrupt);
                  if (brief) return ready({{"id", id}, {"players", reply["players"]}, {"scenario", reply["scenario"]}});
                  reply.update({{"id", id},
                                {"revision", kept.revision},
                                {"text", kept.file.text},
-                               {"document", workshop::read_document(kept.file.text)}});
+                               {"document", workshop::read_document(built_in_games(), kept.file.text)}});
                  return ready(reply);
                }));
 }

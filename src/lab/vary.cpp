@@ -161,7 +161,7 @@ Variant variant_of(const GameList& games, const ScenarioDocument& base, const st
       throw BadInput(fmt::format("cannot vary {}: {}", quote(setting.key), problem.what()));
     }
   }
-  ScenarioDocument document({base.file.name, write_toml(json_of(root)), base.file.path, base.file.encoding},
+  ScenarioDocument document({base.file.name, write_toml(games, json_of(root)), base.file.path, base.file.encoding},
                             Json::object());
   try {
     return Variant(games, document, settings);

@@ -8,7 +8,7 @@ namespace vedette::lab {
 inline constexpr std::size_t kMostVariants = 16;
 
 // The workshop has one, but the lab is also built without the workshop.
-using WriteToml = std::string (*)(const Json& document);
+using WriteToml = std::string (*)(const GameList& games, const Json& document);
 
 // One for each way to choose a value from every request, the first request changing slowest; so with no request, the
 // scenario as it is. Throws BadInput for the scenario's own problems, or naming the request that is at fault.

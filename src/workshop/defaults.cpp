@@ -2,7 +2,6 @@
 #include "core/json.hpp"
 #include "games/aigles/rules/tables.hpp"
 #include "games/caricat/io/read.hpp"
-#include "games/list.hpp"
 #include "match/match.hpp"
 #include "workshop/document.hpp"
 
@@ -30,16 +29,16 @@ unit = [
 )";
 
 // Asked of the reader, so that no default is written twice.
-Json options_of(const char* text) {
-  return start_match(built_in_games(), {"defaults", text}, Json::object(), Digest{})->describe().at("options");
+Json options_of(const GameList& games, const char* text) {
+  return start_match(games, {"defaults", text}, Json::object(), Digest{})->describe().at("options");
 }
 
 }  // namespace
 
-Json defaults() {
+Json defaults(const GameList& games) {
   static const Json all{
-      {"caricat", {{"options", options_of(kLeastCaricat)}, {"house", caricat::describe_house({})}}},
-      {"aigles", {{"options", options_of(kLeastAigles)}, {"tables", json_of(aigles::default_tables_node())}}}};
+      {"caricat", {{"options", options_of(games, kLeastCaricat)}, {"house", caricat::describe_house({})}}},
+      {"aigles", {{"options", options_of(games, kLeastAigles)}, {"tables", json_of(aigles::default_tables_node())}}}};
   return all;
 }
 

@@ -34,12 +34,12 @@ void respell_hex(Json& hex) {
 
 class Speller {
  public:
-  explicit Speller(const Json& document) {
+  Speller(const GameList& games, const Json& document) {
     for (const char* kind : {"side", "leader", "brigade", "unit"}) {
       if (!member(document, kind).is_array()) continue;
       for (const Json& table : document[kind]) learn(kind, string_member(table, "id"));
     }
-    static const Json built_in = defaults()["aigles"]["tables"];
+    static const Json built_in = defaults(games)["aigles"]["tables"];
     for (const Json* tables : {&member(document, "tables"), &built_in}) {
       if (!member(*tables, "traits").is_object()) continue;
       for (const auto& trait : (*tables)["traits"].items()) learn("trait", trait.key());
@@ -86,19 +86,19 @@ class Speller {
 
 }  // namespace
 
-Json read_document(std::string_view text) {
+Json read_document(const GameList& games, std::string_view text) {
   Problems problems("");
   Node root = parse_document(text, problems);
   if (problems.has_errors() && root.children.empty()) return nullptr;
   keep_odd_numbers(root);
   Json document = json_of(root);
-  respell(document);
+  respell(games, document);
   const std::string mended = problems.has_errors() ? mend_slips(text, problems) : std::string(text);
   attach_comments(document, root, find_comments(mended));
   return document;
 }
 
-void respell(Json& document) { Speller(document).respell(document, "", ""); }
+void respell(const GameList& games, Json& document) { Speller(games, document).respell(document, "", ""); }
 
 const Json& member(const Json& table, std::string_view key) {
   static const Json nothing;

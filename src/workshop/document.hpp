@@ -4,20 +4,20 @@
 #include <string>
 #include <string_view>
 
-#include "core/json_fwd.hpp"
+#include "match/game_list.hpp"
 
 namespace vedette::workshop {
 
 // With words, hexes and references as the readers understand them. Null after a syntax error that cannot be mended.
-Json read_document(std::string_view text);
+Json read_document(const GameList& games, std::string_view text);
 // Takes any JSON object. Throws BadInput if the text would be over a scenario's limit.
-std::string write_toml(const Json& document);
+std::string write_toml(const GameList& games, const Json& document);
 
 // `attack` for `Attack`, "0304" for 304, and each reference spelt as the id that it names.
-void respell(Json& document);
+void respell(const GameList& games, Json& document);
 
 // By game, every house number, table entry and option, in the shape that a document gives them.
-Json defaults();
+Json defaults(const GameList& games);
 
 // A document may hold anything, so these give null, or an empty string, for what is not there.
 const Json& member(const Json& table, std::string_view key);

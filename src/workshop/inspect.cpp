@@ -7,7 +7,6 @@
 
 #include "core/json.hpp"
 #include "games/aigles/rules/tables.hpp"
-#include "games/list.hpp"
 #include "workshop/document.hpp"
 
 namespace vedette::workshop {
@@ -123,9 +122,9 @@ Json list_problems(const Problems& problems) {
   return list;
 }
 
-Json problems_of(const ScenarioFile& file, const ai::Interrupt& interrupt) {
+Json problems_of(const GameList& games, const ScenarioFile& file, const ai::Interrupt& interrupt) {
   stop_if_due(interrupt);
-  Json problems = list_problems(built_in_games().check(file));
+  Json problems = list_problems(games.check(file));
   if (problems.empty()) return problems;
   stop_if_due(interrupt);
   Problems again("");
@@ -149,22 +148,24 @@ Json problems_of(const ScenarioFile& file, const ai::Interrupt& interrupt) {
   return problems;
 }
 
-Json inspect(const ScenarioFile& file, const ai::Interrupt& interrupt) {
-  Json report{
-      {"problems", problems_of(file, interrupt)}, {"players", Json::array()}, {"scenario", nullptr}, {"view", nullptr}};
+Json inspect(const GameList& games, const ScenarioFile& file, const ai::Interrupt& interrupt) {
+  Json report{{"problems", problems_of(games, file, interrupt)},
+              {"players", Json::array()},
+              {"scenario", nullptr},
+              {"view", nullptr}};
   for (const Json& problem : report["problems"]) {
     if (problem["severity"] == "error") return report;
   }
   stop_if_due(interrupt);
   try {
-    const std::unique_ptr<Match> match = start_match(built_in_games(), file, Json::object(), Digest{});
+    const std::unique_ptr<Match> match = start_match(games, file, Json::object(), Digest{});
     report["players"] = match->players();
     report["scenario"] = match->describe();
     report["view"] = match->view(std::nullopt);
   } catch (const BadInput& unplayable) {
     // Such as a rules file, which is sound but is no battle.
     Problems problems("");
-    const bool is_rules = member(read_document(file.text), "rules") == aigles::kTablesName;
+    const bool is_rules = member(read_document(games, file.text), "rules") == aigles::kTablesName;
     problems.error({}, is_rules ? Phrase("only-rules") : Phrase("other", {{"detail", unplayable.what()}}));
     report["problems"].push_back(list_problems(problems)[0]);
   }

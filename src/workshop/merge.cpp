@@ -6,13 +6,13 @@
 
 namespace vedette::workshop {
 
-Json report_merge(const Json& document, const Problems& upload, const ImportOptions& options) {
+Json report_merge(const GameList& games, const Json& document, const Problems& upload, const ImportOptions& options) {
   Json report{{"document", nullptr}, {"text", nullptr}, {"problems", list_problems(upload)}};
   for (Json& problem : report["problems"]) problem["source"] = "upload";
   if (upload.has_errors()) return report;
   stop_if_due(options.interrupt);
-  const ScenarioFile merged{"scenario", write_toml(document), options.scenario_path, options.scenario_encoding};
-  for (Json& problem : problems_of(merged, options.interrupt)) report["problems"].push_back(std::move(problem));
+  const ScenarioFile merged{"scenario", write_toml(games, document), options.scenario_path, options.scenario_encoding};
+  for (Json& problem : problems_of(games, merged, options.interrupt)) report["problems"].push_back(std::move(problem));
   report["document"] = document;
   report["text"] = merged.text;
   return report;

@@ -237,6 +237,6 @@ class Writer {
 
 }  // namespace
 
-std::string write_toml(const Json& document) { return std::move(Writer(document).text); }
+std::string write_toml(const GameList& /*games*/, const Json& document) { return std::move(Writer(document).text); }
 
 }  // namespace vedette::workshop

@@ -24,8 +24,8 @@ void play_a_little(const ScenarioFile& file) {
 }
 
 const Json& document_named(bool hexes) {
-  static const Json caricat = workshop::read_document(built_in_scenario("first-battle").text);
-  static const Json aigles = workshop::read_document(built_in_scenario("drill").text);
+  static const Json caricat = workshop::read_document(built_in_games(), built_in_scenario("first-battle").text);
+  static const Json aigles = workshop::read_document(built_in_games(), built_in_scenario("drill").text);
   return hexes ? caricat : aigles;
 }
 
@@ -35,11 +35,11 @@ void scenario_file(std::string_view bytes) {
   ScenarioFile file{"fuzz.toml"};
   if (!accepted([&] { file.text = decode_text(bytes); })) return;
   const bool sound = !built_in_games().check(file).has_errors();
-  const Json document = workshop::read_document(file.text);
+  const Json document = workshop::read_document(built_in_games(), file.text);
   if (document.is_null()) return;
   ScenarioFile written{"written.toml"};
-  if (!accepted([&] { written.text = workshop::write_toml(document); })) return;
-  const Json report = workshop::inspect(written);
+  if (!accepted([&] { written.text = workshop::write_toml(built_in_games(), document); })) return;
+  const Json report = workshop::inspect(built_in_games(), written);
   if (!sound || lower_case(workshop::string_member(document, "rules")) == "aigles-tables") return;
   require(!report["scenario"].is_null(), "a sound scenario has faults once it is written again");
   play_a_little(file);
@@ -47,14 +47,14 @@ void scenario_file(std::string_view bytes) {
 
 void units_file(std::string_view bytes) {
   accepted([&] {
-    const Json merged = workshop::import_units(document_named(bytes.size() % 2 == 0), bytes);
-    if (!merged["document"].is_null()) workshop::export_units(merged["document"]);
+    const Json merged = workshop::import_units(built_in_games(), document_named(bytes.size() % 2 == 0), bytes);
+    if (!merged["document"].is_null()) workshop::export_units(built_in_games(), merged["document"]);
   });
 }
 
 void tiled_file(std::string_view bytes) {
   const auto no_tileset = [](const std::string&) -> std::string { throw ProblemError(Phrase("tiled.not-sent")); };
-  accepted([&] { workshop::import_map(document_named(true), bytes, no_tileset); });
+  accepted([&] { workshop::import_map(built_in_games(), document_named(true), bytes, no_tileset); });
 }
 
 void record_file(std::string_view bytes) {

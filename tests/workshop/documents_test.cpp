@@ -6,6 +6,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/toml_text.hpp"
+#include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "workshop/document.hpp"
 #include "workshop/import.hpp"
@@ -14,13 +15,15 @@
 namespace vedette::workshop {
 namespace {
 
+const GameList& games() { return built_in_games(); }
+
 std::mt19937 seeded(unsigned seed) { return std::mt19937(seed); }
 
 int rounds(int quick) { return std::getenv("VEDETTE_FULL") != nullptr ? quick * 50 : quick; }
 
-Json built_in(std::string_view name) { return read_document(built_in_scenario(name).text); }
+Json built_in(std::string_view name) { return read_document(games(), built_in_scenario(name).text); }
 
-Json problems_in(const Json& document) { return problems_of({"", write_toml(document)}); }
+Json problems_in(const Json& document) { return problems_of(games(), {"", write_toml(games(), document)}); }
 
 std::multiset<std::string> comments_in(std::string_view text) {
   std::multiset<std::string> comments;
@@ -43,13 +46,13 @@ TEST(Document, EveryBuiltInScenarioSurvivesARoundTrip) {
   for (const std::string_view name : built_in_names()) {
     SCOPED_TRACE(name);
     const ScenarioFile file = built_in_scenario(name);
-    const Json document = read_document(file.text);
-    const std::string written = write_toml(document);
-    EXPECT_EQ(read_document(written), document);
+    const Json document = read_document(games(), file.text);
+    const std::string written = write_toml(games(), document);
+    EXPECT_EQ(read_document(games(), written), document);
     EXPECT_EQ(comments_in(written), comments_in(file.text));
-    const Json described = inspect(file)["scenario"];
+    const Json described = inspect(games(), file)["scenario"];
     EXPECT_TRUE(described.is_object());
-    EXPECT_EQ(inspect({"", written})["scenario"], described);
+    EXPECT_EQ(inspect(games(), {"", written})["scenario"], described);
   }
 }
 
@@ -82,28 +85,28 @@ strength = [4, 3] # fresh, reduced
 
 # The end
 )";
-  EXPECT_EQ(write_toml(read_document(text)), text);
+  EXPECT_EQ(write_toml(games(), read_document(games(), text)), text);
 }
 
 TEST(Document, ACommentFollowsItsRoadAndOutlivesItsKey) {
-  Json document = read_document(
-      "format = 1\n[map]\n# how high\nheight = \"0\"\nroads = [\n"
-      "# low\n[101, 102],\n# high\n[201, 202, 203],\n]\n");
+  Json document = read_document(games(),
+                                "format = 1\n[map]\n# how high\nheight = \"0\"\nroads = [\n"
+                                "# low\n[101, 102],\n# high\n[201, 202, 203],\n]\n");
   document["map"]["roads"].erase(0);
   document["map"]["roads"][0].push_back("0204");
   document["map"].erase("height");
-  EXPECT_EQ(write_toml(document),
+  EXPECT_EQ(write_toml(games(), document),
             "format = 1\n\n# how high\n[map]\n# low\nroads = [\n"
             "  # high\n  [\"0201\", \"0202\", \"0203\", \"0204\"],\n]\n");
 }
 
 TEST(Document, SpellsWordsHexesAndReferencesAsTheReaderUnderstandsThem) {
-  EXPECT_EQ(read_document(R"(rules = "Caricat"
+  EXPECT_EQ(read_document(games(), R"(rules = "Caricat"
                              side = [{ id = "Blue", base = 304 }]
                              leader = [{ id = "a", name = "Attack", side = "BLUE", order = "Attack", hex = "304" }])"),
             Json::parse(R"({"rules": "caricat", "side": [{"id": "Blue", "base": "0304"}],
                 "leader": [{"id": "a", "name": "Attack", "side": "Blue", "order": "attack", "hex": "0304"}]})"));
-  EXPECT_EQ(read_document("turns = = 3"), nullptr);
+  EXPECT_EQ(read_document(games(), "turns = = 3"), nullptr);
 }
 
 TEST(Document, AnyTextSurvivesAndNoCommentBecomesAKey) {
@@ -114,8 +117,8 @@ TEST(Document, AnyTextSurvivesAndNoCommentBecomesAKey) {
                   {"map", {{"terrain", awkward_text(random)}}}};
     Json commented = document;
     commented["#"]["/history"] = {{"above", awkward_text(random)}, {"beside", awkward_text(random)}};
-    Json again = read_document(write_toml(commented));
-    ASSERT_TRUE(again.is_object()) << write_toml(commented);
+    Json again = read_document(games(), write_toml(games(), commented));
+    ASSERT_TRUE(again.is_object()) << write_toml(games(), commented);
     again.erase("#");
     ASSERT_EQ(again, document);
   }
@@ -160,22 +163,22 @@ TEST(Work, StopsOnceItIsCancelled) {
   const std::atomic<bool> cancelled = true;
   const ImportOptions options{.interrupt = {&cancelled}};
   const Json document = built_in("first-battle");
-  EXPECT_THROW(inspect(built_in_scenario("drill"), options.interrupt), Cancelled);
-  EXPECT_THROW(import_units(document, export_units(document), options), Cancelled);
+  EXPECT_THROW(inspect(games(), built_in_scenario("drill"), options.interrupt), Cancelled);
+  EXPECT_THROW(import_units(games(), document, export_units(games(), document), options), Cancelled);
   const std::string map =
       R"({"orientation": "hexagonal", "staggeraxis": "x", "width": 1, "height": 1, "layers": [{}]})";
-  EXPECT_THROW(import_map(document, map, {}, options), Cancelled);
+  EXPECT_THROW(import_map(games(), document, map, {}, options), Cancelled);
 }
 
 TEST(Defaults, ChangeNothingWhenWrittenOut) {
   for (const auto& [name, game] : {std::pair("first-battle", "caricat"), std::pair("maida", "aigles")}) {
     Json document = built_in(name);
     for (const char* key : {"options", "house", "tables"}) document.erase(key);
-    const Json before = inspect({"", write_toml(document)});
-    document.update(defaults()[game]);
-    EXPECT_EQ(inspect({"", write_toml(document)}), before);
+    const Json before = inspect(games(), {"", write_toml(games(), document)});
+    document.update(defaults(games())[game]);
+    EXPECT_EQ(inspect(games(), {"", write_toml(games(), document)}), before);
   }
-  EXPECT_EQ(defaults()["caricat"]["house"]["terrain"]["woods"]["cost"], 4);
+  EXPECT_EQ(defaults(games())["caricat"]["house"]["terrain"]["woods"]["cost"], 4);
 }
 
 TEST(OrderOfBattle, AnExportRebuildsEveryBuiltInArmy) {
@@ -183,11 +186,11 @@ TEST(OrderOfBattle, AnExportRebuildsEveryBuiltInArmy) {
     SCOPED_TRACE(name);
     Json document = built_in(name);
     if (!document.contains("unit")) continue;
-    const std::string csv = export_units(document);
-    EXPECT_EQ(import_units(document, csv)["document"], document);
-    const Json described = inspect(built_in_scenario(name))["scenario"];
+    const std::string csv = export_units(games(), document);
+    EXPECT_EQ(import_units(games(), document, csv)["document"], document);
+    const Json described = inspect(games(), built_in_scenario(name))["scenario"];
     for (const char* table : {"unit", "leader", "officer", "brigade"}) document.erase(table);
-    EXPECT_EQ(inspect({"", import_units(document, csv).value("text", "")})["scenario"], described);
+    EXPECT_EQ(inspect(games(), {"", import_units(games(), document, csv).value("text", "")})["scenario"], described);
   }
 }
 
@@ -197,8 +200,8 @@ TEST(OrderOfBattle, AnyNameSurvives) {
     std::string name = awkward_text(random) + "1";
     name.erase(0, name.find_first_not_of(" \t\n"));
     const Json unit{{"id", "-1"}, {"kind", "cavalry"}, {"name", name}};
-    const std::string csv = export_units({{"rules", "caricat"}, {"unit", {unit}}});
-    ASSERT_EQ(import_units({{"rules", "caricat"}}, csv)["document"]["unit"][0], unit) << csv;
+    const std::string csv = export_units(games(), {{"rules", "caricat"}, {"unit", {unit}}});
+    ASSERT_EQ(import_units(games(), {{"rules", "caricat"}}, csv)["document"]["unit"][0], unit) << csv;
   }
 }
 
@@ -236,25 +239,25 @@ TEST(Damage, IsReportedAndNeverThrowsAnythingButBadInput) {
   std::mt19937 random = seeded(3);
   for (const char* name : {"first-battle", "drill"}) {
     const Json sound = built_in(name);
-    const std::string sheet = export_units(sound);
+    const std::string sheet = export_units(games(), sound);
     for (int round = 0; round < rounds(60); ++round) {
       SCOPED_TRACE(round);
       const std::string text = normalise_text(mutated(built_in_scenario(name).text, random));
-      const Json read = read_document(text);
-      EXPECT_TRUE(read.is_object() || !inspect({"", text})["problems"].empty());
+      const Json read = read_document(games(), text);
+      EXPECT_TRUE(read.is_object() || !inspect(games(), {"", text})["problems"].empty());
       Json document = read.is_object() ? read : sound;
       mistype(document, random);
-      EXPECT_TRUE(read_document(write_toml(document)).is_object()) << write_toml(document);
+      EXPECT_TRUE(read_document(games(), write_toml(games(), document)).is_object()) << write_toml(games(), document);
       Json map = tmj;
       mistype(map, random);
       const auto is_explained = [](const Json& report) {
         return report["document"].is_object() || !report["problems"].empty();
       };
       try {
-        export_units(document);
-        EXPECT_TRUE(is_explained(import_units(document, mutated(sheet, random))));
-        EXPECT_TRUE(is_explained(import_map(document, map.dump(), no_files)));
-        EXPECT_TRUE(is_explained(import_map(document, mutated(tmx, random), no_files)));
+        export_units(games(), document);
+        EXPECT_TRUE(is_explained(import_units(games(), document, mutated(sheet, random))));
+        EXPECT_TRUE(is_explained(import_map(games(), document, map.dump(), no_files)));
+        EXPECT_TRUE(is_explained(import_map(games(), document, mutated(tmx, random), no_files)));
       } catch (const BadInput& refusal) {
         EXPECT_THAT(refusal.what(), testing::HasSubstr("scenario"));
       }

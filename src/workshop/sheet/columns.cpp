@@ -193,7 +193,7 @@ std::string cell_of(const Json& piece, std::string_view table, const Layout& lay
   return list;
 }
 
-std::string export_units(const Json& document) {
+std::string export_units(const GameList& /*games*/, const Json& document) {
   const Layout& layout = layout_of(document);
   const std::vector<Column> columns = columns_for(document, layout);
   std::vector<std::string> cells(columns.size());

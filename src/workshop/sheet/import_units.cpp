@@ -102,8 +102,8 @@ void put_cell(Json& piece, const Cell& cell, const Record& record) {
 }
 
 // The built-in ones and the scenario's own, each with its id.
-Json traits_of(const Json& document) {
-  Json traits = defaults()["aigles"]["tables"]["traits"];
+Json traits_of(const GameList& games, const Json& document) {
+  Json traits = defaults(games)["aigles"]["tables"]["traits"];
   if (const Json& own = member(member(document, "tables"), "traits"); own.is_object()) traits.update(own, true);
   Json list = Json::array();
   for (const auto& [id, trait] : traits.items()) list.push_back({{"id", id}, {"name", member(trait, "name")}});
@@ -112,8 +112,8 @@ Json traits_of(const Json& document) {
 
 class Merger {
  public:
-  Merger(Json& document, const Layout& layout, Problems& problems)
-      : document_(document), layout_(layout), problems_(problems) {}
+  Merger(const GameList& games, Json& document, const Layout& layout, Problems& problems)
+      : games_(games), document_(document), layout_(layout), problems_(problems) {}
 
   void merge(const std::vector<Record>& records, const ai::Interrupt& interrupt) {
     std::size_t before = 0;
@@ -186,8 +186,8 @@ class Merger {
     const Names brigades(member(document_, "brigade"));
     resolve("brigade", brigades);
     resolve("brigades", brigades);
-    resolve("traits", Names(traits_of(document_)));
-    respell(document_);
+    resolve("traits", Names(traits_of(games_, document_)));
+    respell(games_, document_);
   }
 
   void resolve(std::string_view key, const Names& names) {
@@ -223,6 +223,7 @@ class Merger {
     }
   }
 
+  const GameList& games_;
   Json& document_;
   const Layout& layout_;
   Problems& problems_;
@@ -231,7 +232,7 @@ class Merger {
 
 }  // namespace
 
-Json import_units(Json document, std::string_view csv, const ImportOptions& options) {
+Json import_units(const GameList& games, Json document, std::string_view csv, const ImportOptions& options) {
   const Layout& layout = layout_of(document);
   Problems problems("");
   std::vector<Record> records;
@@ -240,9 +241,9 @@ Json import_units(Json document, std::string_view csv, const ImportOptions& opti
   } catch (const ProblemError& unreadable) {
     problems.add(unreadable.problem());
   }
-  Merger merger(document, layout, problems);
+  Merger merger(games, document, layout, problems);
   merger.merge(records, options.interrupt);
-  Json report = report_merge(document, problems, options);
+  Json report = report_merge(games, document, problems, options);
   bool refused = false;
   Json of_sheet = Json::array();
   for (Json& problem : report["problems"]) {

@@ -305,7 +305,8 @@ void replace_map(Json& map, const Json& imported, Problems& problems) {
 
 }  // namespace
 
-Json import_map(Json document, std::string_view tiled, const FileFinder& find_file, const ImportOptions& options) {
+Json import_map(const GameList& games, Json document, std::string_view tiled, const FileFinder& find_file,
+                const ImportOptions& options) {
   if (lower_case(string_member(document, "rules")) != "caricat") {
     throw ProblemError(Phrase("tiled.not-caricat"));
   }
@@ -318,7 +319,7 @@ Json import_map(Json document, std::string_view tiled, const FileFinder& find_fi
   } catch (const ProblemError& fault) {
     problems.add(fault.problem());
   }
-  return report_merge(document, problems, options);
+  return report_merge(games, document, problems, options);
 }
 
 }  // namespace vedette::workshop
