@@ -65,7 +65,7 @@ test("friends chat, take back a roll, survive a full disk, and have a rematch", 
   await menu(anna, "Take back a move");
   await button(anna, "Ask for it").click();
   await titled(bruno, "Your turn");
-  await bruno.locator(".bulletin li", { hasText: "tries for Advance" }).waitFor();
+  await bruno.locator(".news-card li", { hasText: "tries for Advance" }).waitFor();
   await assertAccessible(bruno, "the request");
   await button(bruno, "Allow it").click();
   await anna.getByText("Bruno allowed the take-back").first().waitFor();
@@ -106,7 +106,7 @@ test("a returning player finds his game first, is told what he missed, and can w
   await bruno.getByText("Against Anna").waitFor();
   assert.match(await bruno.locator(".saved li").first().textContent(), /Your turn.*Against Anna/);
   await bruno.getByRole("link", { name: "Resume" }).first().click();
-  await bruno.locator(".bulletin li").first().waitFor();
+  await bruno.locator(".news-card li").first().waitFor();
   const seq = await ready(bruno);
   const reported = bruno.waitForResponse("**/seen");
   await button(bruno, "Watch it on the board").click();
@@ -116,7 +116,7 @@ test("a returning player finds his game first, is told what he missed, and can w
   await reported;
   await bruno.reload();
   await ready(bruno);
-  assert.equal(await bruno.locator(".bulletin").count(), 0);
+  assert.equal(await bruno.locator(".news-card").count(), 0);
 
   await menu(bruno, "Hand my seat to the computer");
   await button(bruno, "Give it the seat").click();

@@ -75,7 +75,7 @@ screens("the start page, the set-up, the waiting room and the invitation", async
   await page.locator(".set-up summary").first().click();
   await check("start page");
   await dialog("history", () => page.locator(".battle-links button").first().click());
-  await dialog("umpire's armies", () => page.locator("button.umpire-way").click());
+  await dialog("umpire's armies", () => page.locator("button.entry-card").click());
   await page.getByLabel(italian("lobby.player.open")).check();
   await check("set-up by link");
   await page.click(".button.begin");
@@ -258,14 +258,14 @@ screens("two friends' chat, notices and end", async (visit) => {
   await game.playUntil((view, index) => index === 0 && view.turn === 2);
   await game.ask(1, "/chat", { text: "Buona fortuna, e che vinca il migliore!" });
   const { page, check, press } = await visit({ game: game.seat(0) });
-  await page.locator(".bulletin li").first().waitFor();
+  await page.locator(".news-card li").first().waitFor();
   await check("what was missed", { sizes: WITH_SMALL_LAPTOP });
   await press("friend.recap.dismiss");
   await page.tap(".chat-button");
   await check("chat", { popover: ".chat" });
   await page.keyboard.press("Escape");
   await game.act(1, "ask-take-back");
-  await page.locator(".bulletin").waitFor();
+  await page.locator(".news-card").waitFor();
   await check("take-back");
   await game.act(1, "resign");
   await page.locator(".score-table").waitFor();
@@ -295,8 +295,8 @@ for (const scenario of ["first-battle", "drill"])
 
 screens("the umpire", async (visit) => {
   const { page, check, press, dialog } = await visit({});
-  await page.locator("button.umpire-way").click();
-  await page.locator("dialog .umpire-way", { hasText: "Maida" }).click();
+  await page.locator("button.entry-card").click();
+  await page.locator("dialog .entry-card", { hasText: "Maida" }).click();
   const tab = (index) => page.locator(".umpire-tabs button").nth(index).tap();
   await dialog("umpire menu", () => press("shell.menu"));
   await dialog("umpire rulings", () => page.tap(".umpire-tabs .ask"));

@@ -96,7 +96,7 @@ test("a take-back is asked for and allowed by double clicks, and nothing else is
   await pressTwice(asker, asker.locator("dialog .primary"), { gap: 200 });
   await pressTwice(judge, button(judge, "Allow it"), { gap: 300 });
   await ready(asker);
-  await judge.locator(".bulletin", { hasText: "Allow it" }).waitFor({ state: "detached" });
+  await judge.locator(".news-card", { hasText: "Allow it" }).waitFor({ state: "detached" });
   assert.deepEqual([asked, judged], [["ask-take-back"], ["accept-take-back"]]);
 });
 
@@ -119,7 +119,7 @@ test("a press that was on its way when a request appeared does not answer it", a
   const timestamp = Date.now() / 1000;
   await act(seq, "ask-take-back");
   await button(page, "Allow it").hover();
-  const [x, y] = await middleOf(page, ".bulletin .primary");
+  const [x, y] = await middleOf(page, ".news-card .primary");
   for (const type of ["mousePressed", "mouseReleased"])
     await session.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp });
   await button(page, "Decline").click();
@@ -178,7 +178,7 @@ const SCREENS = {
   "the end of a game": async () => ({ game: await resignedGame(), shown: "dialog.end[open]", fewest: 2 }),
   "a replay": async () => {
     const game = await resignedGame();
-    return { game, path: `#/replay/${game.id}`, shown: ".transport" };
+    return { game, path: `#/replay/${game.id}`, shown: ".playback-controls" };
   },
   "the workshop": async () => ({ path: "#/workshop", shown: "main button", fewest: 1 }),
   "Caricat's editor": () => editorOf("first-battle"),
@@ -250,7 +250,7 @@ test("quick presses of a control that stays the same all count", async (t) => {
   const step = () => replay.getByRole("slider").inputValue();
   await replay.getByRole("slider").waitFor();
   await replay.keyboard.press("Home");
-  await pressTwice(replay, replay.locator(".transport button").nth(3), DOUBLES[1]);
+  await pressTwice(replay, replay.locator(".playback-controls button").nth(3), DOUBLES[1]);
   assert.equal(await step(), "2");
 });
 

@@ -122,7 +122,7 @@ test("dragging along the graph scrubs, and the ledger sums the luck up to there"
   for (const [row, until] of [game.steps[index].seq, Infinity].entries()) {
     const rolls = game.events.flatMap(({ seq, luck = [] }) => (seq <= until ? luck : []));
     const sum = (part) => rolls.reduce((total, roll) => total + (roll.side === "blue" ? roll[part] : 0), 0);
-    const cells = await page.locator('.ledger [data-side="blue"]').nth(row).locator("td").allTextContents();
+    const cells = await page.locator('.luck-table [data-side="blue"]').nth(row).locator("td").allTextContents();
     assert.ok(Math.abs(Number(cells[0]) - sum("expected")) < 0.051, cells[0]);
     assert.equal(Number(cells[1]), sum("actual"));
   }
@@ -219,7 +219,7 @@ test("a battle of Aigles replays, holds still in mid-period, counts men, and bra
   await at(page, game.steps.length - 1);
   const [side] = game.sides;
   const rolls = game.events.flatMap(({ luck = [] }) => luck).filter((roll) => roll.side === side);
-  const inflicted = await page.locator(`.ledger [data-side="${side}"] td`).nth(1).textContent();
+  const inflicted = await page.locator(`.luck-table [data-side="${side}"] td`).nth(1).textContent();
   assert.equal(
     Number(inflicted.replace(",", "")),
     rolls.reduce((men, { actual }) => men + actual, 0),

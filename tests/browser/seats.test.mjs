@@ -199,7 +199,7 @@ test("the opponent sees advice being used, and a player who handed over answers 
     .waitFor();
   await button(anna, "Ask for it").click();
   await bruno
-    .locator(".bulletin")
+    .locator(".news-card")
     .getByText(/before this: .*tries for Advance/)
     .waitFor();
   await button(bruno, "Decline").click();

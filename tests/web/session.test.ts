@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
-import { until } from "../../web/src/client/connection";
+import { ApiError, until } from "../../web/src/client/connection";
 import { note, notesOn } from "../../web/src/client/notes";
-import { ApiError } from "../../web/src/client/routes";
-import { Session, standing } from "../../web/src/client/session";
+import { afterUndos, Session } from "../../web/src/client/session";
 
 // Node 18 lacks the global that browsers have.
 globalThis.crypto ??= webcrypto;
@@ -50,7 +49,7 @@ test("an undo withdraws the events of the action that it names", () => {
     { type: "move", seq: 1 },
     { type: "move", seq: 2 },
   ];
-  assert.deepEqual(standing(before, [{ type: "undo", undone: 2, seq: 3 }]), [before[0]]);
+  assert.deepEqual(afterUndos(before, [{ type: "undo", undone: 2, seq: 3 }]), [before[0]]);
 });
 
 test("a change that comes both as a reply and through the socket is shown once", async () => {

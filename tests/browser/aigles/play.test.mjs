@@ -308,9 +308,9 @@ test("an enemy unit is aimed at even where its officer stands on it", async (t) 
   await ready(page);
   const { units, officers } = await game.view("red");
   const [x, y] = officers["blue-colonel"].at;
-  await page.locator(".bulletin li").first().click();
+  await page.locator(".news-card li").first().click();
   await clickAt(page, units.dragoons);
-  await page.locator(".bulletin").waitFor({ state: "detached" });
+  await page.locator(".news-card").waitFor({ state: "detached" });
   await acting(page, () => clickAt(page, { x, y }));
   assert.deepEqual((await game.view("red")).units.dragoons.marker, { kind: "charge", target: "first" });
 });

@@ -58,7 +58,7 @@ test("with the whole of Montebello in view, the cartouche hides no piece and no 
   await ready(page);
   await button(page, "Show the whole map").click();
   const hidden = await page.evaluate(() => {
-    const plate = document.querySelector(".map-furniture:not([data-folded])")?.getBoundingClientRect();
+    const plate = document.querySelector(".map-ornaments:not([data-folded])")?.getBoundingClientRect();
     return [...document.querySelectorAll(".map-labels text, .counter, .arrival")]
       .filter((thing) => {
         const { right, top } = thing.getBoundingClientRect();

@@ -6,7 +6,7 @@ export async function coached(page, deadline = Date.now() + 30_000) {
     if (document.querySelector("dialog.end")) return { over: true };
     const look = () => {
       const card =
-        document.querySelector('.stage > [aria-busy="false"]') && document.querySelector(".coach:not(.busy)");
+        document.querySelector('.board-area > [aria-busy="false"]') && document.querySelector(".coach:not(.busy)");
       const ring = document.querySelector(".coach-ring:not([hidden])")?.getBoundingClientRect();
       const task = card?.querySelector(".coach-task")?.textContent;
       const at = ring && [ring.x + ring.width / 2, ring.y + ring.height / 2];

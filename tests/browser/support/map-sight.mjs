@@ -22,7 +22,7 @@ function findCovered() {
   const within = (a, b) => a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
   const faults = board.height < 160 ? [`the map is ${board.height} px high`] : [];
   const things = boxes(".map-world :is(.counter, .objective-hex, .ag-objective rect, .ag-grip, .ag-tag)");
-  for (const [cover, over] of boxes(".map-furniture:not([data-folded]), .map-legend:not([data-aside])"))
+  for (const [cover, over] of boxes(".map-ornaments:not([data-folded]), .map-legend:not([data-aside])"))
     if (over.width > 0 && things.some(([, box]) => meet(box, over)))
       faults.push(`${cover.className} is over a piece, tag or objective`);
   for (const [cover, over] of boxes(".cards, .coach, .panel-rest"))

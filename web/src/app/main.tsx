@@ -8,7 +8,7 @@ import { guardPresses } from "../base/presses";
 import { provideGames } from "../game-api/registry";
 import { RuleBook } from "../shell/rule-book/rule-book";
 import { games } from "./games";
-import { Router } from "./router";
+import { Routes } from "./routes";
 
 provideGames(games);
 guardPresses();
@@ -18,7 +18,7 @@ effect(() => {
 });
 render(
   <>
-    <Router />
+    <Routes />
     <RuleBook />
     <Announcer />
   </>,

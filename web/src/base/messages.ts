@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import { type ComponentChild, h } from "preact";
-import type { Text } from "../protocol";
 
 export const languages = { en: "English", it: "Italiano", fr: "Français" };
 export type Language = keyof typeof languages;
@@ -79,7 +78,7 @@ export function rich(key: string, values: Record<string, ComponentChild> = {}): 
 }
 
 /** A scenario's own words, in the reader's language if it has them. */
-export function local(text: Text): string {
+export function local(text: Record<string, string>): string {
   return text[language.value] ?? text.en ?? Object.values(text)[0] ?? "";
 }
 

@@ -44,7 +44,7 @@ async function fetchCopy(): Promise<void> {
 }
 
 /** Resolves once every list has what the server's copy holds. It fails only if the server is out of reach. */
-export async function recoverKept(): Promise<void> {
+export async function recoverLists(): Promise<void> {
   if (copy) return;
   await fetchCopy().catch((error) => {
     if (hasStatus(error, 0)) throw error;
@@ -52,7 +52,7 @@ export async function recoverKept(): Promise<void> {
   });
 }
 
-export interface KeptList<Item> {
+export interface BackedUpList<Item> {
   /** The most recent first. */
   all: ReadonlySignal<Item[]>;
   put(item: Item): void;
@@ -60,7 +60,7 @@ export interface KeptList<Item> {
 }
 
 /** `time` is the field that orders the list. A change to it alone is not worth a request. */
-export function keptList<Item extends { id: string }>(name: string, time: keyof Item): KeptList<Item> {
+export function backedUpList<Item extends { id: string }>(name: string, time: keyof Item): BackedUpList<Item> {
   const all = stored<Item[]>(name, []);
   const keyOf = (id: string) => `${name}/${id}`;
   // A tab that slept may have missed another's change.

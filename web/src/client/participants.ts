@@ -18,7 +18,7 @@ export function isPersonal({ seats }: Table, side: SideId): boolean {
   return !!seat && (seat.person || !isComputer(seat.player));
 }
 
-export class Party {
+export class Participants {
   readonly side: SideId | null;
   readonly table: Signal<Table>;
   /** The computer players that can take a seat. */

@@ -6,29 +6,29 @@ import type { Session } from "./session";
  * Keeps the server told what a visible page has shown, since it reminds a player of whatever he has not seen. Where a
  * game can go on without him, it sets `missed` when he comes back to more. Returns the way to stop.
  */
-export function followSight({
-  party,
+export function keepSeenReported({
+  participants,
   missed,
   seq,
   distant,
   handedOver,
-}: Pick<Session, "party" | "missed" | "seq" | "distant" | "handedOver">): () => void {
+}: Pick<Session, "participants" | "missed" | "seq" | "distant" | "handedOver">): () => void {
   let away = true;
   const stop = effect(() => {
     const [here, shown, reading] = [visible.value, seq.value, missed.value !== null];
-    const { revision } = party.table.value;
+    const { revision } = participants.table.value;
     const followed = distant.value || handedOver.value;
     untracked(() => {
-      const [returning, seen] = [away, party.seen.value.seq];
+      const [returning, seen] = [away, participants.seen.value.seq];
       away = !here;
-      if (!here) party.reportSeen();
+      if (!here) participants.reportSeen();
       else if (reading) return;
       else if (followed && returning && seen < shown) missed.value = seen;
-      else party.seePosition(shown, revision);
+      else participants.seePosition(shown, revision);
     });
   });
   return () => {
     stop();
-    party.reportSeen();
+    participants.reportSeen();
   };
 }

@@ -4,8 +4,6 @@ import type { About, BaseEvent, BaseScenario, BaseView, Restore, SeatState, Seen
 import { exchange } from "./connection";
 import { type Watcher, watchLive } from "./http/live-feed";
 
-export { ApiError } from "./connection";
-
 /** For what the server answers at once: past it, the one connection that carries the request is taken to be stuck. */
 const PROMPT = { limit: 15_000 };
 

@@ -1,7 +1,7 @@
 // The seats that this browser holds. The games themselves are on the server.
 
 import type { SideId, Table } from "../protocol";
-import { keptList } from "./backed-up-list";
+import { backedUpList } from "./backed-up-list";
 import { hasStatus } from "./connection";
 import { contributionTo, forgetWitness, noteAccepted, noteTable } from "./dice/witness";
 import { note } from "./notes";
@@ -22,7 +22,7 @@ export interface SavedGame {
   opened: number;
 }
 
-const games = keptList<SavedGame>("games", "opened");
+const games = backedUpList<SavedGame>("games", "opened");
 
 /** The most recent first. */
 export const savedGames = games.all;
@@ -68,6 +68,10 @@ export function followRematch(id: string, { rematch }: Table): void {
   const agreed = rematch.state === "accepted" || rematch.by in saved.tokens;
   if (stands && agreed && saved.rematch !== rematch.id) keepRematch(id, rematch.id, rematch.sides);
 }
+
+/** Whether the other player's offer of a rematch awaits an answer from this browser. */
+export const offersRematch = ({ rematch }: Table, you: SideId | null): boolean =>
+  rematch?.state === "offered" && you !== null && rematch.by !== you && !savedGame(rematch.id);
 
 /** Asks that the server delete the game, and forgets it. `resigning` gives it up first if a friend is still playing. */
 export async function deleteGame(id: string, resigning: boolean): Promise<void> {

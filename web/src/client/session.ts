@@ -16,11 +16,9 @@ import { ApiError, hasStatus, persist, reachable, until } from "./connection";
 import { deliver, deliverLeftover } from "./delivery";
 import { note, notesOn } from "./notes";
 import { OwnDice } from "./own-dice";
-import { isComputer, isPersonal, Party } from "./participants";
-import { followSight } from "./report-seen";
+import { isComputer, isPersonal, Participants } from "./participants";
+import { keepSeenReported } from "./report-seen";
 import { type Frame, type GameState, randomHex, type Seat } from "./routes";
-
-export type { DiceRequest } from "./own-dice";
 
 export interface Opening {
   game: GameState & { scenario: BaseScenario };
@@ -37,7 +35,7 @@ const HINTING_PLAYER = "colonel";
 const AT_ANY_TIME = ["resign", "ask-take-back"];
 
 /** `events` after `before`, less what an undo has withdrawn. */
-export function standing<E extends BaseEvent>(before: E[], events: E[]): E[] {
+export function afterUndos<E extends BaseEvent>(before: E[], events: E[]): E[] {
   const undos = (events as BaseEvent[] as MatchEvent[]).filter((event) => event.type === "undo");
   const undone = new Set(undos.map((event) => event.undone));
   return [...before, ...events].filter((event) => event.type !== "undo" && !undone.has(event.seq));
@@ -52,7 +50,7 @@ export class Session<
   readonly scenario: S;
   /** The built-in scenario's id. */
   readonly name: string | null;
-  readonly party: Party;
+  readonly participants: Participants;
   readonly ownDice: boolean;
   readonly seats: Map<SideId, Seat>;
   readonly dice: OwnDice;
@@ -92,15 +90,15 @@ export class Session<
     () => !this.animating.value && !this.sending.value && !this.curtain.value && !this.gone.value,
   );
   /** The computer plays this player's side. */
-  readonly handedOver = computed(() => isComputer(this.party.playerAt(this.side.value)));
+  readonly handedOver = computed(() => isComputer(this.participants.playerAt(this.side.value)));
   /** The opponent is a person at another screen. */
   readonly distant = computed(() => {
-    const table = this.party.table.value;
+    const table = this.participants.table.value;
     return (
       this.seats.size === 1 && Object.keys(table.seats).some((side) => !this.seats.has(side) && isPersonal(table, side))
     );
   });
-  readonly mayAdvise = computed(() => this.party.table.value.advice !== false || !this.distant.value);
+  readonly mayAdvise = computed(() => this.participants.table.value.advice !== false || !this.distant.value);
   readonly myGo = computed(() => this.view.value.to_act.includes(this.side.value ?? "") && !this.handedOver.value);
   readonly instructions = signal<Instructions | null>(null);
   /** What came after this seq happened while the player was away, and he has yet to take it in. */
@@ -125,7 +123,7 @@ export class Session<
     this.id = seat.game;
     this.scenario = game.scenario as S;
     this.name = game.name;
-    this.party = new Party(seat, game, [...seats.values()]);
+    this.participants = new Participants(seat, game, [...seats.values()]);
     this.restores = game.restores;
     this.dice = new OwnDice(this.id, game.bound ?? null, (action, dice) => this.attempt(() => this.send(action, dice)));
     this.instructions.value = game.instructions;
@@ -134,11 +132,11 @@ export class Session<
     this.currentSeat = seat;
     this.keepsSecrets = keepsSecrets && this.hotSeat;
     this.side.value = game.side;
-    this.shown = signal({ seq: game.seq, view: game.view as V, events: standing([], events as E[]) });
+    this.shown = signal({ seq: game.seq, view: game.view as V, events: afterUndos([], events as E[]) });
     this.received = game.seq;
     if (this.keepsSecrets) this.curtain.value = this.nextSide() ?? (game.view.result ? null : game.side);
     if (seats.size > 0) this.resume();
-    this.stops = [followSight(this), effect(() => this.noteQueued()), effect(() => this.finishBound())];
+    this.stops = [keepSeenReported(this), effect(() => this.noteQueued()), effect(() => this.finishBound())];
     this.watch();
     if (!this.curtain.value) this.catchUp();
   }
@@ -294,7 +292,7 @@ export class Session<
 
   private deliver(side: SideId, action: { seq: number; action: string; dice?: number[] }): Promise<Frame> {
     const request = { ...action, request_id: randomHex(16) };
-    const restored = this.party.table.peek().restored ?? null;
+    const restored = this.participants.table.peek().restored ?? null;
     const seat = this.seats.get(side) ?? this.seat;
     return this.awaiting(deliver(seat, { side, request, restored }, !this.connected.peek()));
   }
@@ -323,7 +321,7 @@ export class Session<
 
   private receiveSeat({ seen, instructions, bound }: SeatState): void {
     batch(() => {
-      if (seen) this.party.receiveSeen(seen);
+      if (seen) this.participants.receiveSeen(seen);
       this.instructions.value = instructions;
       this.dice.bind(bound ?? null);
     });
@@ -333,7 +331,7 @@ export class Session<
     this.unwatch();
     if (this.closed) return;
     this.unwatch = this.seat.watch({
-      party: this.party,
+      participants: this.participants,
       since: () => this.received,
       onFrame: (frame) => this.receive(frame),
       onSeat: (state) => this.receiveSeat(state),
@@ -394,7 +392,7 @@ export class Session<
 
   private async show(frame: Frame<V, E>): Promise<void> {
     await this.animate(frame).catch((error) => console.error(error));
-    this.shown.value = { ...frame, events: standing(this.events.peek(), frame.events) };
+    this.shown.value = { ...frame, events: afterUndos(this.events.peek(), frame.events) };
   }
 
   private nextSide(): SideId | undefined {
@@ -417,7 +415,7 @@ export class Session<
     batch(() => {
       this.side.value = side;
       this.dice.bind(news.bound ?? null);
-      this.shown.value = missed ? seen : { ...news, events: standing(seen?.events ?? [], news.events) };
+      this.shown.value = missed ? seen : { ...news, events: afterUndos(seen?.events ?? [], news.events) };
     });
     this.watch();
   }

@@ -1,6 +1,6 @@
 // What a game gives the rest of the client. Two things go by its id and need no entry here: its messages, in
 // games/ID/messages, and its rule books, in docs/rules/ID.LANGUAGE.md.
-import type { ComponentType } from "preact";
+import type { ComponentType, VNode } from "preact";
 import type { Pace } from "../base/motion";
 import type { Listing } from "../client/routes";
 import type { Session } from "../client/session";
@@ -25,13 +25,13 @@ export interface Lesson {
 }
 
 /**
- * A way to play that has a page of its own, at #/RULES/GAME, in place of the play screen and the replay. The list of
+ * A way to play that has a page of its own, in place of the play screen and the replay. The list of
  * saved games describes it with the messages "RULES.title" and "RULES.turn".
  */
 export interface OwnPage {
   /** What the server gives as the `rules` of such a game. */
   rules: string;
-  page(): Promise<ComponentType<{ id: string }>>;
+  page(): Promise<(props: { id: string }) => VNode>;
   /** Its card on the start page. */
   Entrance: ComponentType<{ listings: Listing[] }>;
 }

@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type { BaseEvent, BaseView } from "../protocol";
-import type { LogEntry } from "../shell/log";
+import type { LogEntry } from "./log-entry";
 
 /** What a game lends to replay: its board with no player at it, and its log. */
 export interface ReplayAdapter<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent> {
-  stage: {
+  animator: {
     /** Animates events from a view; it ends at once when its Pace is hurried. */
     play(from: V, events: E[]): Promise<void>;
     /** Those played so far. */

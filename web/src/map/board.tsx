@@ -5,11 +5,11 @@ import type { Text } from "../protocol";
 import "./board.css";
 import { type Box, distance, overlaps, type Point } from "../base/geometry";
 import { type Camera, TAP_SLOP, useCamera } from "./camera";
-import { keepGivingWay } from "./fade-overlays";
+import { keepOverlaysClear } from "./fade-overlays";
 import { type DistanceUnit, type Ground, sheetOf } from "./ground";
 import { Labels } from "./labels";
 import { Terrain } from "./terrain";
-import { Cartouche, Compass } from "./title-plate";
+import { Compass, TitlePlate } from "./title-plate";
 
 export interface BoardWords {
   /** The board's name for a screen reader. */
@@ -106,7 +106,7 @@ export function Board(props: BoardProps): JSX.Element {
     };
   }, [camera, ground.width, ground.height]);
 
-  useLayoutEffect(() => (board.current ? keepGivingWay(board.current, camera) : undefined), [camera]);
+  useLayoutEffect(() => (board.current ? keepOverlaysClear(board.current, camera) : undefined), [camera]);
 
   const travel = ({ clientX: x, clientY: y }: MouseEvent | Touch): number =>
     pressedAt.current ? distance(pressedAt.current, { x, y }) : 0;
@@ -156,8 +156,8 @@ export function Board(props: BoardProps): JSX.Element {
         onKeyDown={press}
       >
         <Painter ground={ground} camera={camera} />
-        <div ref={furniture} class="map-furniture">
-          <Cartouche title={props.title} date={props.date} ground={ground} words={words} scale={camera.scale} />
+        <div ref={furniture} class="map-ornaments">
+          <TitlePlate title={props.title} date={props.date} ground={ground} words={words} scale={camera.scale} />
           <Compass north={words.north} />
         </div>
         <svg class="map-pieces" role="presentation">

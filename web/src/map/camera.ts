@@ -25,7 +25,7 @@ export interface Motion {
 }
 
 /** Something that the player is dealing with. */
-export interface Subject extends Motion {
+export interface Focus extends Motion {
   box: Box;
   /** In pixels, to be left free above or below it. */
   room?: number;
@@ -68,7 +68,7 @@ export class Camera {
   private touched = false;
   private pressed = false;
   /** The most pressing is last. */
-  private readonly subjects = new Set<Subject>();
+  private readonly subjects = new Set<Focus>();
   /** Of the board on the page, when it was last measured. */
   private top = 0;
   private glide: { frame: number; to: Pose } | null = null;
@@ -102,7 +102,7 @@ export class Camera {
   }
 
   /** Brings it into sight, and keeps it there when the board shrinks. Returns the way to let go. */
-  keepInSight(subject: Subject): () => void {
+  keepInSight(subject: Focus): () => void {
     if (this.element) this.measure(this.element);
     this.subjects.add(subject);
     this.bringIntoSight(subject);
@@ -210,7 +210,7 @@ export class Camera {
   }
 
   /** Moves and draws back no further than it must, and never under a finger that is dragging something. */
-  private bringIntoSight({ box, room, ...motion }: Subject): void {
+  private bringIntoSight({ box, room, ...motion }: Focus): void {
     const size = this.size.peek();
     if (this.pressed || size.width === 0) return;
     const now = this.goal();
@@ -310,6 +310,6 @@ export class Camera {
 export const useCamera = (): Camera => useMemo(() => new Camera(), []);
 
 /** Keeps a subject in sight for as long as there is one. */
-export function useInSight(camera: Camera, subject: Subject | null): void {
+export function useInSight(camera: Camera, subject: Focus | null): void {
   useLayoutEffect(() => (subject ? camera.keepInSight(subject) : undefined), [camera, JSON.stringify(subject)]);
 }

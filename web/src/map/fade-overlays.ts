@@ -10,7 +10,7 @@ const LOOK_EVERY_MS = 150;
 /** Every piece, objective, tag and name has one of these. A game marks what is larger, and drawn as a path. */
 const DRAWN = ".map-world :is(text, rect, circle, [data-keep-clear])";
 
-function giveWay(board: HTMLElement, camera: Camera): void {
+function clearOverlays(board: HTMLElement, camera: Camera): void {
   let drawn: DOMRect[] | undefined;
   const isInTheWay = (element: Element): boolean => {
     const box = element.getBoundingClientRect();
@@ -20,13 +20,13 @@ function giveWay(board: HTMLElement, camera: Camera): void {
   };
   const { width, height } = camera.size.peek();
   // The plate stays folded, or it would blink as the view moves.
-  const plate = board.querySelector(".map-furniture:not([data-folded])");
+  const plate = board.querySelector(".map-ornaments:not([data-folded])");
   plate?.toggleAttribute("data-folded", width < ROOMY.width || height < ROOMY.height || isInTheWay(plate));
   for (const legend of board.querySelectorAll(".map-legend")) legend.toggleAttribute("data-aside", isInTheWay(legend));
 }
 
 /** Looks again as the view or the pieces change. Returns the way to stop. */
-export function keepGivingWay(board: HTMLElement, camera: Camera): () => void {
+export function keepOverlaysClear(board: HTMLElement, camera: Camera): () => void {
   let frame = 0;
   let last = -LOOK_EVERY_MS;
   const look = (now: number): void => {
@@ -34,7 +34,7 @@ export function keepGivingWay(board: HTMLElement, camera: Camera): () => void {
     frame = due ? 0 : requestAnimationFrame(look);
     if (!due) return;
     last = now;
-    giveWay(board, camera);
+    clearOverlays(board, camera);
   };
   const lookSoon = (): void => {
     frame ||= requestAnimationFrame(look);

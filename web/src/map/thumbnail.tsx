@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import "./board.css";
 import { type Box, clamp, middle } from "../base/geometry";
 import { fieldOf, type Ground } from "./ground";
-import { showDraft } from "./paint/preview";
+import { showPreview } from "./paint/preview";
 import { inBackground, sketchOf } from "./paint/scene";
 import { newCanvas } from "./paint/sketch";
 
@@ -26,7 +26,7 @@ function begin(canvas: HTMLCanvasElement, ground: Ground, focus: Box): Generator
   const origin = { x: from(x, width / density, ground.width), y: from(y, height / density, ground.height) };
   [canvas.width, canvas.height] = [width, height];
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (context) showDraft(context, ground, -origin.x * density, -origin.y * density, density);
+  if (context) showPreview(context, ground, -origin.x * density, -origin.y * density, density);
   function* paint(): Generator<void> {
     const sketch = yield* sketchOf(ground);
     const picture = newCanvas(width, height);

@@ -4,7 +4,7 @@ import type { BoardWords } from "./board";
 import type { Ground } from "./ground";
 import { scaleBar } from "./scale-bar";
 
-interface CartoucheProps {
+interface TitlePlateProps {
   title: string;
   date: string;
   ground: Ground;
@@ -14,10 +14,10 @@ interface CartoucheProps {
 
 const BAR_ROOM = 116;
 
-export function Cartouche({ title, date, ground, words, scale }: CartoucheProps): JSX.Element {
+export function TitlePlate({ title, date, ground, words, scale }: TitlePlateProps): JSX.Element {
   const bar = ground.scale && scaleBar(ground.scale, scale.value, BAR_ROOM);
   return (
-    <div class="map-cartouche">
+    <div class="map-title-plate">
       <div class="map-title">{title}</div>
       <div class="map-date">{date}</div>
       {bar && (

@@ -1,4 +1,4 @@
-// The ground as the server describes it: hexes for Caricat, a table for Aigles.
+// The ground as the server describes it: a map of hexes, or a table.
 import type { Text } from "../protocol";
 
 /** Column then row, such as "0304". */

@@ -9,7 +9,7 @@ export function Paragraphs({ text }: { text: string }) {
 }
 
 /** A battle's briefings, its history, what in it is estimated, and its sources. */
-export function BattleStory({ about, onClose }: { about: About; onClose: () => void }) {
+export function BattleHistory({ about, onClose }: { about: About; onClose: () => void }) {
   const section = (title: string, text: string) =>
     text && (
       <>

@@ -2,6 +2,7 @@
 
 import { Dialog } from "../base/dialog";
 import { useLasting } from "../base/lasting";
+import { linkTo } from "../base/links";
 import { moment, t } from "../base/messages";
 import { markRead, note, notesOn } from "../client/notes";
 import type { Session } from "../client/session";
@@ -45,7 +46,7 @@ export function Gone({ session }: { session: Session }) {
     <Dialog title={t(`shell.gone.${gone.status}`)}>
       <div class="stack">
         <p>{explain(gone).text}</p>
-        <a class="button primary" href="#/">
+        <a class="button primary" href={linkTo.start()}>
           {t("shell.home")}
         </a>
       </div>

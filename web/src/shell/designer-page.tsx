@@ -1,9 +1,11 @@
 // What the lab's page and the printing page share: a scenario that can be played, and the ways on from it.
+
 import type { ComponentChildren } from "preact";
 import { Icon } from "../base/icon";
+import { linkTo } from "../base/links";
 import { local, t } from "../base/messages";
 import { useTitle } from "../base/title";
-import { ApiError } from "../client/routes";
+import { ApiError } from "../client/connection";
 import { fetchScenario, type StoredScenario } from "../client/scenarios/api";
 import type { BaseScenario, BaseView } from "../protocol";
 import { DesignerBar } from "./designer-bar";
@@ -28,14 +30,14 @@ export function DesignerPage({ id, page, children }: DesignerPageProps) {
   if (!stored && !missing) return <Pending of={loaded} />;
   return (
     <div class={`designer ${page}-page`}>
-      <DesignerBar title={t(`${page}.title`)} battle={battle} home="#/">
+      <DesignerBar title={t(`${page}.title`)} battle={battle} home={linkTo.start()}>
         {stored && (
           <nav aria-label={t("lobby.more")}>
-            <a href={`#/workshop/${id}`}>
+            <a href={linkTo.workshop(id)}>
               <Icon name="back" size={16} /> {t("lab.to.editor")}
             </a>
-            <a href={`#/${other}/${id}`}>{t(`${other}.title`)}</a>
-            <a href={`#/play/${id}`}>{t("lab.to.play")}</a>
+            <a href={linkTo[other](id)}>{t(`${other}.title`)}</a>
+            <a href={linkTo.play(id)}>{t("lab.to.play")}</a>
           </nav>
         )}
       </DesignerBar>
@@ -55,7 +57,7 @@ export function DesignerPage({ id, page, children }: DesignerPageProps) {
                 ))}
             </ul>
           )}
-          <a class="button primary" href={stored ? `#/workshop/${id}` : "#/"}>
+          <a class="button primary" href={stored ? linkTo.workshop(id) : linkTo.start()}>
             {t(stored ? "lab.to.editor" : "shell.home")}
           </a>
         </main>

@@ -64,7 +64,7 @@ export function Proof({ session, open }: { session: Session; open?: boolean }) {
       <p>{t(`dice.proves.${since}`)}</p>
       {restores > 0 && <p>{t("dice.restored.help")}</p>}
       <p>{t("dice.limits")}</p>
-      <Commitment game={session.id} table={session.party.table.value} />
+      <Commitment game={session.id} table={session.participants.table.value} />
       {seed && (
         <p class="commitment muted">
           {t("dice.seed")} <code>{seed}</code>
@@ -82,7 +82,7 @@ export function DiceTrust({ session, onClose }: { session: Session; onClose(): v
       ) : (
         <div class="stack">
           <p>{t("dice.how")}</p>
-          <Commitment game={session.id} table={session.party.table.value} />
+          <Commitment game={session.id} table={session.participants.table.value} />
           {session.ownDice && <p class="note">{t("dice.own")}</p>}
           <p>{t("dice.limits")}</p>
         </div>

@@ -53,13 +53,13 @@ export interface LayoutProps {
   panelLabel?: ComponentChildren;
 }
 
-const bulletins = signal(0);
+const newsCards = signal(0);
 
 /** For a large notice over the board: while it lasts, a small screen puts its cards away. */
-export function useRoomForBulletin(): void {
+export function useRoomForNewsCard(): void {
   useLayoutEffect(() => {
-    bulletins.value++;
-    return () => bulletins.value--;
+    newsCards.value++;
+    return () => newsCards.value--;
   }, []);
 }
 
@@ -68,13 +68,13 @@ export function Layout({ top, prompt, actions, coach, board, strip, crowded, car
   // A button that picks something on the board gives the sheet's room back to the board and the cards.
   const shutIfAsked = ({ target }: Event) => (target as Element).closest("[data-shuts-sheet] button") && setOpen(false);
   return (
-    <div class={`layout ${crowded || open ? "crowded" : ""} ${bulletins.value > 0 ? "with-bulletin" : ""}`}>
+    <div class={`layout ${crowded || open ? "crowded" : ""} ${newsCards.value > 0 ? "with-news-card" : ""}`}>
       {top}
       <main>
         {coach}
         <Prompt {...prompt} />
         <div class="actions">{actions}</div>
-        <div class="stage">{board}</div>
+        <div class="board-area">{board}</div>
         <div class="strip">{strip}</div>
         <div class={open ? "panel open" : "panel"}>
           <div class="cards">{cards}</div>

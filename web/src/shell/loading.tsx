@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { linkTo } from "../base/links";
 import { t } from "../base/messages";
 import { isTemporary, outlastOutage, persist } from "../client/connection";
 import { explain, isMissingPart } from "./errors";
@@ -49,7 +50,7 @@ export function Pending({ of, reason }: { of: Loaded<unknown>; reason?: string }
             <button type="button" class="button primary" onClick={() => location.reload()}>
               {t("shell.retry")}
             </button>
-            <a class="button" href="#/">
+            <a class="button" href={linkTo.start()}>
               {t("shell.home")}
             </a>
           </div>

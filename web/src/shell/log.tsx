@@ -1,22 +1,12 @@
-import type { ComponentChild, ComponentChildren } from "preact";
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { announce } from "../base/announcer";
 import { rich, t } from "../base/messages";
-import type { About, BaseEvent, BaseScenario, MatchEvent, SideId } from "../protocol";
+import type { LogEntry } from "../game-api/log-entry";
+import type { About, BaseEvent, BaseScenario, MatchEvent } from "../protocol";
 import { Flag, sideName } from "./flag";
 import { RuleLink } from "./rule-book/rule-book";
 import { clock } from "./top-bar";
-
-export interface LogEntry {
-  /** Stays the same as the log grows. */
-  key: string | number;
-  turn: number;
-  side: SideId | null;
-  rule: string;
-  text: ComponentChildren;
-  /** Lines beneath: rolls (see `dice`) and what came of them, each with its rule if that is another. */
-  details: { text: ComponentChildren; rule?: string }[];
-}
 
 export function announceEntry({ text, details }: LogEntry): void {
   announce([text, details.map((detail) => [". ", detail.text])]);

@@ -1,4 +1,4 @@
-// What the menus of a game, a replay and the umpire share.
+// What the menus of a game, a replay and a game's own pages share.
 
 import { Choice } from "../base/choice";
 import { Icon } from "../base/icon";

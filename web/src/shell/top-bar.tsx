@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../base/icon";
+import { linkTo } from "../base/links";
 import { local, t } from "../base/messages";
 import type { About, BaseScenario, BaseView, SideId } from "../protocol";
 import { Flag, sideName } from "./flag";
@@ -77,7 +78,7 @@ export function TopBar({ scenario, view, you, lastTurn = scenario.turns, status,
   ));
   return (
     <header class="top-bar">
-      <a class="wordmark" href="#/">
+      <a class="wordmark" href={linkTo.start()}>
         Vedette
       </a>
       <h1>{battleTitle(about)}</h1>

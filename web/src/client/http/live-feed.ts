@@ -2,11 +2,11 @@
 
 import type { ErrorReply, Message, SeatState, Table } from "../../protocol";
 import { ApiError, addressOf, hasStatus } from "../connection";
-import type { Party } from "../participants";
+import type { Participants } from "../participants";
 import type { Frame, Seat } from "../routes";
 
 export interface Watcher {
-  party: Party;
+  participants: Participants;
   since(): number;
   onFrame(frame: Frame): void;
   onSeat(state: SeatState): void;
@@ -71,7 +71,7 @@ class Feed {
     this.silence = 0;
     socket.onopen = () => {
       since = watcher.since();
-      socket.send(JSON.stringify({ token, since, table: true, seat: !!token, chat: watcher.party.lastMessage }));
+      socket.send(JSON.stringify({ token, since, table: true, seat: !!token, chat: watcher.participants.lastMessage }));
     };
     socket.onmessage = ({ data }) => {
       const news: News = { ...first, ...JSON.parse(data) };
@@ -87,14 +87,14 @@ class Feed {
 
   private take(news: News, since: number, source: Feed["source"]): void {
     const { watcher } = this;
-    const { party } = watcher;
-    if (party.isRestored(news.table) || (news.seq ?? since) < since) {
+    const { participants } = watcher;
+    if (participants.isRestored(news.table) || (news.seq ?? since) < since) {
       this.stop();
-      party.startAfresh();
+      participants.startAfresh();
       return;
     }
-    if (news.table) party.receiveTable(news.table);
-    if (news.chat) party.receiveChat(news.chat);
+    if (news.table) participants.receiveTable(news.table);
+    if (news.chat) participants.receiveChat(news.chat);
     if (news.view) watcher.onFrame(news as Frame);
     if (news.seat) watcher.onSeat(news.seat);
     if (!this.source) watcher.onConnection(true);
@@ -139,7 +139,7 @@ class Feed {
       const since = watcher.since();
       const game = await seat.brief();
       const events = game.seq > since ? await seat.events(since, game.seq) : [];
-      const { chat } = await seat.request<News>(`/chat?since=${watcher.party.lastMessage}`);
+      const { chat } = await seat.request<News>(`/chat?since=${watcher.participants.lastMessage}`);
       if (wanted()) this.take({ ...game, events, chat, seat: game }, since, "polling");
     } catch (error) {
       if (wanted()) {

@@ -1,5 +1,5 @@
 // The scenarios that this browser may edit. They themselves are on the server.
-import { keptList } from "../backed-up-list";
+import { backedUpList } from "../backed-up-list";
 
 export interface MyScenario {
   id: string;
@@ -8,7 +8,7 @@ export interface MyScenario {
   edited: number;
 }
 
-const scenarios = keptList<MyScenario>("scenarios", "edited");
+const scenarios = backedUpList<MyScenario>("scenarios", "edited");
 
 /** The most recent first. */
 export const myScenarios = scenarios.all;

@@ -8,6 +8,7 @@ import { useComputed } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Icon, icons } from "../../base/icon";
 import { keyName } from "../../base/keyboard";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, reachable } from "../../client/connection";
@@ -38,7 +39,7 @@ function Header({ project: { editor, saver }, leave, onMenu }: HeaderProps) {
   const name = useComputed(() => nameOf(draft.document.value)).value;
   useTitle(name, t("workshop.title"));
   const play = async (): Promise<string> =>
-    `#/game/${await startGame({ scenario: id, players: ["human", "lieutenant"] })}`;
+    linkTo.game(await startGame({ scenario: id, players: ["human", "lieutenant"] }));
   const history = (way: "undo" | "redo", icon: string, can: boolean) => (
     <button
       type="button"
@@ -58,7 +59,7 @@ function Header({ project: { editor, saver }, leave, onMenu }: HeaderProps) {
   );
   return (
     <header class="editor-head">
-      <a class="editor-back" href="#/workshop">
+      <a class="editor-back" href={linkTo.workshop()}>
         <Icon name="back" /> <span class="wordmark">{t("workshop.title")}</span>
       </a>
       <h1 data-excerpt>{name}</h1>
@@ -67,8 +68,8 @@ function Header({ project: { editor, saver }, leave, onMenu }: HeaderProps) {
       </span>
       {history("undo", icons.undo, draft.canUndo.value)}
       {history("redo", glyphs.redo, draft.canRedo.value)}
-      {exit("print", glyphs.print, `#/print/${id}`)}
-      {exit("test", glyphs.test, `#/lab/${id}/run`)}
+      {exit("print", glyphs.print, linkTo.print(id))}
+      {exit("test", glyphs.test, linkTo.lab(id, "run"))}
       {exit("play", icons.play, play)}
       <button type="button" class="icon-button" aria-label={t("shell.menu")} onClick={onMenu}>
         <Icon name="menu" size={21} />

@@ -1,4 +1,5 @@
 // Scenarios to and from the designer's own files.
+import { linkTo } from "../../base/links";
 import { local, t } from "../../base/messages";
 import { createScenario } from "../../client/scenarios/api";
 import { asText, type TomlTable } from "../../client/scenarios/document";
@@ -26,5 +27,5 @@ export function createCopy({ document, tracing }: Contents): Promise<string> {
 }
 
 export function openInEditor(id: string): void {
-  location.hash = `#/workshop/${id}`;
+  location.hash = linkTo.workshop(id);
 }

@@ -3,6 +3,7 @@ import "../../shell/new-game/new-game.css";
 import "./front-page.css";
 import { useState } from "preact/hooks";
 import { LanguageSwitch } from "../../base/language-switch";
+import { linkTo } from "../../base/links";
 import { language, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, isTemporary } from "../../client/connection";
@@ -115,7 +116,7 @@ export function FrontPage({ offered, notice }: { offered?: string; notice?: stri
     <div class="start">
       <header class="start-head">
         <div>
-          <a class="wordmark" href="#/">
+          <a class="wordmark" href={linkTo.start()}>
             Vedette
           </a>
           <h1 class="editor-tagline">{t("workshop.tagline")}</h1>

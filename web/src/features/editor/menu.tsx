@@ -1,9 +1,10 @@
 // The editor's drawer: files, links and keys.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
 import { LanguageSwitch } from "../../base/language-switch";
-import { linkTo } from "../../base/links";
+import { fullAddress, linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import {
   exportUnits,
@@ -15,8 +16,8 @@ import {
 } from "../../client/scenarios/api";
 import { alike, type TomlTable } from "../../client/scenarios/document";
 import { useAttempt } from "../../shell/attempt";
-import { LinkBox, LoopbackWarning } from "../../shell/frame/game-links";
 import { KeyList } from "../../shell/key-list";
+import { LinkBox, LoopbackWarning } from "../../shell/link-box";
 import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { FileButton, Glyph, glyphs } from "./controls";
 import { Deletion } from "./deletion";
@@ -91,7 +92,7 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
   const importSheet = (file: File): void =>
     setUpload({ file, isSheet: true, read: (sheet, encoding) => importUnits(document, sheet, encoding) });
   if (deleting) {
-    const leaveEditor = (): void => location.replace("#/workshop");
+    const leaveEditor = (): void => location.replace(linkTo.workshop());
     return <Deletion scenario={saver.key} name={nameOf(document)} onDeleted={leaveEditor} onClose={onClose} />;
   }
   if (report) {
@@ -110,7 +111,7 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
       <div class="stack">
         {note}
         <div class="menu-items">
-          <button type="button" onClick={() => leave(`#/play/${saver.key.id}`)}>
+          <button type="button" onClick={() => leave(linkTo.play(saver.key.id))}>
             <Icon name="swords" /> {t("workshop.offer")}
           </button>
           <button type="button" onClick={handler(async () => download(document, "toml", (await project.check()).text))}>
@@ -145,12 +146,12 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
           <button type="button" onClick={() => openRuleBook(rules)}>
             <Icon name="book" /> {t("shell.rule-book", { game: t(`${rules}.name`) })}
           </button>
-          <a href="#/workshop">
+          <a href={linkTo.workshop()}>
             <Icon name="home" /> {t("workshop.mine")}
           </a>
         </div>
-        <LinkBox words="workshop.link.play" link={linkTo(`play/${saver.key.id}`)} primary />
-        <LinkBox words="workshop.link" link={linkTo(`workshop/${saver.key.id}/${saver.key.token}`)} />
+        <LinkBox words="workshop.link.play" link={fullAddress(linkTo.play(saver.key.id))} primary />
+        <LinkBox words="workshop.link" link={fullAddress(linkTo.workshop(saver.key.id, saver.key.token))} />
         <LoopbackWarning />
         <LanguageSwitch />
         <KeyList area="workshop" keys={KEYS} />

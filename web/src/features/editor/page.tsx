@@ -1,6 +1,6 @@
-import type { PageProps } from "../../app/router";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
-import { ApiError } from "../../client/routes";
+import { ApiError } from "../../client/connection";
 import { myScenarios, rememberScenario } from "../../client/scenarios/mine";
 import { Pending, useLoaded } from "../../shell/loading";
 import { EditorFrame } from "./editor-frame";
@@ -12,7 +12,7 @@ function Editor({ id, token }: { id: string; token: string }) {
     const project = await openProject({ id, token });
     // Only now is a link's token known to be good. It must not stay in the address, which people pass on.
     if (!myScenarios.peek().some((one) => one.id === id && one.token === token)) rememberScenario({ id, token });
-    if (location.hash.endsWith(`/${token}`)) location.replace(`#/workshop/${id}`);
+    if (location.hash.endsWith(`/${token}`)) location.replace(linkTo.workshop(id));
     return project;
   }, [id, token]);
   const status = loaded.error instanceof ApiError ? loaded.error.status : 0;
@@ -20,7 +20,7 @@ function Editor({ id, token }: { id: string; token: string }) {
   return loaded.value ? <EditorFrame project={loaded.value} /> : <Pending of={loaded} />;
 }
 
-export function WorkshopPage({ args: [id, linked] }: PageProps) {
+export function WorkshopPage({ id, linked }: { id?: string; linked?: string }) {
   const token = linked ?? myScenarios.peek().find((one) => one.id === id)?.token;
   return id && token ? <Editor id={id} token={token} /> : <FrontPage offered={id} />;
 }

@@ -1,6 +1,7 @@
 // Autosave. Work goes to the server after a pause, and waits in the browser's storage until it is there.
+
 import { effect, signal, untracked } from "@preact/signals";
-import { ApiError } from "../../client/routes";
+import { ApiError } from "../../client/connection";
 import { fetchContents, fetchScenario, type ScenarioKey, saveScenario } from "../../client/scenarios/api";
 import { type Contents, type Draft, sameContents as same } from "../../client/scenarios/draft";
 import { rememberScenario } from "../../client/scenarios/mine";

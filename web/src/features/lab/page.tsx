@@ -1,8 +1,9 @@
 // The balance lab: choose a test, follow it, and read its report.
+
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PageProps } from "../../app/router";
 import { announce } from "../../base/announcer";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import type { Run } from "../../protocol/lab";
 import { useAttempt } from "../../shell/attempt";
@@ -58,7 +59,7 @@ function ReplayButton({ run, game, variant }: { run: string; game: number; varia
     setBusy(true);
     const id = await replayOf(run, game, variant).finally(() => setBusy(false));
     // A marshal's game takes minutes, and the reader may have gone elsewhere.
-    if (location.hash === here) location.hash = `#/replay/${id}`;
+    if (location.hash === here) location.hash = linkTo.replay(id);
   };
   return (
     <>
@@ -79,7 +80,7 @@ function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
     handler(async () => {
       await startTest(stored, plan);
       // The address must not start another test on a reload, or on coming back to it.
-      if (quick && location.hash.endsWith("/run")) location.replace(`#/lab/${stored.id}`);
+      if (quick && location.hash.endsWith("/run")) location.replace(linkTo.lab(stored.id));
       else if (results.current && results.current.getBoundingClientRect().top > innerHeight / 2)
         results.current.scrollIntoView();
     })();
@@ -120,7 +121,7 @@ function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
   );
 }
 
-export function LabPage({ args: [id = "", then] }: PageProps) {
+export function LabPage({ id, then }: { id: string; then?: string }) {
   return (
     <DesignerPage id={id} page="lab">
       {(stored) => <Lab stored={stored} quick={then === "run"} />}

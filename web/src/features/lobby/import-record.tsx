@@ -1,10 +1,13 @@
 // Opens an exported record. Its dice are checked here, and then the server replays every action.
+import "./import-record.css";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
+import { ApiError } from "../../client/connection";
 import type { GameRecord } from "../../client/dice/verify";
-import { ApiError, type Created, request } from "../../client/routes";
+import { type Created, request } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
 import { explain } from "../../shell/errors";
 
@@ -55,7 +58,7 @@ async function importRecord(file: File): Promise<{ text: string; detail?: string
   try {
     const game = await request<Created>("games", undefined, { record });
     saveGame(game);
-    location.hash = `#/replay/${game.id}`;
+    location.hash = linkTo.replay(game.id);
     return null;
   } catch (error) {
     const refused = error instanceof ApiError && error.status === 400;

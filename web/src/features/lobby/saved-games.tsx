@@ -1,18 +1,19 @@
 import "./saved-games.css";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { listOf, moment, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { visible } from "../../base/visible";
-import { reachable } from "../../client/connection";
+import { ApiError, reachable } from "../../client/connection";
 import { deliverLeftover } from "../../client/delivery";
 import { notesOn } from "../../client/notes";
 import { isPersonal } from "../../client/participants";
-import { ApiError, type Summary, summarise } from "../../client/routes";
-import { followRematch, type SavedGame, savedGames, seatsOf } from "../../client/saved-games";
+import { type Summary, summarise } from "../../client/routes";
+import { followRematch, offersRematch, type SavedGame, savedGames, seatsOf } from "../../client/saved-games";
+import { ownPageFor } from "../../game-api/registry";
 import { explain } from "../../shell/errors";
 import { Flag, otherSide } from "../../shell/flag";
-import { offersRematch } from "../../shell/frame/rematch";
 import { holderOf, personAt } from "../../shell/player-names";
 import { resultText } from "../../shell/result";
 import { battleName } from "../../shell/top-bar";
@@ -32,7 +33,7 @@ interface Row {
 const atOneScreen = ({ tokens }: SavedGame) => Object.keys(tokens).length > 1;
 
 function withFriend({ saved, summary }: Row): boolean {
-  if (!summary || summary.rules === "umpire" || atOneScreen(saved)) return false;
+  if (!summary || ownPageFor(summary.rules) || atOneScreen(saved)) return false;
   return isPersonal(summary.table, otherSide(summary.about, summary.side));
 }
 
@@ -58,9 +59,9 @@ function stateOf(row: Row, summary: Summary): string {
   const other = otherSide(about, side);
   if (offersRematch(table, side)) return t("friend.rematch.offered", { name: personAt(about, table, other) });
   if (summary.result) return resultText(about, summary);
-  if (summary.rules === "umpire") return t("umpire.period", { turn });
-  if (!table.started) return t("friend.waiting.title");
   const go = t(`${summary.rules}.turn`, { turn });
+  if (ownPageFor(summary.rules)) return go;
+  if (!table.started) return t("friend.waiting.title");
   if (atOneScreen(row.saved) || summary.your_turn) return go;
   return t("lobby.saved.theirs", {
     turn: go,
@@ -69,7 +70,7 @@ function stateOf(row: Row, summary: Summary): string {
 }
 
 function opponentOf({ saved }: Row, { rules, about, table, side }: Summary): string {
-  if (rules === "umpire") return t("umpire.title");
+  if (ownPageFor(rules)) return t(`${rules}.title`);
   if (table.imported) return t("lobby.saved.imported");
   if (atOneScreen(saved)) return t("lobby.player.human");
   const name = holderOf(table, otherSide(about, side));
@@ -80,9 +81,9 @@ function Line({ row }: { row: Row }) {
   const { saved, summary, error } = row;
   if (!summary) return <span class="saved-words muted">{error ? explain(error).text : t("shell.loading")}</span>;
   const { id, about, score, unread } = summary;
-  const umpired = summary.rules === "umpire";
+  const ownPage = ownPageFor(summary.rules);
   const { unsent, lost, queued } = notesOn(id);
-  const yours = summary.your_turn && !umpired && !atOneScreen(saved);
+  const yours = summary.your_turn && !ownPage && !atOneScreen(saved);
   return (
     <>
       <span class="saved-words">
@@ -100,12 +101,15 @@ function Line({ row }: { row: Row }) {
         {about.sides.map((side) => score[side.id]).join(" : ")}
         <Flag about={about} side={about.sides[1].id} width={17} />
       </span>
-      {!umpired && summary.table.started && (
-        <a class="icon-button" href={`#/replay/${id}`} aria-label={t("replay.watch")} title={t("replay.watch")}>
+      {!ownPage && summary.table.started && (
+        <a class="icon-button" href={linkTo.replay(id)} aria-label={t("replay.watch")} title={t("replay.watch")}>
           <Icon name="play" />
         </a>
       )}
-      <a class={awaited(row) ? "button primary" : "button"} href={`#/${umpired ? "umpire" : "game"}/${id}`}>
+      <a
+        class={awaited(row) ? "button primary" : "button"}
+        href={ownPage ? linkTo.ownPage(ownPage.rules, id) : linkTo.game(id)}
+      >
         {t(summary.result ? "lobby.saved.open" : "lobby.saved.resume")}
       </a>
     </>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { hasMessage, local, t } from "../../base/messages";
 import type { Listing } from "../../client/routes";
 import { startGame } from "../../client/saved-games";
 import { gameFor } from "../../game-api/registry";
 import { useAttempt } from "../../shell/attempt";
-import { BattleStory, Paragraphs } from "../../shell/briefing";
+import { BattleHistory, Paragraphs } from "../../shell/briefing";
 import { Flag, sideLabel, sideName } from "../../shell/flag";
 import { isLevel, opponentsAmong, seating } from "../../shell/new-game/opponents";
 import { adviceTerm, Option, Switch } from "../../shell/new-game/options";
@@ -37,7 +38,7 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
   const [wantedOptions, setOptions] = useState<Record<string, unknown>>({});
   const [ownDice, setOwnDice] = useState(false);
   const [advice, setAdvice] = useState(false);
-  const [story, setStory] = useState(false);
+  const [historyShown, setHistoryShown] = useState(false);
   const attempt = useAttempt();
 
   const side = (about.sides.find((one) => one.id === wantedSide) ?? about.sides[0]).id;
@@ -49,7 +50,7 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
 
   const start = attempt.handler(async () => {
     const terms = { options, own_dice: ownDice, ...adviceTerm(opponent, advice) };
-    location.hash = `#/game/${await startGame({ scenario: id, ...seating(about, side, opponent), ...terms })}`;
+    location.hash = linkTo.game(await startGame({ scenario: id, ...seating(about, side, opponent), ...terms }));
   });
   const unusual = offered.filter(
     ({ key, choices }) => (options[key] ?? scenario.options[key]) !== (choices?.[0] ?? false),
@@ -69,14 +70,14 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
           </div>
           <div class="battle-links">
             {local(about.history) && (
-              <button type="button" class="link" onClick={() => setStory(true)}>
+              <button type="button" class="link" onClick={() => setHistoryShown(true)}>
                 {t("lobby.history")}
               </button>
             )}
-            <a class="link" href={`#/lab/${id}`}>
+            <a class="link" href={linkTo.lab(id)}>
               {t("lobby.lab")}
             </a>
-            <a class="link" href={`#/print/${id}`}>
+            <a class="link" href={linkTo.print(id)}>
               {t("lobby.print")}
             </a>
           </div>
@@ -142,7 +143,7 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
           {t(opponent === "open" ? "lobby.invite" : "lobby.start")} <Icon name="advance" />
         </button>
       </form>
-      {story && <BattleStory about={about} onClose={() => setStory(false)} />}
+      {historyShown && <BattleHistory about={about} onClose={() => setHistoryShown(false)} />}
     </>
   );
 }

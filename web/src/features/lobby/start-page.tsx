@@ -1,28 +1,26 @@
 import "../../shell/new-game/new-game.css";
 import { useMemo, useState } from "preact/hooks";
-import type { PageProps } from "../../app/router";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { local, rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
 import { type Listing, listScenarios } from "../../client/routes";
 import { savedGames } from "../../client/saved-games";
 import { myScenarios } from "../../client/scenarios/mine";
-import { allGames, gameFor } from "../../game-api/registry";
-import { UmpireEntrance } from "../../games/aigles/umpire/entrance";
-import { isLessonGround, LessonOffer } from "../../shell/coach/invitations";
+import { allGames, gameFor, ownPages } from "../../game-api/registry";
+import { isLessonScenario, LessonOffer } from "../../shell/coach/invitations";
 import { explain } from "../../shell/errors";
 import { Flag } from "../../shell/flag";
 import { Pending, useLoaded } from "../../shell/loading";
-import { Masthead } from "../../shell/new-game/page-header";
+import { PageHeader } from "../../shell/new-game/page-header";
 import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { battleName } from "../../shell/top-bar";
 import { ImportButton } from "./import-record";
 import { SavedGames } from "./saved-games";
 import { SetUp } from "./set-up";
-import { useMadeBattles } from "./workshop-battles";
+import { useWorkshopBattles } from "./workshop-battles";
 
-/** Pastrengo is the simplest battle to begin with. */
-const lastBattle = stored("battle", "pastrengo");
+const lastBattle = stored<string | null>("battle", null);
 
 interface BattlesProps {
   legend: string;
@@ -89,16 +87,16 @@ function playable(listings: Listing[]): Listing[] {
   );
 }
 
-export function StartPage({ args: [linked] }: PageProps) {
+export function StartPage({ linked }: { linked?: string }) {
   const loaded = useLoaded(listScenarios, []);
   const builtIn = loaded.value;
-  const workshop = useMadeBattles(useMemo(() => builtIn && madeIds(builtIn, linked), [builtIn, linked]));
-  const [picked, setPicked] = useState(linked ?? lastBattle.peek());
+  const workshop = useWorkshopBattles(useMemo(() => builtIn && madeIds(builtIn, linked), [builtIn, linked]));
+  const [picked, setPicked] = useState(linked ?? lastBattle.peek() ?? allGames()[0]?.lesson?.sequel);
   if (!builtIn || !workshop) return <Pending of={loaded} />;
   const { listings: made, failures } = workshop;
-  const battles = playable(builtIn).filter((listing) => !isLessonGround(listing) || listing.id === linked);
+  const battles = playable(builtIn).filter((listing) => !isLessonScenario(listing) || listing.id === linked);
   const lessons = playable(builtIn)
-    .filter(isLessonGround)
+    .filter(isLessonScenario)
     .map((listing) => <LessonOffer key={listing.id} listing={listing} />);
   // A newcomer meets the first lesson before the battles; more than one would push them off a phone's screen.
   const leading = savedGames.value.length === 0 && !linked ? 1 : 0;
@@ -108,13 +106,13 @@ export function StartPage({ args: [linked] }: PageProps) {
     setPicked(id);
     lastBattle.value = id;
   };
-  const shelves = [
+  const groups = [
     <Battles key="built-in" legend={t("lobby.battles")} listings={battles} {...{ chosen, onChoose }} />,
     <Battles key="made" legend={t("lobby.battles.made")} listings={made} {...{ chosen, onChoose }} />,
   ];
   return (
     <div class="start">
-      <Masthead />
+      <PageHeader />
       <main>
         <div class="start-choices">
           {linked && !failures.has(linked) && !listings.some(({ id }) => id === linked) && (
@@ -129,8 +127,8 @@ export function StartPage({ args: [linked] }: PageProps) {
           )}
           {lessons.slice(0, leading)}
           <SavedGames />
-          {made.some(({ id }) => id === linked) ? shelves.reverse() : shelves}
-          <a class="start-more card umpire-way" href="#/workshop">
+          {made.some(({ id }) => id === linked) ? groups.reverse() : groups}
+          <a class="start-more card entry-card" href={linkTo.workshop()}>
             <Icon name="pencil" size={34} />
             <span>
               <b>{t("lobby.workshop")}</b>
@@ -139,7 +137,9 @@ export function StartPage({ args: [linked] }: PageProps) {
             <Icon name="advance" />
           </a>
           <div class="start-more stack">{lessons.slice(leading)}</div>
-          <UmpireEntrance listings={[...builtIn, ...made]} />
+          {ownPages().map(({ rules, Entrance }) => (
+            <Entrance key={rules} listings={[...builtIn, ...made]} />
+          ))}
           <nav class="start-more row" aria-label={t("lobby.more")}>
             {allGames().map(({ id: rules }) => (
               <button key={rules} type="button" class="button" onClick={() => openRuleBook(rules)}>

@@ -20,14 +20,14 @@ async function listingOf(id: string): Promise<Listing | null> {
   }
 }
 
-export interface MadeBattles {
+export interface WorkshopBattles {
   listings: Listing[];
   /** Why each of the others is missing, by id. They are asked for again. */
   failures: Map<string, unknown>;
 }
 
 /** Undefined until each has been asked for once. */
-export function useMadeBattles(ids: string[] | undefined): MadeBattles | undefined {
+export function useWorkshopBattles(ids: string[] | undefined): WorkshopBattles | undefined {
   const [answers, setAnswers] = useState<Record<string, Answer>>({});
   useEffect(() => {
     let wanted = true;
@@ -53,7 +53,7 @@ export function useMadeBattles(ids: string[] | undefined): MadeBattles | undefin
     };
   }, [ids]);
   if (!ids?.every((id) => id in answers)) return undefined;
-  const made: MadeBattles = { listings: [], failures: new Map() };
+  const made: WorkshopBattles = { listings: [], failures: new Map() };
   for (const id of ids) {
     const answer = answers[id];
     if (answer && "error" in answer) made.failures.set(id, answer.error);

@@ -7,11 +7,11 @@ import type { BaseScenario, SideId, Table } from "../../protocol";
 import { Commitment } from "../../shell/dice-proof";
 import { Flag, sideName } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
-import { Masthead } from "../../shell/new-game/page-header";
+import { PageHeader } from "../../shell/new-game/page-header";
 import { holderOf } from "../../shell/player-names";
 import { battleName } from "../../shell/top-bar";
 
-interface AnteroomProps {
+interface BeforeGameProps {
   game: string;
   scenario: BaseScenario;
   table: Table;
@@ -20,14 +20,14 @@ interface AnteroomProps {
   children: ComponentChildren;
 }
 
-export function Anteroom({ game, scenario, table, you, children }: AnteroomProps) {
+export function BeforeGame({ game, scenario, table, you, children }: BeforeGameProps) {
   const { about, rules, turns } = scenario;
   const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   const holder = (side: SideId) => (table.seats[side]?.player === "open" ? t("friend.free") : holderOf(table, side));
   return (
     <div class="start">
-      <Masthead />
-      <main class="anteroom">
+      <PageHeader />
+      <main class="before-game">
         <div class="card">
           <div class="battle-map" aria-hidden="true">
             {Thumbnail && <Thumbnail scenario={scenario} />}

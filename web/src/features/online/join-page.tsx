@@ -1,7 +1,8 @@
 // Where an invitation leads. Only the button uses it up, so a messenger's preview of the link cannot.
+
 import { useState } from "preact/hooks";
-import type { PageProps } from "../../app/router";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { local, t } from "../../base/messages";
 import { readStored, writeStored } from "../../base/stored";
 import { useTitle } from "../../base/title";
@@ -16,7 +17,7 @@ import { otherSide, sideLabel } from "../../shell/flag";
 import { Pending, useLoaded } from "../../shell/loading";
 import { NameField, ownName } from "../../shell/player-names";
 import { battleTitle } from "../../shell/top-bar";
-import { Anteroom } from "./before-game";
+import { BeforeGame } from "./before-game";
 import { Terms } from "./terms";
 
 type Offer = GameState & { scenario: BaseScenario };
@@ -42,7 +43,7 @@ async function join(id: string, invitation: string, offer: Offer, side: SideId):
     saveGame({ id, tokens: { [taken.side]: taken.token } });
     noteTable(id, { ...offer, table: taken.table });
     if (contribution) noteAccepted(id, taken.side);
-    location.replace(`#/game/${id}`);
+    location.replace(linkTo.game(id));
   }
   writeStored(claimKey(id), undefined);
   return taken !== null;
@@ -58,26 +59,26 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
   useTitle(t("friend.link.invitation"), battleTitle(about));
   if (!side || refused) {
     return (
-      <Anteroom game={id} scenario={scenario} table={table} you={null}>
+      <BeforeGame game={id} scenario={scenario} table={table} you={null}>
         <p class="note danger" role="alert">
           {t(refused ? "friend.join.refused" : "friend.join.used")}
         </p>
         <p>{t("friend.join.used.help")}</p>
-        <a class="button" href={`#/watch/${id}`}>
+        <a class="button" href={linkTo.watch(id)}>
           {t("friend.watch")}
         </a>
-      </Anteroom>
+      </BeforeGame>
     );
   }
   const host = table.seats[otherSide(about, side)]?.name;
   const submit = attempt.handler(async () => setRefused(!(await join(id, invitation, offer, side))));
   return (
-    <Anteroom game={id} scenario={scenario} table={table} you={side}>
+    <BeforeGame game={id} scenario={scenario} table={table} you={side}>
       <p class="greeting">{host ? t("friend.join.from", { name: host }) : t("friend.join.invited")}</p>
       <Terms game={offer} />
       {seated && (
         <p class="note">
-          {t("friend.join.own")} <a href={`#/game/${id}`}>{t("replay.back")}</a>
+          {t("friend.join.own")} <a href={linkTo.game(id)}>{t("replay.back")}</a>
         </p>
       )}
       <form class="stack" onSubmit={submit}>
@@ -91,18 +92,18 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
         <Paragraphs text={local(about.briefing)} />
         <Paragraphs text={local(sideLabel(about, side)?.briefing ?? {})} />
       </div>
-    </Anteroom>
+    </BeforeGame>
   );
 }
 
-export function JoinPage({ args: [id = "", invitation = ""] }: PageProps) {
+export function JoinPage({ id, invitation }: { id: string; invitation: string }) {
   const offer = useLoaded(async () => {
     const game = await new Seat(id).whole();
     noteTable(id, game);
     const open = Object.values(game.players).includes("open");
     // A player who comes back by the link that he was sent wants his game.
     if (open || !savedGame(id)) return game;
-    location.replace(`#/game/${id}`);
+    location.replace(linkTo.game(id));
   }, [id]);
   return offer.value ? <Invited {...{ id, invitation }} offer={offer.value} /> : <Pending of={offer} />;
 }

@@ -1,6 +1,6 @@
 // Where a seat link leads: it keeps the seat, and takes its token out of the address bar.
 
-import type { PageProps } from "../../app/router";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { hasStatus } from "../../client/connection";
 import { Seat } from "../../client/routes";
@@ -8,13 +8,13 @@ import { saveGame } from "../../client/saved-games";
 import { Pending, useLoaded } from "../../shell/loading";
 
 /** A link from a game at one screen has both tokens. */
-export function SeatPage({ args: [id = "", tokens = ""] }: PageProps) {
+export function SeatPage({ id, tokens }: { id: string; tokens: string }) {
   const taken = useLoaded(async () => {
     for (const token of tokens.split("/").filter(Boolean)) {
       const { side } = await new Seat(id, token).brief();
       if (side) saveGame({ id, tokens: { [side]: token } });
     }
-    location.replace(`#/game/${id}`);
+    location.replace(linkTo.game(id));
   }, [id, tokens]);
   const refused = hasStatus(taken.error, 403);
   return <Pending of={taken} reason={refused ? t("friend.link.seat.refused") : undefined} />;

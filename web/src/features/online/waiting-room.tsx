@@ -1,19 +1,21 @@
 // A game that has not started: its invitation is unused, or its rematch unanswered.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../base/messages";
 import { useTitle } from "../../base/title";
-import { Party } from "../../client/participants";
+import { Participants } from "../../client/participants";
 import { type GameState, Seat } from "../../client/routes";
 import { savedGame } from "../../client/saved-games";
 import type { BaseScenario } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { otherSide } from "../../shell/flag";
-import { Invitation, LoopbackWarning, OtherLinks } from "../../shell/frame/game-links";
+import { Invitation, OtherLinks } from "../../shell/frame/game-links";
 import { HandOver } from "../../shell/frame/hand-over";
+import { LoopbackWarning } from "../../shell/link-box";
 import { personAt } from "../../shell/player-names";
 import { battleTitle } from "../../shell/top-bar";
 import { NotifyButton } from "../../shell/turn-alert";
-import { Anteroom } from "./before-game";
+import { BeforeGame } from "./before-game";
 import { Terms } from "./terms";
 
 interface WaitingRoomProps {
@@ -26,13 +28,14 @@ interface WaitingRoomProps {
 export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
   const { scenario, side } = game;
   const { about } = scenario;
-  const party = useMemo(() => new Party(seat, game), [seat, game]);
+  const participants = useMemo(() => new Participants(seat, game), [seat, game]);
   const [connected, onConnection] = useState(true);
   const [handing, setHanding] = useState(false);
-  const table = party.table.value;
+  const table = participants.table.value;
   useEffect(
-    () => seat.watch({ party, onConnection, since: () => game.seq, onFrame() {}, onSeat() {}, onGone: onChange }),
-    [party],
+    () =>
+      seat.watch({ participants, onConnection, since: () => game.seq, onFrame() {}, onSeat() {}, onGone: onChange }),
+    [participants],
   );
   useEffect(() => {
     if (table.started) onChange();
@@ -40,7 +43,7 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
   useTitle(t("friend.waiting.title"), battleTitle(about));
 
   const other = otherSide(about, side);
-  const inviting = side !== null && party.playerAt(other) === "open";
+  const inviting = side !== null && participants.playerAt(other) === "open";
   const waiting = !side ? "spectator" : inviting ? "friend" : "rematch";
   const { follows, tokens } = savedGame(seat.game) ?? {};
   const attempt = useAttempt();
@@ -48,9 +51,9 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
     await new Seat(follows as string, tokens?.[side as string]).request("/rematch", { decline: true });
     onChange();
   });
-  const links = { game: seat.game, party };
+  const links = { game: seat.game, participants };
   return (
-    <Anteroom game={seat.game} scenario={scenario} table={table} you={side}>
+    <BeforeGame game={seat.game} scenario={scenario} table={table} you={side}>
       <p class={connected ? "awaited" : "note danger"} role="status">
         {connected ? t(`friend.waiting.${waiting}`, { name: personAt(about, table, other) }) : t("shell.offline")}
       </p>
@@ -85,7 +88,7 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
           </details>
         </>
       )}
-      {handing && <HandOver party={party} side={other} onClose={() => setHanding(false)} />}
-    </Anteroom>
+      {handing && <HandOver participants={participants} side={other} onClose={() => setHanding(false)} />}
+    </BeforeGame>
   );
 }

@@ -1,7 +1,6 @@
 // Print and play: the choices, and the very pages that the browser will print.
 import "./print.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { PageProps } from "../../app/router";
 import { language, local } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
 import { fetchDefaults } from "../../client/scenarios/api";
@@ -101,7 +100,7 @@ function Printing({ stored }: { stored: Playable }) {
   return printable.value ? <Preview printable={printable.value} /> : <Pending of={printable} />;
 }
 
-export function PrintPage({ args: [id = ""] }: PageProps) {
+export function PrintPage({ id }: { id: string }) {
   return (
     <DesignerPage id={id} page="print">
       {(stored) => <Printing stored={stored} />}

@@ -1,8 +1,10 @@
 // Starts a new game from the step being watched.
+
 import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import type { Created } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
@@ -11,28 +13,28 @@ import { sideName } from "../../shell/flag";
 import { opponentsAmong, seating } from "../../shell/new-game/opponents";
 import { adviceTerm, Switch } from "../../shell/new-game/options";
 import { NameField, playerName } from "../../shell/player-names";
-import type { Reel } from "./replay-controller";
+import type { ReplayController } from "./replay-controller";
 
-function Seats({ reel }: { reel: Reel }) {
-  const opponents = opponentsAmong(reel.computers);
-  const { about, rules } = reel.scenario;
-  const { index, view } = reel.shown.value;
+function Seats({ replay }: { replay: ReplayController }) {
+  const opponents = opponentsAmong(replay.computers);
+  const { about, rules } = replay.scenario;
+  const { index, view } = replay.shown.value;
   const sides = about.sides.map(({ id }) => id);
   const [side, setSide] = useState(view.to_act[0] ?? about.sides[0].id);
   const [opponent, setOpponent] = useState(opponents[0] as string);
-  const [ownDice, setOwnDice] = useState(reel.ownDice);
+  const [ownDice, setOwnDice] = useState(replay.ownDice);
   const [advice, setAdvice] = useState(false);
   const attempt = useAttempt();
   const start = attempt.handler(async () => {
-    const game = await reel.seat.request<Created>("/branch", {
-      seq: reel.steps[index]?.seq,
+    const game = await replay.seat.request<Created>("/branch", {
+      seq: replay.steps[index]?.seq,
       ...seating(about, side, opponent),
       ...adviceTerm(opponent, advice),
       own_dice: ownDice,
       wait: true,
     });
     saveGame(game);
-    location.hash = `#/game/${game.id}`;
+    location.hash = linkTo.game(game.id);
   });
   return (
     <form class="stack" onSubmit={start}>
@@ -73,10 +75,10 @@ function Seats({ reel }: { reel: Reel }) {
   );
 }
 
-export function Branch({ reel, onClose }: { reel: Reel; onClose: () => void }) {
+export function Branch({ replay, onClose }: { replay: ReplayController; onClose: () => void }) {
   return (
     <Dialog title={t("replay.branch")} onClose={onClose}>
-      {reel.shown.value.view.result ? <p>{t("replay.branch.over")}</p> : <Seats reel={reel} />}
+      {replay.shown.value.view.result ? <p>{t("replay.branch.over")}</p> : <Seats replay={replay} />}
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@
 import { language, t } from "../../base/messages";
 import type { BaseEvent, BaseScenario } from "../../protocol";
 import { Flag, sideName } from "../../shell/flag";
-import type { Reel } from "./replay-controller";
+import type { ReplayController } from "./replay-controller";
 import { luckOf } from "./timeline";
 
 function Rows({ scenario, title, events }: { scenario: BaseScenario; title: string; events: BaseEvent[] }) {
@@ -42,10 +42,10 @@ function Rows({ scenario, title, events }: { scenario: BaseScenario; title: stri
 }
 
 /** A game says what its losses are with the message "replay.luck.RULES". */
-export function Ledger({ reel }: { reel: Reel }) {
-  const { scenario } = reel;
+export function LuckTable({ replay }: { replay: ReplayController }) {
+  const { scenario } = replay;
   return (
-    <section class="ledger card" aria-label={t("replay.luck")}>
+    <section class="luck-table card" aria-label={t("replay.luck")}>
       <h2 class="eyebrow">{t("replay.luck")}</h2>
       <p class="muted">{t(`replay.luck.${scenario.rules}`)}</p>
       <table>
@@ -59,8 +59,12 @@ export function Ledger({ reel }: { reel: Reel }) {
             ))}
           </tr>
         </thead>
-        <Rows scenario={scenario} title={t("replay.luck.so-far")} events={reel.history.value} />
-        <Rows scenario={scenario} title={t("replay.luck.whole", { finished: reel.finished })} events={reel.events} />
+        <Rows scenario={scenario} title={t("replay.luck.so-far")} events={replay.history.value} />
+        <Rows
+          scenario={scenario}
+          title={t("replay.luck.whole", { finished: replay.finished })}
+          events={replay.events}
+        />
       </table>
     </section>
   );

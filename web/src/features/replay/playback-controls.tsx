@@ -5,31 +5,31 @@ import { Icon, type IconName } from "../../base/icon";
 import { isChord } from "../../base/keyboard";
 import { t } from "../../base/messages";
 import { KeyList } from "../../shell/key-list";
-import type { Reel } from "./replay-controller";
+import type { ReplayController } from "./replay-controller";
 
-const KEYS: Record<string, (reel: Reel) => void> = {
-  ArrowLeft: (reel) => reel.step(-1),
-  ArrowRight: (reel) => reel.step(1),
-  PageUp: (reel) => reel.jumpTurn(-1),
-  PageDown: (reel) => reel.jumpTurn(1),
-  Home: (reel) => reel.seek(0),
-  End: (reel) => reel.seek(reel.last),
-  " ": (reel) => reel.toggle(),
+const KEYS: Record<string, (replay: ReplayController) => void> = {
+  ArrowLeft: (replay) => replay.step(-1),
+  ArrowRight: (replay) => replay.step(1),
+  PageUp: (replay) => replay.jumpTurn(-1),
+  PageDown: (replay) => replay.jumpTurn(1),
+  Home: (replay) => replay.seek(0),
+  End: (replay) => replay.seek(replay.last),
+  " ": (replay) => replay.toggle(),
 };
 
 /** Space still presses a button, and with Shift the arrows are left to pan the map. */
-export function useKeys(reel: Reel): void {
+export function useKeys(replay: ReplayController): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       const act = KEYS[event.key];
       const taken = (event.target as Element).closest(event.key === " " ? "dialog, button" : "dialog");
       if (!act || taken || event.shiftKey || isChord(event)) return;
       event.preventDefault();
-      act(reel);
+      act(replay);
     };
     addEventListener("keydown", press, true);
     return () => removeEventListener("keydown", press, true);
-  }, [reel]);
+  }, [replay]);
 }
 
 export function KeyHelp() {
@@ -37,8 +37,8 @@ export function KeyHelp() {
   return <KeyList area="replay" keys={keys} />;
 }
 
-export function Transport({ reel }: { reel: Reel }) {
-  const [atStart, atEnd] = [reel.wanted.value === 0, reel.wanted.value === reel.last];
+export function PlaybackControls({ replay }: { replay: ReplayController }) {
+  const [atStart, atEnd] = [replay.wanted.value === 0, replay.wanted.value === replay.last];
   const button = (name: string, icon: IconName, spent: boolean, act: () => void, kind = "") => (
     <button
       type="button"
@@ -51,14 +51,14 @@ export function Transport({ reel }: { reel: Reel }) {
       <Icon name={icon} />
     </button>
   );
-  const play = reel.playing.value ? "pause" : "play";
+  const play = replay.playing.value ? "pause" : "play";
   return (
-    <div class="transport">
-      {button("turn-back", "skip", atStart, () => reel.jumpTurn(-1), "mirrored")}
-      {button("step-back", "back", atStart, () => reel.step(-1))}
-      {button(play, play, reel.last === 0, () => reel.toggle(), "primary")}
-      {button("step-on", "back", atEnd, () => reel.step(1), "mirrored")}
-      {button("turn-on", "skip", atEnd, () => reel.jumpTurn(1))}
+    <div class="playback-controls">
+      {button("turn-back", "skip", atStart, () => replay.jumpTurn(-1), "mirrored")}
+      {button("step-back", "back", atStart, () => replay.step(-1))}
+      {button(play, play, replay.last === 0, () => replay.toggle(), "primary")}
+      {button("step-on", "back", atEnd, () => replay.step(1), "mirrored")}
+      {button("turn-on", "skip", atEnd, () => replay.jumpTurn(1))}
     </div>
   );
 }

@@ -1,14 +1,16 @@
 // A game's past, and the place in it that is being watched.
+
 import { batch, computed, signal } from "@preact/signals";
 import { clamp } from "../../base/geometry";
 import { Pace } from "../../base/motion";
 import { isTemporary, persist } from "../../client/connection";
 import { type GameState, Seat } from "../../client/routes";
 import { anySeat, seatsOf } from "../../client/saved-games";
-import { standing } from "../../client/session";
+import { afterUndos } from "../../client/session";
 import { gameFor } from "../../game-api/registry";
 import type { ReplayAdapter } from "../../game-api/replay-adapter";
 import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep } from "../../protocol";
+import { goToOwnPage } from "../../shell/open-game";
 import { turnFrom } from "./timeline";
 
 /** The least time, in milliseconds, for which playing shows a step; one in which nothing happened gets none. */
@@ -23,7 +25,7 @@ export interface Past {
   opening: BaseView;
 }
 
-export class Reel {
+export class ReplayController {
   readonly id: string;
   readonly seat: Seat;
   readonly scenario: BaseScenario;
@@ -37,7 +39,7 @@ export class Reel {
   readonly steps: TimelineStep[];
   readonly events: BaseEvent[];
   readonly last: number;
-  readonly projector: ReplayAdapter;
+  readonly adapter: ReplayAdapter;
 
   /** The step asked for. The board follows as fast as it can. */
   readonly wanted = signal(0);
@@ -48,7 +50,7 @@ export class Reel {
   readonly history = computed(() => {
     const { index, view } = this.shown.value;
     const seq = this.steps[index]?.seq ?? 0;
-    return [...this.events.filter((event) => event.seq <= seq), ...this.projector.stage.playedSince(view)];
+    return [...this.events.filter((event) => event.seq <= seq), ...this.adapter.animator.playedSince(view)];
   });
 
   private readonly views = new Map<number, BaseView>();
@@ -57,7 +59,7 @@ export class Reel {
   private animated = false;
   private closed = false;
 
-  constructor({ seat, game, steps, events, opening }: Past, project: (pace: Pace) => ReplayAdapter) {
+  constructor({ seat, game, steps, events, opening }: Past, makeAdapter: (pace: Pace) => ReplayAdapter) {
     this.id = seat.game;
     this.seat = seat;
     this.scenario = game.scenario;
@@ -71,7 +73,7 @@ export class Reel {
     this.events = events;
     this.last = steps.length - 1;
     this.shown = signal({ index: 0, view: opening });
-    this.projector = project(new Pace(() => this.heading !== this.wanted.peek() || !this.animated));
+    this.adapter = makeAdapter(new Pace(() => this.heading !== this.wanted.peek() || !this.animated));
   }
 
   get seated(): boolean {
@@ -120,7 +122,7 @@ export class Reel {
   }
 
   private hold(still: boolean): void {
-    const { paused } = this.projector.stage;
+    const { paused } = this.adapter.animator;
     if (paused) paused.value = still;
   }
 
@@ -147,7 +149,7 @@ export class Reel {
     } catch (error) {
       this.failure.value = error;
       this.pause();
-      this.projector.stage.reset();
+      this.adapter.animator.reset();
       this.wanted.value = this.shown.peek().index;
     }
     this.heading = null;
@@ -158,10 +160,10 @@ export class Reel {
     const before = this.shown.peek();
     const events = this.eventsAt(index);
     const dwell = this.playing.peek() && events.length > 0 && new Promise((done) => setTimeout(done, DWELL));
-    const playing = index === before.index + 1 && this.projector.stage.play(before.view, events);
+    const playing = index === before.index + 1 && this.adapter.animator.play(before.view, events);
     const [view] = await Promise.all([this.viewAt(index), playing]);
     batch(() => {
-      this.projector.stage.reset();
+      this.adapter.animator.reset();
       this.shown.value = { index, view };
     });
     await dwell;
@@ -190,11 +192,10 @@ async function viewOf(seat: Seat, step?: TimelineStep): Promise<BaseView> {
   return (await seat.request<{ view: BaseView }>(`/view?seq=${step?.seq ?? 0}`)).view;
 }
 
-export async function openReel(id: string): Promise<Reel> {
+export async function openReplay(id: string): Promise<ReplayController> {
   let seat = anySeat(id);
   let game = await seat.whole();
-  // An umpire's game has no map to replay on: its page has the log.
-  if (game.rules === "umpire") location.replace(`#/umpire/${id}`);
+  goToOwnPage(id, game.rules);
   const rules = gameFor(game.scenario.rules);
   if (!rules) throw new Error(`no screen for ${game.scenario.rules}`);
   // Two players at one screen must not read each other's secrets here.
@@ -203,11 +204,13 @@ export async function openReel(id: string): Promise<Reel> {
     game = await seat.whole();
   }
   const { steps } = await seat.request<{ steps: TimelineStep[] }>("/timeline");
-  const [events, opening, project] = await Promise.all([
+  const [events, opening, makeAdapter] = await Promise.all([
     seat.events(-1, Number.POSITIVE_INFINITY),
     viewOf(seat),
     rules.replay(),
   ]);
   const { scenario } = game;
-  return new Reel({ seat, game, steps, events: standing([], events), opening }, (pace) => project(scenario, pace));
+  return new ReplayController({ seat, game, steps, events: afterUndos([], events), opening }, (pace) =>
+    makeAdapter(scenario, pace),
+  );
 }

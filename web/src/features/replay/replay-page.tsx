@@ -1,9 +1,9 @@
 import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { PageProps } from "../../app/router";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { language, rich, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { explain } from "../../shell/errors";
@@ -16,9 +16,9 @@ import { resultText } from "../../shell/result";
 import { smallScreen } from "../../shell/small-screen";
 import { battleTitle, TopBar } from "../../shell/top-bar";
 import { Branch } from "./branch";
-import { Ledger } from "./luck";
-import { KeyHelp, Transport, useKeys } from "./playback-controls";
-import { openReel, type Reel } from "./replay-controller";
+import { LuckTable } from "./luck";
+import { KeyHelp, PlaybackControls, useKeys } from "./playback-controls";
+import { openReplay, type ReplayController } from "./replay-controller";
 import { Review } from "./review";
 import { Scrubber } from "./scrubber";
 
@@ -26,16 +26,16 @@ import { Scrubber } from "./scrubber";
 const ENTRIES_TOLD = 3;
 
 /** What the board is showing, as the log tells it: the latest of a step under way, or else the step just ended. */
-function caption(reel: Reel): ComponentChildren {
-  const { about, rules } = reel.scenario;
-  const { index, view } = reel.shown.value;
-  const { projector } = reel;
+function caption(replay: ReplayController): ComponentChildren {
+  const { about, rules } = replay.scenario;
+  const { index, view } = replay.shown.value;
+  const { adapter } = replay;
   if (view.result) return <b>{resultText(about, view)}</b>;
-  const underWay = projector.entries(projector.stage.playedSince(view)).slice(-1);
+  const underWay = adapter.entries(adapter.animator.playedSince(view)).slice(-1);
   if (index === 0 && underWay.length === 0) return rich("replay.opening");
-  const entries = underWay.length > 0 ? underWay : projector.entries(reel.eventsAt(index));
+  const entries = underWay.length > 0 ? underWay : adapter.entries(replay.eventsAt(index));
   if (entries.length === 0)
-    return rich(`replay.quiet.${rules}`, { side: sideName(about, reel.steps[index]?.side ?? null) });
+    return rich(`replay.quiet.${rules}`, { side: sideName(about, replay.steps[index]?.side ?? null) });
   if (entries.length > ENTRIES_TOLD) return rich("replay.eventful", { count: entries.length });
   const lines = entries.flatMap(({ text, details }) => [text, ...details.map((detail) => detail.text)]);
   return (
@@ -45,15 +45,15 @@ function caption(reel: Reel): ComponentChildren {
   );
 }
 
-function Story({ reel }: { reel: Reel }) {
-  return <Log scenario={reel.scenario} entries={reel.projector.entries(reel.history.value)} />;
+function ReplayLog({ replay }: { replay: ReplayController }) {
+  return <Log scenario={replay.scenario} entries={replay.adapter.entries(replay.history.value)} />;
 }
 
-function Board({ reel }: { reel: Reel }) {
-  const failure = reel.failure.value;
+function Board({ replay }: { replay: ReplayController }) {
+  const failure = replay.failure.value;
   return (
     <>
-      {reel.projector.board(reel.shown.value.view)}
+      {replay.adapter.board(replay.shown.value.view)}
       <div class="notices" role="alert">
         {failure !== null && (
           <p class="notice">
@@ -65,17 +65,17 @@ function Board({ reel }: { reel: Reel }) {
   );
 }
 
-function Menu({ reel, onClose }: { reel: Reel; onClose: () => void }) {
+function Menu({ replay, onClose }: { replay: ReplayController; onClose: () => void }) {
   return (
     <Dialog kind="drawer" title={t("shell.menu")} onClose={onClose}>
       <div class="stack">
         <Preferences />
         <div class="menu-items">
-          <a href={`#/game/${reel.id}`}>
+          <a href={linkTo.game(replay.id)}>
             <Icon name="undo" /> {t("replay.back")}
           </a>
-          <ExportItem game={reel} finished={reel.finished} />
-          <a href="#/">
+          <ExportItem game={replay} finished={replay.finished} />
+          <a href={linkTo.start()}>
             <Icon name="home" /> {t("shell.home")}
           </a>
         </div>
@@ -112,28 +112,28 @@ function DockedReview({ state, onChange, children }: DockedReviewProps) {
   );
 }
 
-function Replay({ reel }: { reel: Reel }) {
-  const { scenario, last } = reel;
-  const { index, view } = reel.shown.value;
+function Replay({ replay }: { replay: ReplayController }) {
+  const { scenario, last } = replay;
+  const { index, view } = replay.shown.value;
   const [dialog, setDialog] = useState<"menu" | "branch" | null>(null);
   const open = (which: typeof dialog) => () => {
-    reel.pause();
+    replay.pause();
     setDialog(which);
   };
   const [reviewState, setReviewState] = useState<ReviewState>("offered");
-  const docked = smallScreen.value && reel.finished && reel.seated;
-  useKeys(reel);
+  const docked = smallScreen.value && replay.finished && replay.seated;
+  useKeys(replay);
   useTitle(t("replay.name"), battleTitle(scenario.about));
-  const [board, strip, review, ledger, story] = useMemo(
-    () => [Board, Scrubber, Review, Ledger, Story].map((Part, key) => <Part key={key} reel={reel} />),
-    [reel, language.value],
+  const [board, strip, review, luck, log] = useMemo(
+    () => [Board, Scrubber, Review, LuckTable, ReplayLog].map((Part, key) => <Part key={key} replay={replay} />),
+    [replay, language.value],
   );
-  const onward = reel.finished ? (
+  const onward = replay.finished ? (
     <button type="button" class="button onward" onClick={open("branch")}>
       <Icon name="branch" /> {t("replay.branch")}
     </button>
   ) : (
-    <a class="button onward" href={`#/game/${reel.id}`}>
+    <a class="button onward" href={linkTo.game(replay.id)}>
       <Icon name="undo" /> {t("replay.back")}
     </a>
   );
@@ -148,8 +148,8 @@ function Replay({ reel }: { reel: Reel }) {
             onMenu={open("menu")}
           />
         }
-        prompt={{ badge: `${reel.wanted.value} / ${last}`, text: caption(reel) }}
-        actions={[<Transport key="transport" reel={reel} />, onward]}
+        prompt={{ badge: `${replay.wanted.value} / ${last}`, text: caption(replay) }}
+        actions={[<PlaybackControls key="controls" replay={replay} />, onward]}
         board={board}
         strip={strip}
         crowded={docked && reviewState === "open"}
@@ -160,18 +160,18 @@ function Replay({ reel }: { reel: Reel }) {
             </DockedReview>
           )
         }
-        panel={[!docked && review, ledger, story]}
+        panel={[!docked && review, luck, log]}
         panelLabel={t("replay.panel")}
       />
-      {dialog === "menu" && <Menu reel={reel} onClose={open(null)} />}
-      {dialog === "branch" && <Branch reel={reel} onClose={open(null)} />}
+      {dialog === "menu" && <Menu replay={replay} onClose={open(null)} />}
+      {dialog === "branch" && <Branch replay={replay} onClose={open(null)} />}
     </div>
   );
 }
 
-export function ReplayPage({ args: [id = ""] }: PageProps) {
-  const opened = useLoaded(() => openReel(id), [id]);
-  const reel = opened.value;
-  useEffect(() => () => reel?.close(), [reel]);
-  return reel ? <Replay reel={reel} /> : <Pending of={opened} />;
+export function ReplayPage({ id }: { id: string }) {
+  const opened = useLoaded(() => openReplay(id), [id]);
+  const replay = opened.value;
+  useEffect(() => () => replay?.close(), [replay]);
+  return replay ? <Replay replay={replay} /> : <Pending of={opened} />;
 }

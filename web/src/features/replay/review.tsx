@@ -8,9 +8,9 @@ import type { BaseView, SideId } from "../../protocol";
 import { explain } from "../../shell/errors";
 import { sideName } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
-import type { Reel } from "./replay-controller";
+import type { ReplayController } from "./replay-controller";
 
-interface Lapse {
+interface Mistake {
   seq: number;
   turn: number;
   cost: number;
@@ -24,23 +24,30 @@ interface Findings {
   side: SideId;
   /** One for each step of the timeline. */
   chances: number[];
-  lapses: Lapse[];
+  lapses: Mistake[];
   complete: boolean;
 }
 
 const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 
-const stepOf = (reel: Reel, { seq }: Lapse) => reel.steps.findIndex((step) => step.seq === seq);
+const stepOf = (replay: ReplayController, { seq }: Mistake) => replay.steps.findIndex((step) => step.seq === seq);
 
-function ChanceGraph({ reel, findings: { side, chances, lapses } }: { reel: Reel; findings: Findings }) {
+function ChanceGraph({
+  replay,
+  findings: { side, chances, lapses },
+}: {
+  replay: ReplayController;
+  findings: Findings;
+}) {
   const width = Math.max(chances.length - 1, 1);
   const line = chances.map((chance, step) => `${step} ${(100 - 100 * chance).toFixed(1)}`).join("L");
   const place = (step: number) => ({ left: `${(100 * step) / width}%`, bottom: `${100 * (chances[step] ?? 0)}%` });
-  const step = reel.wanted.value;
+  const step = replay.wanted.value;
   return (
     <figure class="chances">
       <figcaption>
-        {t("replay.review.chance", { side: sideName(reel.scenario.about, side) })} <b>{percent(chances[step] ?? 0)}</b>
+        {t("replay.review.chance", { side: sideName(replay.scenario.about, side) })}{" "}
+        <b>{percent(chances[step] ?? 0)}</b>
       </figcaption>
       <div aria-hidden="true">
         <svg viewBox={`0 0 ${width} 100`} preserveAspectRatio="none" aria-hidden="true">
@@ -50,7 +57,7 @@ function ChanceGraph({ reel, findings: { side, chances, lapses } }: { reel: Reel
         </svg>
         <i class="playhead" style={{ left: place(step).left }} />
         {lapses.map((lapse, rank) => (
-          <span key={lapse.seq} class="rank" style={place(stepOf(reel, lapse))}>
+          <span key={lapse.seq} class="rank" style={place(stepOf(replay, lapse))}>
             {rank + 1}
           </span>
         ))}
@@ -60,16 +67,26 @@ function ChanceGraph({ reel, findings: { side, chances, lapses } }: { reel: Reel
 }
 
 /** Every move of the one seat held was this player's own. */
-function playedAlone({ seats, table }: Reel): boolean {
+function playedAlone({ seats, table }: ReplayController): boolean {
   const sides = [...seats.keys()];
   return sides.length === 1 && !table.imported && !table.branched && sides.every((side) => !table.seats[side]?.minded);
 }
 
-function LapseItem({ reel, side, lapse, rank }: { reel: Reel; side: SideId; lapse: Lapse; rank: number }) {
+function MistakeItem({
+  replay,
+  side,
+  lapse,
+  rank,
+}: {
+  replay: ReplayController;
+  side: SideId;
+  lapse: Mistake;
+  rank: number;
+}) {
   const { played, better, turn, cost, view } = lapse;
   // Only where the two differ.
   const tell = (actions: string[], others: string[]) => {
-    const words = reel.projector.words(actions, others, view);
+    const words = replay.adapter.words(actions, others, view);
     return words.length > 0 ? (
       words.map((line, key) => <dd key={key}>{line}</dd>)
     ) : (
@@ -78,15 +95,15 @@ function LapseItem({ reel, side, lapse, rank }: { reel: Reel; side: SideId; laps
   };
   return (
     <li>
-      <button type="button" class="button" onClick={() => reel.seek(stepOf(reel, lapse))}>
+      <button type="button" class="button" onClick={() => replay.seek(stepOf(replay, lapse))}>
         <span class="rank">{rank + 1}</span>
-        {t("replay.review.lapse", { turn: t(`${reel.scenario.rules}.turn`, { turn }), cost: percent(cost) })}
+        {t("replay.review.lapse", { turn: t(`${replay.scenario.rules}.turn`, { turn }), cost: percent(cost) })}
       </button>
       <dl>
         <dt>
-          {playedAlone(reel)
+          {playedAlone(replay)
             ? t("replay.review.played")
-            : t("replay.review.played.side", { side: sideName(reel.scenario.about, side) })}
+            : t("replay.review.played.side", { side: sideName(replay.scenario.about, side) })}
         </dt>
         {tell(played, better)}
         <dt>{t("replay.review.better")}</dt>
@@ -96,21 +113,21 @@ function LapseItem({ reel, side, lapse, rank }: { reel: Reel; side: SideId; laps
   );
 }
 
-async function review(reel: Reel, side: SideId): Promise<Findings> {
-  const findings = await (reel.seats.get(side) as Seat).request<Findings>("/review");
-  for (const lapse of findings.lapses) lapse.view = await reel.viewAt(stepOf(reel, lapse));
+async function review(replay: ReplayController, side: SideId): Promise<Findings> {
+  const findings = await (replay.seats.get(side) as Seat).request<Findings>("/review");
+  for (const lapse of findings.lapses) lapse.view = await replay.viewAt(stepOf(replay, lapse));
   return findings;
 }
 
-function Verdict({ reel, side }: { reel: Reel; side: SideId }) {
-  const { value: findings, error } = useLoaded(() => review(reel, side), [reel, side]);
+function Verdict({ replay, side }: { replay: ReplayController; side: SideId }) {
+  const { value: findings, error } = useLoaded(() => review(replay, side), [replay, side]);
   if (!findings) return <p role="status">{error ? explain(error).text : t("replay.review.working")}</p>;
   return (
     <>
-      <ChanceGraph reel={reel} findings={findings} />
+      <ChanceGraph replay={replay} findings={findings} />
       <ol>
         {findings.lapses.map((lapse, rank) => (
-          <LapseItem key={lapse.seq} {...{ reel, side, lapse, rank }} />
+          <MistakeItem key={lapse.seq} {...{ replay, side, lapse, rank }} />
         ))}
       </ol>
       <p class="muted" role="status">
@@ -120,12 +137,12 @@ function Verdict({ reel, side }: { reel: Reel; side: SideId }) {
   );
 }
 
-export function Review({ reel }: { reel: Reel }) {
+export function Review({ replay }: { replay: ReplayController }) {
   const [side, setSide] = useState<SideId>("");
-  const { about } = reel.scenario;
-  const sides = about.sides.map(({ id }) => id).filter((id) => reel.seats.has(id));
+  const { about } = replay.scenario;
+  const sides = about.sides.map(({ id }) => id).filter((id) => replay.seats.has(id));
   const [first] = sides;
-  if (!reel.finished || !first) return null;
+  if (!replay.finished || !first) return null;
   return (
     <section class="review card" aria-label={t("replay.review")}>
       <h2 class="eyebrow">{t("replay.review")}</h2>
@@ -138,10 +155,10 @@ export function Review({ reel }: { reel: Reel }) {
           onChange={setSide}
         />
       )}
-      {side && <Verdict reel={reel} side={side} />}
+      {side && <Verdict replay={replay} side={side} />}
       {!side && sides.length === 1 && (
         <button type="button" class="button" onClick={() => setSide(first)}>
-          {playedAlone(reel) ? t("replay.review.ask") : t("replay.review.ask.side", { side: sideName(about, first) })}
+          {playedAlone(replay) ? t("replay.review.ask") : t("replay.review.ask.side", { side: sideName(about, first) })}
         </button>
       )}
     </section>

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../base/messages";
 import type { About, TimelineStep } from "../../protocol";
 import { sideClass, sideName } from "../../shell/flag";
-import type { Reel } from "./replay-controller";
+import type { ReplayController } from "./replay-controller";
 import { turnStarts } from "./timeline";
 
 /** A turn's number is left out where it would come nearer than this share of the width to the one before. */
@@ -39,10 +39,10 @@ function Graph({ about, steps, most }: { about: About; steps: TimelineStep[]; mo
   );
 }
 
-export function Scrubber({ reel }: { reel: Reel }) {
-  const { steps, last, scenario } = reel;
+export function Scrubber({ replay }: { replay: ReplayController }) {
+  const { steps, last, scenario } = replay;
   const { about, rules } = scenario;
-  const index = reel.wanted.value;
+  const index = replay.wanted.value;
   const { turn, score } = steps[index] as TimelineStep;
   const most = useMemo(() => steps.reduce((top, step) => Math.max(top, ...Object.values(step.score)), 1), [steps]);
   const graph = useMemo(() => <Graph about={about} steps={steps} most={most} />, [steps]);
@@ -73,7 +73,7 @@ export function Scrubber({ reel }: { reel: Reel }) {
           value={index}
           aria-label={t("replay.position")}
           aria-valuetext={`${t("replay.step", { step: index, last })}, ${t(`${rules}.turn`, { turn })}, ${scores}`}
-          onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
     </section>

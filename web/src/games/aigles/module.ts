@@ -1,6 +1,7 @@
 import { local } from "../../base/messages";
 import type { GameModule } from "../../game-api/game-module";
 import type { Scenario } from "./protocol";
+import { UmpireEntrance } from "./umpire/entrance";
 
 export const aigles: GameModule<Scenario> = {
   id: "aigles",
@@ -9,6 +10,9 @@ export const aigles: GameModule<Scenario> = {
   thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
   replay: async () => (await import("./replay/replay-adapter")).replayAdapter,
   lesson: { scenario: "drill", opponent: "lieutenant", sequel: "rivalta" },
+  ownPages: [
+    { rules: "umpire", page: async () => (await import("./umpire/page")).UmpirePage, Entrance: UmpireEntrance },
+  ],
   options: () => [
     { key: "reaction", rule: "A5.2", choices: ["charged", "all"] },
     { key: "rider_ratio", rule: "A9.4", choices: ["as-written", "inverted"] },

@@ -3,7 +3,7 @@
 import { type Box, boxAround, type Point } from "../../base/geometry";
 import { type Changes, changesBetween } from "../changes";
 import { type Ground, sheetOf } from "../ground";
-import { showDraft } from "./preview";
+import { showPreview } from "./preview";
 import { sketchOf } from "./scene";
 import { type Context, inkPath, newCanvas, ringsToPath, type Sketch, trace } from "./sketch";
 
@@ -38,7 +38,7 @@ function dab({ context, origin, density }: Picture, ground: Ground, { patches, e
     for (const edge of edges) if (edge.width === band) trace(path, [edge.from, edge.to]);
     inkPath(mask, path, { stroke: "#000", width: band + OVERHANG });
   }
-  showDraft(draft, ground, x, y, density);
+  showPreview(draft, ground, x, y, density);
   draft.globalCompositeOperation = "destination-in";
   draft.drawImage(mask.canvas, 0, 0);
   context.resetTransform();
@@ -47,7 +47,7 @@ function dab({ context, origin, density }: Picture, ground: Ground, { patches, e
   draft.canvas.width = 0;
 }
 
-export class Easel {
+export class Painter {
   private sketch: Sketch | null = null;
   private overview: Picture | null = null;
   /** The part in view, at the screen's own density. */

@@ -16,7 +16,7 @@ const AREAS: Record<AreaKind, string> = {
 const LINES: Record<LineKind, string> = { river: AREAS.water, stream: "#7fb0c2", road: "#cfae74", railway: "#6b6358" };
 
 /** With the world's origin at pixel (x, y), and `density` pixels to a world unit. */
-export function showDraft(context: Context, ground: Ground, x: number, y: number, density: number): void {
+export function showPreview(context: Context, ground: Ground, x: number, y: number, density: number): void {
   const { width, height } = context.canvas;
   const view = { x: -x / density, y: -y / density, width: width / density, height: height / density };
   // A fill needs no ring closed, and closing one takes longer the more there are.

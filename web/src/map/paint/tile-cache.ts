@@ -26,7 +26,7 @@ interface Level {
 }
 
 /** A sheet painted once at a few densities, from which any view is a copy. */
-export class Atlas {
+export class TileCache {
   private readonly levels: Level[];
 
   constructor(

@@ -32,7 +32,7 @@ function drawTree(context: Context, variety: number): void {
 }
 
 /** Each variety is drawn once for each density, then stamped: a forest has many thousands of trees. */
-function nursery(): (variety: number, density: number) => HTMLCanvasElement {
+function treeStamps(): (variety: number, density: number) => HTMLCanvasElement {
   const grown = new Map<number, HTMLCanvasElement[]>();
   const grow = (variety: number, density: number): HTMLCanvasElement => {
     const half = Math.ceil(REACH * density);
@@ -64,7 +64,7 @@ function banksideTrees(site: Site): Point[] {
 
 export function* paintTrees(sketch: Sketch, site: Site): Generator<void> {
   const add = sketch.layer();
-  const stampOf = nursery();
+  const stampOf = treeStamps();
   const plant = (trees: { at: Point; variety: number }[]): void => {
     if (trees.length === 0) return;
     add(

@@ -1,7 +1,7 @@
 import type { Camera } from "../camera";
 import { type Ground, sheetOf } from "../ground";
 import { PAPER } from "./frame";
-import { showDraft } from "./preview";
+import { showPreview } from "./preview";
 import type { Context } from "./sketch";
 
 /** A denser screen gains nothing that can be seen, and pays for it in every frame. */
@@ -33,5 +33,5 @@ export function showView(canvas: HTMLCanvasElement, camera: Camera, ground: Grou
   paper("#4a36202c", 1, 2);
   paper(PAPER, 0, 0);
   const view = [x * ratio, y * ratio, k * ratio] as const;
-  if (!copy(context, ...view)) showDraft(context, ground, ...view);
+  if (!copy(context, ...view)) showPreview(context, ground, ...view);
 }

@@ -2,6 +2,7 @@
 import "./lesson.css";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { rich, t } from "../../base/messages";
 import type { Listing, NewGame } from "../../client/routes";
 import { startGame } from "../../client/saved-games";
@@ -10,7 +11,8 @@ import { gameFor } from "../../game-api/registry";
 import { useAttempt } from "../attempt";
 import { useLoaded } from "../loading";
 
-export const isLessonGround = ({ id, scenario }: Listing): boolean => gameFor(scenario.rules)?.lesson?.scenario === id;
+export const isLessonScenario = ({ id, scenario }: Listing): boolean =>
+  gameFor(scenario.rules)?.lesson?.scenario === id;
 
 /** A lesson is written for the first side, alone at the screen and against the computer. */
 export function isLesson({ name, scenario, side, hotSeat, distant }: Session): boolean {
@@ -21,7 +23,7 @@ export function isLesson({ name, scenario, side, hotSeat, distant }: Session): b
 function Start({ game, children }: { game: NewGame; children: ComponentChildren }) {
   const attempt = useAttempt();
   const start = attempt.handler(async () => {
-    location.hash = `#/game/${await startGame(game)}`;
+    location.hash = linkTo.game(await startGame(game));
   });
   return (
     <>

@@ -6,7 +6,7 @@ import { Icon } from "../../base/icon";
 import { moment, t } from "../../base/messages";
 import { visible } from "../../base/visible";
 import { reachable } from "../../client/connection";
-import type { Party } from "../../client/participants";
+import type { Participants } from "../../client/participants";
 import type { About, Message } from "../../protocol";
 import { useAttempt } from "../attempt";
 import { Flag } from "../flag";
@@ -15,24 +15,24 @@ import { personAt } from "../player-names";
 const LONGEST_MESSAGE = 1000;
 
 interface ChatProps {
-  party: Party;
+  participants: Participants;
   about: About;
 }
 
-function Line({ party, about, message: { side, text, time, spectators } }: ChatProps & { message: Message }) {
+function Line({ participants, about, message: { side, text, time, spectators } }: ChatProps & { message: Message }) {
   return (
-    <li class={side === party.side ? "own" : ""}>
+    <li class={side === participants.side ? "own" : ""}>
       <small class="muted">
-        <Flag about={about} side={side} width={15} /> <bdi>{personAt(about, party.table.value, side)}</bdi> ·{" "}
+        <Flag about={about} side={side} width={15} /> <bdi>{personAt(about, participants.table.value, side)}</bdi> ·{" "}
         {moment(time * 1000)}
-        {spectators && party.side && ` · ${t("friend.chat.public")}`}
+        {spectators && participants.side && ` · ${t("friend.chat.public")}`}
       </small>
       <p dir="auto">{text}</p>
     </li>
   );
 }
 
-function Composer({ party }: { party: Party }) {
+function Composer({ participants }: { participants: Participants }) {
   const [text, setText] = useState("");
   const [spectators, setSpectators] = useState(false);
   const [sending, setSending] = useState(false);
@@ -40,7 +40,7 @@ function Composer({ party }: { party: Party }) {
   const send = attempt.handler(async () => {
     if (!text.trim()) return;
     setSending(true);
-    await party.say(text.trim(), spectators).finally(() => setSending(false));
+    await participants.say(text.trim(), spectators).finally(() => setSending(false));
     setSpectators(false);
     // What was typed while it was on its way stays.
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
@@ -74,24 +74,24 @@ function Composer({ party }: { party: Party }) {
   );
 }
 
-export function Chat({ party, about }: ChatProps) {
+export function Chat({ participants, about }: ChatProps) {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLElement>(null);
-  const messages = party.chat.value;
-  const unread = party.unread.value;
+  const messages = participants.chat.value;
+  const unread = participants.unread.value;
   const last = messages.at(-1);
   useLayoutEffect(() => {
     if (open) panel.current?.querySelector("input")?.focus();
   }, [open]);
   useLayoutEffect(() => {
     if (!last) return;
-    if (open && visible.value) party.seeChat(last.number);
+    if (open && visible.value) participants.seeChat(last.number);
     panel.current?.querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
   }, [open, last, visible.value]);
   useEffect(() => {
-    if (last && last.side !== party.side && (open || unread > 0))
-      announce(`${personAt(about, party.table.peek(), last.side)}: ${last.text}`);
+    if (last && last.side !== participants.side && (open || unread > 0))
+      announce(`${personAt(about, participants.table.peek(), last.side)}: ${last.text}`);
   }, [last]);
   const close = () => {
     setOpen(false);
@@ -126,10 +126,10 @@ export function Chat({ party, about }: ChatProps) {
         <ol class="plain" tabIndex={0}>
           {messages.length === 0 && <li class="muted">{t("friend.chat.empty")}</li>}
           {messages.map((message) => (
-            <Line key={message.number} {...{ party, about, message }} />
+            <Line key={message.number} {...{ participants, about, message }} />
           ))}
         </ol>
-        {party.side && <Composer party={party} />}
+        {participants.side && <Composer participants={participants} />}
       </section>
     </>
   );

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { Die, dice } from "../../base/dice";
 import { hasMessage, rich, signed, t } from "../../base/messages";
-import type { DiceRequest } from "../../client/session";
+import type { DiceRequest } from "../../client/own-dice";
 import { gameFor } from "../../game-api/registry";
 import type { BaseScenario, Needs } from "../../protocol";
 import { Flag, sideName } from "../flag";

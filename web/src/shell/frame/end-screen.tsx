@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../../base/dialog";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import type { Session } from "../../client/session";
 import type { SideId } from "../../protocol";
@@ -67,7 +68,7 @@ export function EndScreen({ session, lines, ending, onClose }: EndScreenProps) {
             </tr>
           </tfoot>
         </table>
-        {session.party.table.value.dice && <Proof session={session} />}
+        {session.participants.table.value.dice && <Proof session={session} />}
         {seatNews(session).map(({ text }) => (
           <p key={text} class="muted">
             {text}
@@ -83,13 +84,13 @@ export function EndScreen({ session, lines, ending, onClose }: EndScreenProps) {
           {session.side.value && (
             <RematchButtons session={session} kind={isLesson(session) ? "button" : "button primary"} />
           )}
-          <a class="button" href={`#/replay/${session.id}`}>
+          <a class="button" href={linkTo.replay(session.id)}>
             {t("replay.watch")}
           </a>
           <button type="button" class="button" onClick={() => exportGame(session)}>
             {t("shell.export")}
           </button>
-          <a class="button" href="#/">
+          <a class="button" href={linkTo.start()}>
             {t("shell.home")}
           </a>
         </div>

@@ -1,4 +1,5 @@
 // What surrounds the board of any game in progress.
+import "./game-frame.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { hush } from "../../base/announcer";
@@ -10,6 +11,7 @@ import { useTitle } from "../../base/title";
 import { hasStatus } from "../../client/connection";
 import { isComputer } from "../../client/participants";
 import type { Session } from "../../client/session";
+import type { EntriesSince } from "../../game-api/log-entry";
 import { ActionButton } from "../action-button";
 import { ConnectionNotices, Gone } from "../connection-notices";
 import { explain } from "../errors";
@@ -25,9 +27,8 @@ import { Chat } from "./chat";
 import { DiceDialog } from "./dice-dialog";
 import { EndScreen, type ScoreLine } from "./end-screen";
 import { Menu, openMenu } from "./game-menu";
-import type { Teller } from "./news-card";
 import { Recap } from "./recap";
-import { RematchBulletin } from "./rematch";
+import { RematchOffer } from "./rematch";
 import { SeatNews } from "./seat-news";
 import { TakeBack } from "./take-back";
 
@@ -43,7 +44,7 @@ interface GameFrameProps extends Omit<LayoutProps, "top" | "prompt">, Pick<TopBa
   ending?: ComponentChildren;
   /** Words for an action that waits for the players' own dice. */
   describeAction?(action: string): ComponentChildren;
-  tell: Teller;
+  entriesSince: EntriesSince;
   /** The menu's page of standing instructions, if there are any to give. */
   instructions?: ComponentChildren;
   menu?: ComponentChildren;
@@ -90,7 +91,7 @@ function Curtain({ session, side }: { session: Session; side: string }) {
 const NOTICEABLE_MS = 500;
 
 function Thinking({ session }: { session: Session }) {
-  const computerToAct = session.view.value.to_act.some((side) => isComputer(session.party.playerAt(side)));
+  const computerToAct = session.view.value.to_act.some((side) => isComputer(session.participants.playerAt(side)));
   const waiting = computerToAct && !session.myGo.value && session.settled.value && session.connected.value;
   const long = useLasting(waiting, NOTICEABLE_MS, session.seq.value);
   return <div role="status">{long && <p class="thinking">{t("shell.thinking")}</p>}</div>;
@@ -155,15 +156,15 @@ export function SkipButton({ session }: { session: Session }) {
 }
 
 /** In place of the game's own buttons, for someone who only looks on. */
-function Onlooker({ session }: { session: Session }) {
+function SpectatorActions({ session }: { session: Session }) {
   const resume = () =>
-    session.party.changeSeat({ player: "human" }).catch((error) => {
+    session.participants.changeSeat({ player: "human" }).catch((error) => {
       session.failure.value = error;
     });
   return (
     <>
       {!session.side.value && (
-        <p class="onlooker">
+        <p class="spectator">
           <Icon name="eye" /> {t("friend.watching")}
         </p>
       )}
@@ -178,34 +179,34 @@ function Onlooker({ session }: { session: Session }) {
 }
 
 /** Says "your turn" in the tab's title and, if the player has asked for that, in a notification. */
-function useCall(session: Session): void {
+function useYourTurnNotice(session: Session): void {
   const { take_back, result } = session.view.value;
   const asked = !!take_back && !!session.side.value && take_back.side !== session.side.value;
   const due = (session.myGo.value || asked) && !result && !session.hotSeat;
   const battle = battleTitle(session.scenario.about);
-  const unread = session.party.unread.value;
+  const unread = session.participants.unread.value;
   useTitle(due && t("friend.your-turn"), unread > 0 && t("lobby.saved.unread", { unread }), battle);
   useTurnAlert(due && session.distant.value, battle, session.id);
 }
 
 function Bar({ session, status, lastTurn }: GameFrameProps) {
-  const { scenario, party } = session;
+  const { scenario, participants } = session;
   const social = session.distant.value || !session.side.value;
-  const chatting = session.distant.value || party.chat.value.length > 0;
+  const chatting = session.distant.value || participants.chat.value.length > 0;
   return (
     <TopBar
       {...{ scenario, lastTurn, status }}
       view={session.view.value}
       you={session.hotSeat ? null : session.side.value}
-      holder={(side) => (social ? holderOf(party.table.value, side) : "")}
-      tools={chatting && <Chat party={party} about={scenario.about} />}
+      holder={(side) => (social ? holderOf(participants.table.value, side) : "")}
+      tools={chatting && <Chat participants={participants} about={scenario.about} />}
       onMenu={openMenu("menu")}
     />
   );
 }
 
 export function GameFrame(props: GameFrameProps) {
-  const { session, actions, board, scoreLines, describeAction, tell, instructions, menu } = props;
+  const { session, actions, board, scoreLines, describeAction, entriesSince, instructions, menu } = props;
   const over = session.view.value.result !== null;
   const [ended, setEnded] = useState(false);
   // A returning player hears how it went before he is given the score.
@@ -214,7 +215,7 @@ export function GameFrame(props: GameFrameProps) {
     setEnded(told);
     if (told) openMenu(null)();
   }, [told]);
-  useCall(session);
+  useYourTurnNotice(session);
 
   const curtain = session.curtain.value;
   const request = session.diceRequest.value;
@@ -232,21 +233,21 @@ export function GameFrame(props: GameFrameProps) {
           {...props}
           top={<Bar {...props} />}
           prompt={promptOf(props)}
-          actions={over ? result : onlooker ? <Onlooker session={session} /> : own}
+          actions={over ? result : onlooker ? <SpectatorActions session={session} /> : own}
           board={
             <>
               {board}
               <Thinking session={session} />
               <Notices session={session}>
-                {!curtain && <TakeBack {...{ session, tell }} />}
-                <Recap {...{ session, tell }} />
-                {told && !ended && <RematchBulletin session={session} />}
+                {!curtain && <TakeBack {...{ session, entriesSince }} />}
+                <Recap {...{ session, entriesSince }} />
+                {told && !ended && <RematchOffer session={session} />}
               </Notices>
             </>
           }
         />
       </div>
-      <Menu {...{ session, tell, instructions }}>{menu}</Menu>
+      <Menu {...{ session, entriesSince, instructions }}>{menu}</Menu>
       {ended && (
         <EndScreen session={session} lines={scoreLines()} ending={props.ending} onClose={() => setEnded(false)} />
       )}

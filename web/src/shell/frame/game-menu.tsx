@@ -6,21 +6,22 @@ import { useEffect } from "preact/hooks";
 import { Confirm } from "../../base/confirm";
 import { Dialog } from "../../base/dialog";
 import { Icon, type IconName } from "../../base/icon";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { savedGame } from "../../client/saved-games";
 import { myScenarios } from "../../client/scenarios/mine";
 import type { Session } from "../../client/session";
-import { BattleStory } from "../briefing";
+import type { EntriesSince } from "../../game-api/log-entry";
+import { BattleHistory } from "../briefing";
 import { DiceTrust } from "../dice-proof";
 import { sideName } from "../flag";
 import { ExportItem, Preferences } from "../menu";
 import { NotifyButton } from "../turn-alert";
 import { LinksDialog } from "./game-links";
 import { HandOver } from "./hand-over";
-import type { Teller } from "./news-card";
 import { AskTakeBack, noTakeBack } from "./take-back";
 
-export type MenuPage = "menu" | "story" | "resign" | "links" | "dice" | "hand-over" | "take-back" | "instructions";
+export type MenuPage = "menu" | "history" | "resign" | "links" | "dice" | "hand-over" | "take-back" | "instructions";
 
 /** Which of the menu's pages is open. A game's own buttons may open one too. */
 const menuPage = signal<MenuPage | null>(null);
@@ -31,7 +32,7 @@ export const openMenu = (page: MenuPage | null) => (): void => {
 
 interface MenuProps {
   session: Session;
-  tell: Teller;
+  entriesSince: EntriesSince;
   /** The page of standing instructions, if this game has any to give. */
   instructions?: ComponentChildren;
   /** The game's own additions, such as its keys. */
@@ -50,7 +51,7 @@ function Items({ session, instructions }: MenuProps) {
   );
   return (
     <div class="menu-items">
-      {item("story", "info", t("shell.story"))}
+      {item("history", "info", t("shell.story"))}
       {commanding && instructions && item("instructions", "stand", t("friend.instructions"))}
       {commanding && view.can_take_back && item("take-back", "undo", t("friend.take-back"))}
       {commanding && !view.can_take_back && (
@@ -64,8 +65,8 @@ function Items({ session, instructions }: MenuProps) {
       )}
       {playing && session.distant.value && <NotifyButton />}
       {item("links", "link", t("friend.links"))}
-      {session.party.table.value.dice && item("dice", "dice", t("dice.title"))}
-      <a href={`#/replay/${session.id}`}>
+      {session.participants.table.value.dice && item("dice", "dice", t("dice.title"))}
+      <a href={linkTo.replay(session.id)}>
         <Icon name="play" /> {t("replay.watch")}
       </a>
       <ExportItem game={session} finished={view.result !== null} />
@@ -75,11 +76,11 @@ function Items({ session, instructions }: MenuProps) {
         item("hand-over", "computer", t("friend.hand-over"))}
       {playing && item("resign", "flag", t("shell.resign"))}
       {draft && (
-        <a href={`#/workshop/${draft.id}`}>
+        <a href={linkTo.workshop(draft.id)}>
           <Icon name="pencil" /> {t("shell.editor")}
         </a>
       )}
-      <a href="#/">
+      <a href={linkTo.start()}>
         <Icon name="home" /> {t("shell.home")} <small class="muted">{t("shell.saved")}</small>
       </a>
     </div>
@@ -87,23 +88,23 @@ function Items({ session, instructions }: MenuProps) {
 }
 
 export function Menu(props: MenuProps) {
-  const { session, tell, instructions, children } = props;
-  const { party, scenario } = session;
+  const { session, entriesSince, instructions, children } = props;
+  const { participants, scenario } = session;
   const onClose = openMenu(null);
   useEffect(() => onClose, []);
   switch (menuPage.value) {
     case null:
       return null;
-    case "story":
-      return <BattleStory about={scenario.about} onClose={onClose} />;
+    case "history":
+      return <BattleHistory about={scenario.about} onClose={onClose} />;
     case "links":
-      return <LinksDialog game={session.id} named={session.distant.value} {...{ party, onClose }} />;
+      return <LinksDialog game={session.id} named={session.distant.value} {...{ participants, onClose }} />;
     case "dice":
       return <DiceTrust {...{ session, onClose }} />;
     case "hand-over":
-      return <HandOver {...{ party, onClose }} />;
+      return <HandOver {...{ participants, onClose }} />;
     case "take-back":
-      return <AskTakeBack {...{ session, tell, onClose }} />;
+      return <AskTakeBack {...{ session, entriesSince, onClose }} />;
     case "instructions":
       return (
         <Dialog key="instructions" title={t("friend.instructions")} onClose={onClose}>

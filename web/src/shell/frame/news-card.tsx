@@ -1,25 +1,23 @@
-import "../../features/online/online.css";
+import "./news-card.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { announce } from "../../base/announcer";
 import { t } from "../../base/messages";
+import type { LogEntry } from "../../game-api/log-entry";
 import type { BaseScenario } from "../../protocol";
-import { useRoomForBulletin } from "../layout";
-import { type LogEntry, TurnEntries } from "../log";
+import { useRoomForNewsCard } from "../layout";
+import { TurnEntries } from "../log";
 
-/** The log's entries for what has happened after a seq. */
-export type Teller = (since: number) => LogEntry[];
-
-interface BulletinProps {
+interface NewsCardProps {
   title: string;
   help?: ComponentChildren;
   /** Told oldest first. */
-  story?: { scenario: BaseScenario; entries: LogEntry[] };
+  log?: { scenario: BaseScenario; entries: LogEntry[] };
   /** Its buttons. */
   children: ComponentChildren;
 }
 
-function Story({ scenario, entries }: NonNullable<BulletinProps["story"]>) {
+function Entries({ scenario, entries }: NonNullable<NewsCardProps["log"]>) {
   const turns = [...new Set(entries.map(({ turn }) => turn))];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it.
@@ -35,14 +33,14 @@ function Story({ scenario, entries }: NonNullable<BulletinProps["story"]>) {
 }
 
 /** News that lies over a corner of the board, which can still be looked at and played. */
-export function Bulletin({ title, help, story, children }: BulletinProps) {
-  useRoomForBulletin();
+export function NewsCard({ title, help, log, children }: NewsCardProps) {
+  useRoomForNewsCard();
   useEffect(() => announce(title), [title]);
   return (
-    <section class="bulletin card" aria-label={title}>
+    <section class="news-card card" aria-label={title}>
       <h2>{title}</h2>
       {help && <p class="muted">{help}</p>}
-      {story && story.entries.length > 0 && <Story {...story} />}
+      {log && log.entries.length > 0 && <Entries {...log} />}
       <div class="row">{children}</div>
     </section>
   );

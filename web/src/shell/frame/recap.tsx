@@ -1,14 +1,16 @@
 // What happened since the player last looked.
+
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import type { Session } from "../../client/session";
+import type { EntriesSince } from "../../game-api/log-entry";
 import { ActionButton } from "../action-button";
-import { Bulletin, type Teller } from "./news-card";
+import { NewsCard } from "./news-card";
 
-export function Recap({ session, tell }: { session: Session; tell: Teller }) {
+export function Recap({ session, entriesSince }: { session: Session; entriesSince: EntriesSince }) {
   const since = session.missed.value;
-  const entries = since === null ? [] : tell(since);
+  const entries = since === null ? [] : entriesSince(since);
   const dismiss = () => {
     session.missed.value = null;
   };
@@ -21,20 +23,20 @@ export function Recap({ session, tell }: { session: Session; tell: Teller }) {
   useLayoutEffect(() => {
     if (!shown) return;
     const goOn = ({ target }: MouseEvent) => {
-      if (target instanceof Element && target.closest(".map-board") && !target.closest(".bulletin, button")) dismiss();
+      if (target instanceof Element && target.closest(".map-board") && !target.closest(".news-card, button")) dismiss();
     };
     document.addEventListener("click", goOn, true);
     return () => document.removeEventListener("click", goOn, true);
   }, [shown]);
   if (!shown) return null;
   return (
-    <Bulletin title={t("friend.recap")} story={{ scenario: session.scenario, entries }}>
+    <NewsCard title={t("friend.recap")} log={{ scenario: session.scenario, entries }}>
       <ActionButton kind="primary" enabled={session.settled.value} onClick={() => session.rewatch(since).then(dismiss)}>
         <Icon name="play" size={16} /> {t("friend.recap.watch")}
       </ActionButton>
       <button type="button" class="button" onClick={dismiss}>
         {t("friend.recap.dismiss")}
       </button>
-    </Bulletin>
+    </NewsCard>
   );
 }

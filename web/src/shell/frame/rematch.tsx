@@ -1,13 +1,14 @@
 // Another game of the same battle.
 
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
-import { keepRematch, savedGame, startGame } from "../../client/saved-games";
+import { keepRematch, offersRematch, startGame } from "../../client/saved-games";
 import type { Session } from "../../client/session";
-import type { SideId, Table } from "../../protocol";
+import type { SideId } from "../../protocol";
 import { useAttempt } from "../attempt";
 import { otherSide } from "../flag";
 import { personAt } from "../player-names";
-import { Bulletin } from "./news-card";
+import { NewsCard } from "./news-card";
 
 /** Friends change sides. The tokens stay, and opening the new game is what accepts it. */
 async function rematch(session: Session): Promise<string> {
@@ -20,21 +21,17 @@ async function rematch(session: Session): Promise<string> {
 }
 
 async function playAgain(session: Session): Promise<void> {
-  const { name, party, scenario, ownDice } = session;
+  const { name, participants, scenario, ownDice } = session;
   const { about, options } = scenario;
-  const players = about.sides.map(({ id }) => (session.seats.has(id) ? "human" : party.playerAt(id)));
+  const players = about.sides.map(({ id }) => (session.seats.has(id) ? "human" : participants.playerAt(id)));
   // A game has only one rematch, but a built-in battle can be started afresh as often as one likes.
   const afresh = name && !session.distant.value;
   const id = await (afresh ? startGame({ scenario: name, players, options, own_dice: ownDice }) : rematch(session));
-  location.hash = `#/game/${id}`;
+  location.hash = linkTo.game(id);
 }
 
-/** Whether the other player's offer of a rematch awaits an answer from this browser. */
-export const offersRematch = ({ rematch }: Table, you: SideId | null): boolean =>
-  rematch?.state === "offered" && you !== null && rematch.by !== you && !savedGame(rematch.id);
-
 export function RematchButtons({ session, kind }: { session: Session; kind: string }) {
-  const table = session.party.table.value;
+  const table = session.participants.table.value;
   const attempt = useAttempt();
   const offered = offersRematch(table, session.side.value);
   const words = offered
@@ -61,8 +58,8 @@ export function RematchButtons({ session, kind }: { session: Session; kind: stri
 }
 
 /** Where a rematch between friends stands, if there is anything to say. */
-export function rematchNews({ party, scenario, side, distant }: Session): string | null {
-  const table = party.table.value;
+export function rematchNews({ participants, scenario, side, distant }: Session): string | null {
+  const table = participants.table.value;
   const { rematch } = table;
   if (!rematch || !distant.value) return null;
   const name = personAt(scenario.about, table, otherSide(scenario.about, side.value));
@@ -71,11 +68,11 @@ export function rematchNews({ party, scenario, side, distant }: Session): string
   return t(rematch.state === "offered" ? "friend.waiting.rematch" : "friend.rematch.accepted", { name });
 }
 
-export function RematchBulletin({ session }: { session: Session }) {
-  if (!offersRematch(session.party.table.value, session.side.value)) return null;
+export function RematchOffer({ session }: { session: Session }) {
+  if (!offersRematch(session.participants.table.value, session.side.value)) return null;
   return (
-    <Bulletin title={rematchNews(session) ?? ""}>
+    <NewsCard title={rematchNews(session) ?? ""}>
       <RematchButtons session={session} kind="button primary" />
-    </Bulletin>
+    </NewsCard>
   );
 }

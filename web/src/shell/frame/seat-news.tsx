@@ -17,8 +17,8 @@ interface Item {
 }
 
 /** Its words are "friend.KIND". A player needs no telling of the advice that he asked for. */
-export function seatNews({ party, scenario, seats }: Session): Item[] {
-  const table = party.table.value;
+export function seatNews({ participants, scenario, seats }: Session): Item[] {
+  const table = participants.table.value;
   return Object.entries(table.seats).flatMap(([side, seat]) => {
     const kinds: Kind[] = seats.has(side) ? ["overruns"] : ["advised", "overruns"];
     const name = personAt(scenario.about, table, side);

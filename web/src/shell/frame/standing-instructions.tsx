@@ -10,7 +10,7 @@ interface Unit<A> {
   choices: readonly A[];
 }
 
-interface StandingProps<A extends string> {
+interface StandingInstructionsProps<A extends string> {
   units: Unit<A>[];
   disabled?: boolean;
   label(answer: A): string;
@@ -18,7 +18,13 @@ interface StandingProps<A extends string> {
   onChange(units: string[], answer: A): void;
 }
 
-function Row<A extends string>({ name, units, disabled, label, onChange }: StandingProps<A> & { name: string }) {
+function Row<A extends string>({
+  name,
+  units,
+  disabled,
+  label,
+  onChange,
+}: StandingInstructionsProps<A> & { name: string }) {
   const id = useId();
   const answers = [...new Set(units.map(({ answer }) => answer))];
   const choose = (answer: A) =>
@@ -50,7 +56,7 @@ function Row<A extends string>({ name, units, disabled, label, onChange }: Stand
   );
 }
 
-export function Standing<A extends string>(props: StandingProps<A>) {
+export function StandingInstructions<A extends string>(props: StandingInstructionsProps<A>) {
   return (
     <ul class="plain standing">
       {props.units.length > 1 && <Row {...props} name={t("friend.instructions.all")} />}

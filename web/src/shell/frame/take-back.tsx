@@ -1,30 +1,32 @@
 // Going back past a roll, which needs the opponent's consent.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../../base/confirm";
 import { rich, t } from "../../base/messages";
 import { isPersonal } from "../../client/participants";
 import type { Session } from "../../client/session";
+import type { EntriesSince } from "../../game-api/log-entry";
 import type { TimelineStep } from "../../protocol";
 import { ActionButton } from "../action-button";
 import { otherSide, sideName } from "../flag";
 import { useLoaded } from "../loading";
 import { isMatchEvent } from "../log";
 import { personAt } from "../player-names";
-import { Bulletin, type Teller } from "./news-card";
+import { NewsCard } from "./news-card";
 
 interface TakeBackProps {
   session: Session;
-  tell: Teller;
+  entriesSince: EntriesSince;
 }
 
 /** Names the first action that going back to `since` would undo. */
-function Point({ session, tell, since }: TakeBackProps & { since: number }) {
+function Point({ session, entriesSince, since }: TakeBackProps & { since: number }) {
   const { seat, scenario } = session;
   const steps = useLoaded(() => seat.request<{ steps: TimelineStep[] }>("/timeline"), [seat, since]).value?.steps ?? [];
   const index = steps.findIndex(({ seq }) => seq > since);
   const [before, first] = [steps[index - 1], steps[index]];
   if (!before || !first) return null;
-  const played = (seq: number) => tell(seq).filter(({ rule }) => rule);
+  const played = (seq: number) => entriesSince(seq).filter(({ rule }) => rule);
   const entries = played(since);
   // An action that only ends a go has no line of its own in the log.
   const line = entries.length > played(first.seq).length ? entries[0] : undefined;
@@ -51,8 +53,8 @@ export function noTakeBack({ view, events, side }: Session): string {
   return t(barred ? "friend.take-back.again" : "refusal.nothing-to-take-back");
 }
 
-export function AskTakeBack({ session, tell, onClose }: TakeBackProps & { onClose(): void }) {
-  const computer = !isPersonal(session.party.table.value, otherSide(session.scenario.about, session.side.value));
+export function AskTakeBack({ session, entriesSince, onClose }: TakeBackProps & { onClose(): void }) {
+  const computer = !isPersonal(session.participants.table.value, otherSide(session.scenario.about, session.side.value));
   const point = useLoaded(() => session.query<{ since: number | null }>({ cmd: "take-back" }), [session.seq.value]);
   const since = point.value?.since;
   return (
@@ -64,7 +66,7 @@ export function AskTakeBack({ session, tell, onClose }: TakeBackProps & { onClos
       onYes={() => session.act("ask-take-back")}
       onClose={onClose}
     >
-      {typeof since === "number" && <Point {...{ session, tell, since }} />}
+      {typeof since === "number" && <Point {...{ session, entriesSince, since }} />}
       {t("friend.take-back.help", { computer })}
     </Confirm>
   );
@@ -95,25 +97,25 @@ function useOutcome(session: Session): [Outcome | null, () => void] {
   return [outcome, () => setOutcome(null)];
 }
 
-export function TakeBack({ session, tell }: TakeBackProps) {
-  const { scenario, party } = session;
+export function TakeBack({ session, entriesSince }: TakeBackProps) {
+  const { scenario, participants } = session;
   const request = session.view.value.take_back;
   const you = session.side.value;
   const [outcome, dismiss] = useOutcome(session);
-  const name = (side: string) => personAt(scenario.about, party.table.value, side);
+  const name = (side: string) => personAt(scenario.about, participants.table.value, side);
   if (!you || session.view.value.result) return null;
   if (!request) {
     if (!outcome) return null;
     return (
-      <Bulletin title={t(`friend.take-back.${outcome}`, { name: name(otherSide(scenario.about, you)) })}>
+      <NewsCard title={t(`friend.take-back.${outcome}`, { name: name(otherSide(scenario.about, you)) })}>
         <button type="button" class="button" onClick={dismiss}>
           {t("shell.close")}
         </button>
-      </Bulletin>
+      </NewsCard>
     );
   }
   const judge = otherSide(scenario.about, request.side);
-  const entries = tell(request.since).filter(({ rule }) => rule);
+  const entries = entriesSince(request.since).filter(({ rule }) => rule);
   const answer = (side: string, action: string, label: string, kind = "") => (
     <ActionButton kind={kind} enabled={session.settled.value} onClick={() => session.actAs(side, action)}>
       {t(label)}
@@ -121,7 +123,7 @@ export function TakeBack({ session, tell }: TakeBackProps) {
   );
   const judging = session.seats.has(judge);
   return (
-    <Bulletin
+    <NewsCard
       title={
         judging
           ? t("friend.take-back.asks", { name: name(request.side) })
@@ -129,16 +131,16 @@ export function TakeBack({ session, tell }: TakeBackProps) {
       }
       help={
         <>
-          <Point {...{ session, tell }} since={request.since} />
+          <Point {...{ session, entriesSince }} since={request.since} />
           {t("friend.take-back.effect", { count: entries.length })}
         </>
       }
-      story={{ scenario, entries }}
+      log={{ scenario, entries }}
     >
       {judging && answer(judge, "accept-take-back", "friend.take-back.accept", "primary")}
       {judging
         ? answer(judge, "decline-take-back", "friend.take-back.decline")
         : answer(you, "decline-take-back", "friend.take-back.withdraw")}
-    </Bulletin>
+    </NewsCard>
   );
 }

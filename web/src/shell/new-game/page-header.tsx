@@ -1,13 +1,14 @@
 import "./new-game.css";
 import { LanguageSwitch } from "../../base/language-switch";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 
-export function Masthead() {
+export function PageHeader() {
   return (
     <header class="start-head">
       <div>
         <h1>
-          <a class="wordmark" href="#/">
+          <a class="wordmark" href={linkTo.start()}>
             Vedette
           </a>
         </h1>

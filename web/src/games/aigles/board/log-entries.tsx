@@ -1,10 +1,12 @@
 // Turns events into the log's entries.
+
 import type { ComponentChild } from "preact";
 import { dice } from "../../../base/dice";
 import { listOf, local, rich, signed, t } from "../../../base/messages";
+import type { LogEntry } from "../../../game-api/log-entry";
 import type { MatchEvent } from "../../../protocol";
 import { sideClass, sideName } from "../../../shell/flag";
-import { isMatchEvent, type LogEntry, matchEventInWords } from "../../../shell/log";
+import { isMatchEvent, matchEventInWords } from "../../../shell/log";
 import type { GameEvent, Modifier } from "../protocol";
 import { type Army, cohesionWord, formationName, nerveName, periodsInWords } from "./army";
 import { type EventOf, episode } from "./keyframes";

@@ -1,7 +1,7 @@
 // Asks the engine for actions, and what would come of them. Nothing here changes the game or the screen.
 
 import { t } from "../../../base/messages";
-import { ApiError } from "../../../client/routes";
+import { ApiError } from "../../../client/connection";
 import type { Session } from "../../../client/session";
 import { type Explanation, explain } from "../../../shell/errors";
 import type { Army } from "../board/army";

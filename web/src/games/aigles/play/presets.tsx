@@ -2,7 +2,7 @@
 
 import { t } from "../../../base/messages";
 import { ErrorNote } from "../../../shell/attempt";
-import { Standing } from "../../../shell/frame/standing-instructions";
+import { StandingInstructions } from "../../../shell/frame/standing-instructions";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import type { Preset } from "../protocol";
 import type { Controller } from "./controller";
@@ -28,7 +28,7 @@ export function Presets({ controller }: { controller: Controller }) {
       </p>
       {!placing && <p class="note">{t("friend.instructions.later")}</p>}
       {session.failure.value !== null && <ErrorNote error={session.failure.value} />}
-      <Standing
+      <StandingInstructions
         units={units}
         disabled={!placing}
         label={presetName}

@@ -132,7 +132,7 @@ export function Screen(props: { session: Session }) {
       scoreLines={() => scoreLines(army, view)}
       ending={view.result && brokenArmies(army, view)}
       describeAction={() => t("aigles.roll", { turn: view.turn })}
-      tell={(since) =>
+      entriesSince={(since) =>
         entriesOf(
           army,
           session.events.value.filter(({ seq }) => seq > since),

@@ -57,7 +57,7 @@ function differences(army: Army, view: View, actions: string[], others: string[]
 export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent> {
   const stage = new Stage(new Army(scenario), new Camera(), pace);
   return {
-    stage,
+    animator: stage,
     entries: (events) => entriesOf(stage.army, events),
     words: (actions, others, view) => differences(stage.army, view, actions, others),
     board: (view) => <Table stage={stage} view={view} />,

@@ -1,4 +1,5 @@
 // The foot of a tool: what the entry would come to, and the buttons that make it.
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
@@ -6,7 +7,7 @@ import { Die } from "../../../base/dice";
 import { Icon } from "../../../base/icon";
 import { isChord } from "../../../base/keyboard";
 import { local, t } from "../../../base/messages";
-import { ApiError } from "../../../client/routes";
+import { ApiError } from "../../../client/connection";
 import { explain } from "../../../shell/errors";
 import { Remarks, resultText, Story, Terms } from "./log-entries";
 import type { Entry, Umpire, Working } from "./protocol";

@@ -3,6 +3,7 @@ import "./entrance.css";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../base/dialog";
 import { Icon } from "../../../base/icon";
+import { linkTo } from "../../../base/links";
 import { local, t } from "../../../base/messages";
 import { type Created, type Listing, request } from "../../../client/routes";
 import { saveGame } from "../../../client/saved-games";
@@ -17,7 +18,7 @@ async function begin({ id: scenario, scenario: { rules } }: Listing): Promise<vo
     options,
   });
   saveGame({ id, tokens: Object.fromEntries(Object.entries(tokens).filter(([side]) => side === sides[0])) });
-  location.hash = `#/umpire/${id}`;
+  location.hash = linkTo.ownPage("umpire", id);
 }
 
 export function UmpireEntrance({ listings }: { listings: Listing[] }) {
@@ -26,7 +27,7 @@ export function UmpireEntrance({ listings }: { listings: Listing[] }) {
   const sources = ["umpire", "aigles"].flatMap((rules) => listings.filter(({ scenario }) => scenario.rules === rules));
   return (
     <>
-      <button type="button" class="card umpire-way" onClick={() => setOpen(true)}>
+      <button type="button" class="card entry-card umpire-entrance" onClick={() => setOpen(true)}>
         <Icon name="dice" size={34} />
         <span>
           <b>{t("umpire.title")}</b>
@@ -41,7 +42,7 @@ export function UmpireEntrance({ listings }: { listings: Listing[] }) {
               const { about, rules } = listing.scenario;
               const blank = rules === "umpire";
               return (
-                <button key={listing.id} type="button" class="card umpire-way" onClick={handler(() => begin(listing))}>
+                <button key={listing.id} type="button" class="card entry-card" onClick={handler(() => begin(listing))}>
                   <span>
                     <b>{blank ? t("umpire.own-armies") : local(about.name)}</b>
                     <small class="muted">

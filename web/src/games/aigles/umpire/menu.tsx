@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../../base/choice";
 import { Icon } from "../../../base/icon";
 import { LanguageSwitch } from "../../../base/language-switch";
+import { linkTo } from "../../../base/links";
 import { t } from "../../../base/messages";
 import { exportGame } from "../../../shell/menu";
 import { openRuleBook } from "../../../shell/rule-book/rule-book";
@@ -26,7 +27,7 @@ export function MenuTool({ session }: ToolProps) {
             <Icon name="flag" /> {t("umpire.tool.end")}
           </button>
         )}
-        <a href="#/">
+        <a href={linkTo.start()}>
           <Icon name="home" /> {t("shell.home")} <small class="muted">{t("shell.saved")}</small>
         </a>
       </div>

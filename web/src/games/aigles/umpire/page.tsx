@@ -7,15 +7,15 @@ import "./rosters.css";
 import "./tools.css";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { openSession } from "../../../app/game-page";
-import type { PageProps } from "../../../app/router";
 import { announce, plainText } from "../../../base/announcer";
 import { Dialog } from "../../../base/dialog";
 import { Icon, type IconName } from "../../../base/icon";
+import { linkTo } from "../../../base/links";
 import { local, t } from "../../../base/messages";
 import { useTitle } from "../../../base/title";
 import { ConnectionNotices, Gone } from "../../../shell/connection-notices";
 import { Pending, useLoaded } from "../../../shell/loading";
+import { openSession } from "../../../shell/open-game";
 import { useRulesOf } from "../../../shell/rule-book/rule-book";
 import { Failure, openTool, pane, type ToolProps, tool } from "./commit";
 import { ChargeTool, FireTool } from "./fighting";
@@ -78,11 +78,11 @@ function Bar({ session, onStrike }: { session: Umpire; onStrike(): void }) {
   const { about, turns } = session.scenario;
   return (
     <header class="umpire-bar">
-      <a class="icon-button" href="#/" aria-label={t("shell.home")}>
+      <a class="icon-button" href={linkTo.start()} aria-label={t("shell.home")}>
         <Icon name="back" />
       </a>
       <h1>
-        {t("umpire.period", { turn })} {turn <= turns && <span>{t("shell.of", { last: turns })}</span>}
+        {t("umpire.turn", { turn })} {turn <= turns && <span>{t("shell.of", { last: turns })}</span>}
         <small>{local(about.name)}</small>
       </h1>
       <ol class="plain steps" aria-label={t("umpire.pane.phase")}>
@@ -178,12 +178,12 @@ function Screen({ session }: { session: Umpire }) {
   );
 }
 
-export function UmpirePage({ args: [id = ""] }: PageProps) {
+export function UmpirePage({ id }: { id: string }) {
   const opened = useLoaded(async () => {
     const session = await openSession(id);
     if (session.scenario.rules === "umpire") return session as unknown as Umpire;
     session.close();
-    location.replace(`#/game/${id}`);
+    location.replace(linkTo.game(id));
   }, [id]);
   return opened.value ? <Screen session={opened.value} /> : <Pending of={opened} />;
 }

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { t } from "../../../base/messages";
 import type { Instructions } from "../../../protocol";
 import { ErrorNote } from "../../../shell/attempt";
-import { Standing } from "../../../shell/frame/standing-instructions";
+import { StandingInstructions } from "../../../shell/frame/standing-instructions";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { ELIMINATED } from "../board/roster";
 import type { Controller } from "./controller";
@@ -42,7 +42,7 @@ export function CavalryInstructions({ controller }: { controller: Controller }) 
       <p>
         {t("friend.instructions.caricat")} <RuleLink rule="C10.3" />
       </p>
-      <Standing units={units} label={(answer) => t(`friend.instructions.${answer}`)} onChange={give} />
+      <StandingInstructions units={units} label={(answer) => t(`friend.instructions.${answer}`)} onChange={give} />
       {failure.value !== null && <ErrorNote error={failure.value} />}
     </div>
   );

@@ -93,7 +93,7 @@ export function Battle({ controller }: { controller: Controller }) {
       ending={view.result && !view.resigned && latest?.text}
       scoreLines={() => scoreLines(roster, view)}
       describeAction={(action) => actionInWords(roster, action)}
-      tell={(since) =>
+      entriesSince={(since) =>
         entriesOf(
           roster,
           session.events.value.filter(({ seq, type }) => seq > since || type === "turn"),

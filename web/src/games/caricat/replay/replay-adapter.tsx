@@ -43,7 +43,7 @@ function Field({ stage, view }: { stage: Stage; view: View }) {
 export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent> {
   const stage = new Stage(new Roster(scenario), new Camera(), pace);
   return {
-    stage,
+    animator: stage,
     entries: (events) => entriesOf(stage.roster, events),
     words: (actions, others) =>
       actions.filter((action) => !others.includes(action)).map((action) => actionInWords(stage.roster, action)),
