@@ -18,7 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kLockWaitMilliseconds = 30'000;
+constexpr int kBackupWaitMilliseconds = 30'000;
 
 [[noreturn]] void fail_with_errno() { throw std::system_error(errno, std::generic_category()); }
 
@@ -89,7 +89,7 @@ bool is_sound(const std::string& copy) {
 // knows it for a backup.
 bool copy_whole(const fs::path& source, const std::string& copy) {
   try {
-    SQLite::Database live(source.string(), SQLite::OPEN_READONLY, kLockWaitMilliseconds);
+    SQLite::Database live(source.string(), SQLite::OPEN_READONLY, kBackupWaitMilliseconds);
     Query(live, "VACUUM INTO ?", copy).exec();
     return is_sound(copy);
   } catch (const SQLite::Exception& error) {
@@ -126,7 +126,7 @@ Backup back_up(const fs::path& data, const fs::path& destination) {
     std::optional<Draft> draft(file);
     if (!copy_whole(source, draft->path())) {
       draft.emplace(file);
-      SQLite::Database live(source.string(), SQLite::OPEN_READONLY, kLockWaitMilliseconds);
+      SQLite::Database live(source.string(), SQLite::OPEN_READONLY, kBackupWaitMilliseconds);
       backup.damage = rescue(live, draft->path());
       if (!is_sound(draft->path())) throw BadInput("the copy is damaged");
     }
