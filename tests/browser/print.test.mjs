@@ -83,7 +83,7 @@ test("Pastrengo prints on A4, with every hex and both faces of every unit", asyn
   assert.deepEqual(await kinds(page), expected);
   assert.deepEqual(await pdfPages(page), times(expected.length, "210x297"));
   assert.equal(await page.locator('[data-kind="map"] image').count(), 6);
-  const numbers = await page.locator('[data-kind="map"] .print-hex-number').allTextContents();
+  const numbers = await page.locator('[data-kind="map"] .print-coordinate').allTextContents();
   assert.equal(new Set(numbers).size, scenario.map.columns * scenario.map.rows);
 
   await page.getByLabel(/^Map\s*\d/).uncheck();

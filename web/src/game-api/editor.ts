@@ -1,9 +1,11 @@
 // What a game gives the workshop, which does the rest: saving, undo, problems, tracing, files and the battle's texts.
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Problem } from "../client/scenarios/api";
+import type { Checked, Problem } from "../client/scenarios/api";
 import type { Path, TomlTable } from "../client/scenarios/document";
-import type { EditorContext } from "../features/editor/editor-context";
-import type { Ground, Point } from "../map";
+import type { Draft } from "../client/scenarios/draft";
+import type { Camera, Ground, Point } from "../map";
+import type { About } from "../protocol";
 
 /** The keys held with a pointer. The keyboard's cursor holds none. */
 export interface Modifiers {
@@ -23,7 +25,7 @@ export interface Tool {
   id: string;
   /** The message that names it. With ".help" added, it is the message that says how to use it. */
   name: string;
-  /** Path data for strokes on a grid of 24, as in ui/icon. */
+  /** Path data for strokes on a grid of 24, as in base/icon. */
   icon: string;
   /** The lower-case letter that picks it. */
   key: string;
@@ -41,7 +43,7 @@ export interface Tool {
 
 /** A game's part in editing one draft. */
 export interface EditorParts {
-  /** The first one selects, and Escape goes back to it. */
+  /** The first one selects, and Escape goes back to it. A side with no troops leads to the one called "unit". */
   tools: Tool[];
   /** SVG in world units, above the ground and the tracing. */
   Pieces: ComponentType;
@@ -67,6 +69,45 @@ export interface EditorParts {
   describe(point: Point): string;
 }
 
+export type PanelName = "selection" | "forces" | "map" | "battle" | "rules";
+
+/** One open editor, as the workshop's parts and the game's see it. */
+export interface EditorContext {
+  readonly game: GameEditor;
+  /** The game's house numbers, tables and options. */
+  readonly defaults: TomlTable;
+  readonly draft: Draft;
+  readonly camera: Camera;
+  /** Under the pointer, or the keyboard's cursor. */
+  readonly pointer: Signal<Point | null>;
+  /** The server's last word on the draft, which may be a moment behind it. */
+  readonly checked: Signal<Checked | null>;
+  readonly problems: ReadonlySignal<Problem[]>;
+  readonly panel: Signal<PanelName>;
+  /** The language in which texts are being written. */
+  readonly writing: Signal<string>;
+  readonly about: ReadonlySignal<About>;
+  readonly ground: ReadonlySignal<Ground>;
+  readonly tool: ReadonlySignal<Tool | null>;
+  /** These two are set once the game's `open` has returned. */
+  readonly parts: EditorParts;
+  readonly tools: Tool[];
+  /** With no id, the tool that selects. */
+  pick(id?: string): void;
+  /** Selects, and shows the form. */
+  select(path: Path | null): void;
+  /** Selects from a list, and brings it into view on the map. */
+  reveal(path: Path): void;
+  problemsAt(path: Path): Problem[];
+}
+
+/** Maps drawn in another program. Its menu item is the message "ID-editor.import-map". */
+export interface MapImport {
+  format: string;
+  /** Tells the map, among the files picked, from the others that it needs. */
+  sort(files: [File, ...File[]]): { map: File; others: File[] };
+}
+
 export interface Extent {
   /** The message that names it. */
   name: string;
@@ -75,6 +116,7 @@ export interface Extent {
   usual: number;
 }
 
+/** The message "ID-editor.game" describes it to someone who is choosing a game. */
 export interface GameEditor {
   /** Across, then down. */
   size: [Extent, Extent];
@@ -86,5 +128,8 @@ export interface GameEditor {
   ground(table: TomlTable): Ground;
   /** The keys whose values are ids, or lists of ids. */
   references: string[];
+  /** The keys of the document that the Rules panel edits. */
+  ruleKeys: string[];
+  mapImport?: MapImport;
   open(editor: EditorContext): EditorParts;
 }

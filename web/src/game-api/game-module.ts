@@ -1,10 +1,14 @@
 // What a game gives the rest of the client. Two things go by its id and need no entry here: its messages, in
 // games/ID/messages, and its rule books, in docs/rules/ID.LANGUAGE.md.
+
 import type { ComponentType, VNode } from "preact";
 import type { Pace } from "../base/motion";
 import type { Listing } from "../client/routes";
 import type { Session } from "../client/session";
 import type { BaseScenario } from "../protocol";
+import type { GameEditor } from "./editor";
+import type { LabAdapter } from "./lab";
+import type { PrintAdapter } from "./print";
 import type { ReplayAdapter } from "./replay-adapter";
 
 /** Named by the messages "ID.option.KEY", "ID.option.KEY.help" and, for each choice, "ID.option.KEY.CHOICE". */
@@ -58,4 +62,10 @@ export interface GameModule<S extends BaseScenario = BaseScenario> {
 
   /** The key under which a scenario, and the server's defaults, hold its house numbers. */
   numbers: string;
+  /** Prefixes of the messages that name those numbers, where "ID-editor.PATH" does not. The first that has the key wins. */
+  numberWords: string[];
+  /** A game that lacks one of these does not offer it. Their messages are in the areas ID-editor, ID-print and ID-lab. */
+  editor?(): Promise<GameEditor>;
+  print?(): Promise<PrintAdapter>;
+  lab?(): Promise<LabAdapter>;
 }

@@ -1,8 +1,19 @@
-// What a game gives to be printed.
+// What a game gives to be printed. Its messages give "ID-print.turn", "track" and "origins" too.
+
 import type { ComponentChildren } from "preact";
-import type { Cutout } from "../features/print/layout";
+import type { TomlTable } from "../client/scenarios/document";
 import type { Box, Ground } from "../map";
-import type { BaseScenario, SideId } from "../protocol";
+import type { BaseScenario, BaseView, SideId } from "../protocol";
+
+/** In millimetres. */
+export interface Cutout {
+  width: number;
+  height: number;
+  /** Pieces of one colour and height touch, so that one cut parts them. */
+  colour: string;
+  /** It touches none, since its outline would be hard to tell from a neighbour's. */
+  apart?: boolean;
+}
 
 /** Each face is SVG in millimetres, round the piece's centre. */
 export interface PrintPiece extends Cutout {
@@ -29,6 +40,7 @@ export interface PrintObjective {
   holder: SideId | null;
 }
 
+/** One battle at one size. */
 export interface PrintModel {
   scenario: BaseScenario;
   /** Millimetres to a world unit. */
@@ -54,9 +66,14 @@ export interface PrintModel {
 
 export interface Printable {
   ground: Ground;
-  /** The sizes on offer, which "print.RULES.size" names, and the usual one. */
+  /** The sizes on offer, which "ID-print.size" names, and the usual one. */
   sizes: number[];
   usual: number;
   /** In the reader's present language. */
   model(size: number): PrintModel;
+}
+
+export interface PrintAdapter<S extends BaseScenario = BaseScenario, V extends BaseView = BaseView> {
+  /** `view` is the opening position, and `document` the file, which has the secrets that those two leave out. */
+  open(scenario: S, view: V, document: TomlTable): Printable;
 }

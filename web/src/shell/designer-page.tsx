@@ -7,6 +7,9 @@ import { local, t } from "../base/messages";
 import { useTitle } from "../base/title";
 import { ApiError } from "../client/connection";
 import { fetchScenario, type StoredScenario } from "../client/scenarios/api";
+import { rulesOf } from "../client/scenarios/document";
+import type { GameModule } from "../game-api/game-module";
+import { gameFor } from "../game-api/registry";
 import type { BaseScenario, BaseView } from "../protocol";
 import { DesignerBar } from "./designer-bar";
 import { Pending, useLoaded } from "./loading";
@@ -14,15 +17,21 @@ import { ProblemText } from "./problem-text";
 
 export type Playable = StoredScenario & { scenario: BaseScenario; view: BaseView };
 
-interface DesignerPageProps {
+interface DesignerPageProps<Adapter> {
   id: string;
   page: "lab" | "print";
-  children(stored: Playable): ComponentChildren;
+  /** The part of the scenario's game that the page needs. */
+  load(game: GameModule): Promise<Adapter> | undefined;
+  children(stored: Playable, adapter: Adapter): ComponentChildren;
 }
 
-export function DesignerPage({ id, page, children }: DesignerPageProps) {
-  const loaded = useLoaded(() => fetchScenario(id), [id]);
-  const stored = loaded.value;
+export function DesignerPage<Adapter>({ id, page, load, children }: DesignerPageProps<Adapter>) {
+  const loaded = useLoaded(async () => {
+    const stored = await fetchScenario(id);
+    const game = gameFor(rulesOf(stored.document));
+    return { stored, game, adapter: stored.scenario && game && (await load(game)) };
+  }, [id]);
+  const { stored, game, adapter } = loaded.value ?? {};
   const battle = local(stored?.scenario?.about.name ?? {});
   const other = page === "lab" ? "print" : "lab";
   useTitle(t(`${page}.title`), battle);
@@ -36,17 +45,17 @@ export function DesignerPage({ id, page, children }: DesignerPageProps) {
             <a href={linkTo.workshop(id)}>
               <Icon name="back" size={16} /> {t("lab.to.editor")}
             </a>
-            <a href={linkTo[other](id)}>{t(`${other}.title`)}</a>
+            {game?.[other] && <a href={linkTo[other](id)}>{t(`${other}.title`)}</a>}
             <a href={linkTo.play(id)}>{t("lab.to.play")}</a>
           </nav>
         )}
       </DesignerBar>
-      {stored?.scenario && stored.view ? (
-        children(stored as Playable)
+      {stored?.view && adapter ? (
+        children(stored as Playable, adapter)
       ) : (
         <main class="designer-refusal stack">
-          <p role="alert">{t(stored ? "lab.faulty" : "lab.missing")}</p>
-          {stored && (
+          <p role="alert">{t(!stored ? "lab.missing" : stored.scenario ? "lab.unsupported" : "lab.faulty")}</p>
+          {stored && !stored.scenario && (
             <ul class="note danger">
               {stored.problems
                 .filter(({ severity }) => severity === "error")

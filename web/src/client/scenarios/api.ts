@@ -92,7 +92,7 @@ export const readScenario = async (file: Blob, encoding?: string): Promise<Impor
 export const importUnits = async (document: TomlTable, file: Blob, encoding?: string): Promise<Imported> =>
   request("workshop/import-units", undefined, { document, bytes: await bytesOf(file), encoding });
 
-/** A Tiled map may keep its tilesets in files of their own. */
+/** A map may keep its tilesets in files of their own. */
 export async function importMap(
   document: TomlTable,
   file: File,

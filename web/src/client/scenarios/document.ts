@@ -125,3 +125,5 @@ export function aboutOf(document: TomlTable): About {
     sides: [side(0), side(1)],
   };
 }
+
+export const rulesOf = (document: TomlTable): string => asString(document.rules).toLowerCase();

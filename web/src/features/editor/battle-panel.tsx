@@ -1,9 +1,8 @@
-// What labels a battle in either game: its name, clock, texts, sides and sources.
+// What labels a battle in any game: its name, clock, texts, sides and sources.
 
 import { t } from "../../base/messages";
 import { asList, asString, type Path } from "../../client/scenarios/document";
-import { Flag, sideName } from "../../shell/flag";
-import { AddButton, Glyph, glyphs, RemoveButton } from "./controls";
+import { AddButton, GlyphButton, glyphs, RemoveButton, SideLabel } from "./controls";
 import { useEditor } from "./editor-context";
 import { Field, IdField, NumberField, Section, SelectField, StringField, TextField } from "./fields";
 
@@ -12,7 +11,7 @@ const MOST_STRIPES = 5;
 function FlagField({ path }: { path: Path }) {
   const { draft } = useEditor();
   const colours = asList(draft.get(path));
-  const add = t("workshop.side.stripe.add");
+
   return (
     <Field path={path} label={t("workshop.side.flag")} kind="wide">
       {({ id, name }) => (
@@ -29,15 +28,11 @@ function FlagField({ path }: { path: Path }) {
             />
           ))}
           {colours.length < MOST_STRIPES && (
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={add}
-              title={add}
+            <GlyphButton
+              glyph={glyphs.plus}
+              label={t("workshop.side.stripe.add")}
               onClick={() => draft.append(path, "#ffffff")}
-            >
-              <Glyph path={glyphs.plus} size={16} />
-            </button>
+            />
           )}
           {colours.length > 0 && (
             <RemoveButton
@@ -52,20 +47,11 @@ function FlagField({ path }: { path: Path }) {
 }
 
 function SideForm({ index }: { index: 0 | 1 }) {
-  const { about, parts } = useEditor();
+  const { parts } = useEditor();
   const path = ["side", index];
-  const { id } = about.value.sides[index];
+
   return (
-    <Section
-      title={
-        <>
-          <span aria-hidden="true">
-            <Flag about={about.value} side={id} />
-          </span>
-          {t(`workshop.side.${index}`)} · {sideName(about.value, id)}
-        </>
-      }
-    >
+    <Section title={<SideLabel index={index} prefix={`${t(`workshop.side.${index}`)} · `} />}>
       <TextField path={[...path, "name"]} label={t("workshop.name")} narrow />
       <IdField path={path} />
       <FlagField path={[...path, "flag"]} />

@@ -4,8 +4,7 @@ import { announce } from "../../base/announcer";
 import { keyName } from "../../base/keyboard";
 import { t } from "../../base/messages";
 import { asTable, type Path, type TomlTable, withoutComments } from "../../client/scenarios/document";
-import type { GameEditor } from "../../game-api/editor";
-import type { EditorContext } from "./editor-context";
+import type { EditorContext, GameEditor } from "../../game-api/editor";
 import type { PointerInput } from "./pointer-input";
 
 /** It outlasts a scenario, so that a piece can be carried to another of the same game. */

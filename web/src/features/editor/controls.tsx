@@ -1,8 +1,10 @@
-// Small parts that both games' editors use.
+// Small parts for any game's editor.
+
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { type Path, samePath } from "../../client/scenarios/document";
+import { Flag, sideName } from "../../shell/flag";
 import { useEditor } from "./editor-context";
 
 /** Strokes on a grid of 24, for the workshop alone. */
@@ -105,10 +107,43 @@ export function FileButton({ pictures, multiple, onOpen, onFile, ...button }: Fi
   );
 }
 
-export function RemoveButton({ label, onClick }: { label: string; onClick(): void }) {
+interface GlyphButtonProps {
+  glyph: string;
+  label: string;
+  size?: number;
+  onClick(): void;
+}
+
+export function GlyphButton({ glyph, label, size = 16, onClick }: GlyphButtonProps) {
   return (
     <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
-      <Glyph path={glyphs.bin} size={16} />
+      <Glyph path={glyph} size={size} />
     </button>
   );
+}
+
+export const RemoveButton = (button: Omit<GlyphButtonProps, "glyph">) => <GlyphButton glyph={glyphs.bin} {...button} />;
+
+/** A side's flag and name, after any `prefix`. */
+export function SideLabel({ index, width, prefix }: { index: number; width?: number; prefix?: string }) {
+  const about = useEditor().about.value;
+  const id = about.sides[index]?.id ?? null;
+  return (
+    <>
+      <span class="row" aria-hidden="true">
+        <Flag about={about} side={id} width={width} />
+      </span>
+      {prefix}
+      {sideName(about, id)}
+    </>
+  );
+}
+
+/** A new place name is there to be typed, so its field waits with the stand-in selected. */
+export function focusLabelText(): void {
+  requestAnimationFrame(() => {
+    const input = document.querySelector<HTMLInputElement>('.editor-forms input[name$=".text"]');
+    input?.focus();
+    input?.select();
+  });
 }

@@ -1,4 +1,4 @@
-// The editor's page, for either game.
+// The editor's page, for any game.
 import "../../shell/shell.css";
 import "./map-view.css";
 import "./panels.css";
@@ -13,6 +13,8 @@ import { t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, reachable } from "../../client/connection";
 import { startGame } from "../../client/saved-games";
+import { rulesOf } from "../../client/scenarios/document";
+import { gameFor } from "../../game-api/registry";
 import { useAttempt } from "../../shell/attempt";
 import { runShortcut } from "./commands";
 import { Glyph, glyphs } from "./controls";
@@ -36,6 +38,7 @@ interface HeaderProps {
 function Header({ project: { editor, saver }, leave, onMenu }: HeaderProps) {
   const { draft } = editor;
   const { id } = saver.key;
+  const game = gameFor(rulesOf(draft.document.peek()));
   const name = useComputed(() => nameOf(draft.document.value)).value;
   useTitle(name, t("workshop.title"));
   const play = async (): Promise<string> =>
@@ -68,8 +71,8 @@ function Header({ project: { editor, saver }, leave, onMenu }: HeaderProps) {
       </span>
       {history("undo", icons.undo, draft.canUndo.value)}
       {history("redo", glyphs.redo, draft.canRedo.value)}
-      {exit("print", glyphs.print, linkTo.print(id))}
-      {exit("test", glyphs.test, linkTo.lab(id, "run"))}
+      {game?.print && exit("print", glyphs.print, linkTo.print(id))}
+      {game?.lab && exit("test", glyphs.test, linkTo.lab(id, "run"))}
       {exit("play", icons.play, play)}
       <button type="button" class="icon-button" aria-label={t("shell.menu")} onClick={onMenu}>
         <Icon name="menu" size={21} />

@@ -10,14 +10,15 @@ import { hasStatus, isTemporary } from "../../client/connection";
 import { listScenarios } from "../../client/routes";
 import { createScenario, fetchContents, fetchScenario, type StoredScenario } from "../../client/scenarios/api";
 import type { TomlTable } from "../../client/scenarios/document";
+import { rulesOf } from "../../client/scenarios/document";
 import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/mine";
+import { allGames } from "../../game-api/registry";
 import { ErrorNote, useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
-import { Glyph, glyphs, RemoveButton } from "./controls";
+import { GlyphButton, glyphs, RemoveButton } from "./controls";
 import { Deletion } from "./deletion";
 import { createCopy, nameOf, openInEditor } from "./files";
 import { NewBattle } from "./new-battle";
-import { rulesOf } from "./project";
 import { ScenarioCard } from "./scenario-card";
 
 const isMissing = (error: unknown): boolean => hasStatus(error, 404);
@@ -64,15 +65,11 @@ function MyCard({ mine }: { mine: MyScenario }) {
           {new Date(mine.edited).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}
           {!kept.scenario && <b class="bad"> · {t("workshop.unfinished")}</b>}
         </small>
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={copy}
-          title={copy}
+        <GlyphButton
+          glyph={glyphs.copy}
+          label={copy}
           onClick={handler(async () => createCopy(await fetchContents(mine)))}
-        >
-          <Glyph path={glyphs.copy} size={16} />
-        </button>
+        />
         {remover}
       </div>
       {note}
@@ -81,12 +78,12 @@ function MyCard({ mine }: { mine: MyScenario }) {
   );
 }
 
-/** The built-in battles, game by game; the umpire's table has no armies, so it is no place to start from. */
+/** The built-in battles, game by game. One with no armies is no place to start from. */
 async function templates(): Promise<StoredScenario[]> {
   const all = await Promise.all((await listScenarios()).map(({ id }) => fetchInTurn(id)));
-  return all
-    .filter(({ document }) => document.unit)
-    .sort((a, b) => rulesOf(b.document).localeCompare(rulesOf(a.document)));
+  return allGames().flatMap(({ id, editor }) =>
+    all.filter(({ document }) => editor && rulesOf(document) === id && document.unit),
+  );
 }
 
 function Templates({ title, load }: { title: string; load(): Promise<StoredScenario[]> }) {

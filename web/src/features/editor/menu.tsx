@@ -14,7 +14,8 @@ import {
   type Problem,
   readScenario,
 } from "../../client/scenarios/api";
-import { alike, type TomlTable } from "../../client/scenarios/document";
+import { alike, rulesOf, type TomlTable } from "../../client/scenarios/document";
+import type { MapImport } from "../../game-api/editor";
 import { useAttempt } from "../../shell/attempt";
 import { KeyList } from "../../shell/key-list";
 import { LinkBox, LoopbackWarning } from "../../shell/link-box";
@@ -24,7 +25,7 @@ import { Deletion } from "./deletion";
 import { FileDialog, type Upload } from "./file-dialog";
 import { createCopy, download, nameOf, openInEditor } from "./files";
 import { FileProblems } from "./problems";
-import { type Project, rulesOf } from "./project";
+import type { Project } from "./project";
 
 const KEYS = {
   tools: "A – Z",
@@ -82,13 +83,9 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
     }
     setReport({ name, outcome, problems: ofFile });
   };
-  const importTiled = (...files: [File, ...File[]]): void => {
-    const isTileset = ({ name }: File): boolean => /\.ts?[xj]$/i.test(name);
-    const map = files.find(({ name }) => /\.tm[xj]$/i.test(name)) ?? files.find((file) => !isTileset(file)) ?? files[0];
-    // A tileset's picture may well be picked with it.
-    const others = files.filter((file) => file !== map && !file.type.startsWith("image/"));
+  const { mapImport } = editor.game;
+  const importMapWith = ({ map, others }: ReturnType<MapImport["sort"]>): void =>
     setUpload({ file: map, others, read: (_, encoding) => importMap(document, map, others, encoding) });
-  };
   const importSheet = (file: File): void =>
     setUpload({ file, isSheet: true, read: (sheet, encoding) => importUnits(document, sheet, encoding) });
   if (deleting) {
@@ -129,9 +126,9 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
           <FileButton onFile={importSheet}>
             <Icon name="upload" /> {t("workshop.import.units")} <small class="muted">Excel, CSV</small>
           </FileButton>
-          {editor.ground.value.grid && (
-            <FileButton multiple onFile={importTiled}>
-              <Icon name="upload" /> {t("caricat-editor.import-map")} <small class="muted">Tiled</small>
+          {mapImport && (
+            <FileButton multiple onFile={(...files) => importMapWith(mapImport.sort(files))}>
+              <Icon name="upload" /> {t(`${rules}-editor.import-map`)} <small class="muted">{mapImport.format}</small>
             </FileButton>
           )}
           <button type="button" onClick={onText}>

@@ -1,13 +1,14 @@
 // The form that starts a scenario from a blank map or from a file.
+
 import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { createScenario, type Imported, type Problem, readScenario } from "../../client/scenarios/api";
+import { allGames, gameFor } from "../../game-api/registry";
 import { useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
 import { FileButton } from "./controls";
-import { editors } from "./editors";
 import { FileDialog, type Upload } from "./file-dialog";
 import { openInEditor } from "./files";
 import { FileProblems } from "./problems";
@@ -15,8 +16,9 @@ import { editorFor } from "./project";
 import { newText } from "./texts";
 
 export function NewBattle() {
-  const [rules, setRules] = useState(Object.keys(editors)[0] as string);
-  const game = useLoaded(() => editors[rules]?.(), [rules]).value;
+  const offered = allGames().flatMap(({ id, editor }) => (editor ? id : []));
+  const [rules, setRules] = useState(offered[0] ?? "");
+  const game = useLoaded(() => gameFor(rules)?.editor?.(), [rules]).value;
   const [refused, setRefused] = useState<{ name: string; problems: Problem[] } | null>(null);
   const { handler, note } = useAttempt();
   const create = (event: Event) => {
@@ -50,7 +52,7 @@ export function NewBattle() {
         kind="tiles sides"
         legend={t("workshop.game")}
         value={rules}
-        choices={Object.keys(editors)}
+        choices={offered}
         onChange={setRules}
         label={(one) => (
           <span>

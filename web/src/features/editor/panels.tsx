@@ -4,23 +4,24 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { Icon } from "../../base/icon";
 import { languages, t } from "../../base/messages";
+import type { PanelName } from "../../game-api/editor";
 import { BattlePanel } from "./battle-panel";
 import { duplicate, remove } from "./commands";
-import { Glyph, glyphs, RemoveButton } from "./controls";
-import { PANELS, type PanelName, useEditor } from "./editor-context";
+import { GlyphButton, glyphs, RemoveButton } from "./controls";
+import { useEditor } from "./editor-context";
+
+const PANELS: PanelName[] = ["selection", "forces", "map", "battle", "rules"];
 
 function Selection() {
   const editor = useEditor();
   const path = editor.draft.selection.value;
-  const copy = t("workshop.duplicate");
+
   if (!path) return <p class="editor-empty">{t("workshop.nothing-selected")}</p>;
   return (
     <>
       {path[0] !== "side" && (
         <div class="editor-buttons">
-          <button type="button" class="icon-button" aria-label={copy} title={copy} onClick={() => duplicate(editor)}>
-            <Glyph path={glyphs.copy} size={16} />
-          </button>
+          <GlyphButton glyph={glyphs.copy} label={t("workshop.duplicate")} onClick={() => duplicate(editor)} />
           <RemoveButton label={t("workshop.delete")} onClick={() => remove(editor)} />
         </div>
       )}

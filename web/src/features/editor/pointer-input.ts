@@ -1,11 +1,11 @@
 // Turns the mouse, fingers and keys into a tool's presses and drags.
+
 import { signal } from "@preact/signals";
 import { announce } from "../../base/announcer";
 import { distance } from "../../base/geometry";
-import type { Drag, Modifiers } from "../../game-api/editor";
+import type { Drag, EditorContext, Modifiers } from "../../game-api/editor";
 import type { Point } from "../../map";
 import { TAP_SLOP } from "../../map/camera";
-import type { EditorContext } from "./editor-context";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],

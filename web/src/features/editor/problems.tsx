@@ -4,14 +4,15 @@ import { Icon } from "../../base/icon";
 import { local, t } from "../../base/messages";
 import type { Problem } from "../../client/scenarios/api";
 import { asString, asTable, asText, type Path } from "../../client/scenarios/document";
+import type { EditorContext, PanelName } from "../../game-api/editor";
 import { ProblemText } from "../../shell/problem-text";
-import { type EditorContext, type PanelName, useEditor } from "./editor-context";
+import { useEditor } from "./editor-context";
 
 export const isError = ({ severity }: Problem): boolean => severity === "error";
 
 function panelOf({ game }: EditorContext, [key]: Path): PanelName {
   if (key === game.groundKey) return "map";
-  return ["options", "house", "battle_rules", "tables"].includes(String(key)) ? "rules" : "battle";
+  return game.ruleKeys.includes(String(key)) ? "rules" : "battle";
 }
 
 /** The control for a path, for a part of it, or for the value that it is a part of. */

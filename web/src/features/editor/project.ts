@@ -1,26 +1,25 @@
 // An open scenario. It stays open behind the lab or a game, so that undo still works on coming back, and saving goes on.
+
 import { effect, signal } from "@preact/signals";
 import { type Checked, check, fetchContents, fetchDefaults, type ScenarioKey } from "../../client/scenarios/api";
-import { asString, asTable, type TomlTable } from "../../client/scenarios/document";
-import type { GameEditor } from "../../game-api/editor";
-import { EditorContext } from "./editor-context";
-import { editors } from "./editors";
+import { asTable, rulesOf, type TomlTable } from "../../client/scenarios/document";
+import type { EditorContext, GameEditor } from "../../game-api/editor";
+import { gameFor } from "../../game-api/registry";
+import { OpenEditor } from "./open-editor";
 import { Saver, type Version } from "./saver";
 
 const CHECK_AFTER_MS = 250;
 const RETRY_MS = 3000;
 
-export const rulesOf = (document: TomlTable): string => asString(document.rules).toLowerCase();
-
 export const editorFor = async (document: TomlTable): Promise<GameEditor | undefined> =>
-  Object.hasOwn(editors, rulesOf(document)) ? editors[rulesOf(document)]?.() : undefined;
+  gameFor(rulesOf(document))?.editor?.();
 
 export class Project {
   readonly editor: EditorContext;
   readonly saver: Saver;
 
   constructor(key: ScenarioKey, game: GameEditor, version: Version, defaults: TomlTable) {
-    this.editor = new EditorContext(game, version.document, defaults);
+    this.editor = new OpenEditor(game, version.document, defaults);
     this.editor.draft.tracing.value = version.tracing;
     this.saver = new Saver(key, this.editor.draft, version);
   }

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { local, t } from "../../base/messages";
-import { aboutOf, asNumber, asTable, type TomlTable } from "../../client/scenarios/document";
+import { aboutOf, asNumber, asTable, rulesOf, type TomlTable } from "../../client/scenarios/document";
 import { Thumbnail } from "../../map";
 import { Flag } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
 import { nameOf } from "./files";
-import { editorFor, rulesOf } from "./project";
+import { editorFor } from "./project";
 
 interface CardProps {
   document: TomlTable;

@@ -1,12 +1,14 @@
 // The scenario as its file, for whatever is quicker to type than to click, or has no field.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import { type Problem, readScenario } from "../../client/scenarios/api";
+import { rulesOf } from "../../client/scenarios/document";
 import { ErrorNote, useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
 import { FileProblems } from "./problems";
-import { type Project, rulesOf } from "./project";
+import type { Project } from "./project";
 
 function showLine(area: HTMLTextAreaElement | null, line: number): void {
   if (!area || line < 1) return;

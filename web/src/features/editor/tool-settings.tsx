@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Choice } from "../../base/choice";
 import { isChord } from "../../base/keyboard";
+import { SideLabel } from "./controls";
 
 interface SettingChoiceProps<T extends string> {
   legend: string;
@@ -20,6 +21,15 @@ export function SettingChoice<T extends string>({ setting, ...choice }: SettingC
         setting.value = value;
       }}
     />
+  );
+}
+
+/** By their places in the scenario. */
+export const SIDES = ["0", "1"];
+
+export function SideChoice({ width, ...choice }: { legend: string; setting: Signal<string>; width?: number }) {
+  return (
+    <SettingChoice {...choice} choices={SIDES} label={(index) => <SideLabel index={Number(index)} width={width} />} />
   );
 }
 

@@ -1,13 +1,14 @@
 // Tracing over a picture of a map: its layer, and the tool that places it.
+
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { bearing, clamp, distance, step } from "../../base/geometry";
 import { t } from "../../base/messages";
 import type { Tracing } from "../../client/scenarios/draft";
-import type { Drag, Tool } from "../../game-api/editor";
+import type { Drag, EditorContext, Tool } from "../../game-api/editor";
 import type { Point } from "../../map";
 import { FileButton, glyphs } from "./controls";
-import { type EditorContext, useEditor } from "./editor-context";
+import { useEditor } from "./editor-context";
 import { NumberInput } from "./fields";
 import { fitted, tracingFrom } from "./picture";
 

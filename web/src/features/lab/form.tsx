@@ -1,10 +1,10 @@
 // What to test.
+
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
+import type { LabAdapter } from "../../game-api/lab";
 import { gameFor } from "../../game-api/registry";
-import type * as Aigles from "../../games/aigles/protocol";
-import type * as Caricat from "../../games/caricat/protocol";
 import type { BaseScenario } from "../../protocol";
 import type { Playable } from "../../shell/designer-page";
 import { sideName } from "../../shell/flag";
@@ -32,17 +32,13 @@ const AIMLESS = ["random", "passive"];
 export const USUAL: Plan = { players: ["lieutenant", "lieutenant"], paired: true, games: 1000, seed: 1, vary: [] };
 
 /** The keys that most designers want, each with values that start from the scenario's own. */
-function offersFor(scenario: BaseScenario): (Omit<Variation, "offer"> & { name: string })[] {
+function offersFor(game: LabAdapter, scenario: BaseScenario): (Omit<Variation, "offer"> & { name: string })[] {
   const { rules, turns, options } = scenario;
-  const objectives = (scenario as Caricat.Scenario | Aigles.Scenario).objectives.map((objective) => {
-    const id = "hex" in objective ? objective.hex : objective.id;
-    const { name, points } = objective;
-    return {
-      key: `objective.${id}.points`,
-      values: `${points}, ${points + Math.max(Math.round(points / 2), 1)}`,
-      name: t("lab.vary.objective", { name: nameOf({ id, name }) }),
-    };
-  });
+  const objectives = game.objectives(scenario).map(({ id, name, points }) => ({
+    key: `objective.${id}.points`,
+    values: `${points}, ${points + Math.max(Math.round(points / 2), 1)}`,
+    name: t("lab.vary.objective", { name: nameOf({ id, name }) }),
+  }));
   return [
     { key: "turns", values: `${turns}, ${turns + 1}`, name: t(`${rules}-lab.vary.turns`) },
     ...(gameFor(rules)?.options(scenario) ?? []).map(({ key, choices = ["false", "true"] }) => ({
@@ -55,14 +51,15 @@ function offersFor(scenario: BaseScenario): (Omit<Variation, "offer"> & { name: 
 }
 
 interface VariationProps {
+  game: LabAdapter;
   scenario: BaseScenario;
   variation: Variation | undefined;
   first: boolean;
   onChange(variation: Variation | undefined): void;
 }
 
-function VariationFields({ scenario, variation, first, onChange }: VariationProps) {
-  const offers = offersFor(scenario);
+function VariationFields({ game, scenario, variation, first, onChange }: VariationProps) {
+  const offers = offersFor(game, scenario);
   const pick = (offer: string) => {
     const { key = "", values = "" } = offers.find((one) => one.key === offer) ?? {};
     onChange(offer ? { offer, key, values } : undefined);
@@ -81,7 +78,7 @@ function VariationFields({ scenario, variation, first, onChange }: VariationProp
         />
       </label>
     );
-  const [unit] = (scenario as Caricat.Scenario | Aigles.Scenario).units;
+
   return (
     <div class="lab-variation">
       <label class="designer-field">
@@ -96,7 +93,7 @@ function VariationFields({ scenario, variation, first, onChange }: VariationProp
           <option value={FREE}>{t("lab.vary.free")}</option>
         </select>
       </label>
-      {variation?.offer === FREE && text("key", `unit.${unit?.id}.arrives`)}
+      {variation?.offer === FREE && text("key", `unit.${game.someUnit(scenario)}.arrives`)}
       {!variation?.offer.startsWith("options.") && text("values", "1, 3")}
       {variation?.offer === FREE && <p class="designer-help">{t(`${scenario.rules}-lab.vary.help`)}</p>}
     </div>
@@ -104,13 +101,14 @@ function VariationFields({ scenario, variation, first, onChange }: VariationProp
 }
 
 interface FormProps {
+  game: LabAdapter;
   stored: Playable;
   initial: Plan;
   running: boolean;
   onSubmit(plan: Plan): void;
 }
 
-export function PlanForm({ stored: { scenario, players }, initial, running, onSubmit }: FormProps) {
+export function PlanForm({ game, stored: { scenario, players }, initial, running, onSubmit }: FormProps) {
   const [plan, setPlan] = useState(initial);
   const amend = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
   const { about } = scenario;
@@ -172,6 +170,7 @@ export function PlanForm({ stored: { scenario, players }, initial, running, onSu
       {[...plan.vary, undefined].slice(0, MOST.variations).map((variation, index) => (
         <VariationFields
           key={index}
+          game={game}
           scenario={scenario}
           variation={variation}
           first={index === 0}

@@ -1,41 +1,22 @@
 // Where the fighting is, on the battle's own map. A disc's area carries the figure, so it reads without colour.
+
 import { useMemo } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { distance } from "../../base/geometry";
 import { local, t } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
-import type * as Aigles from "../../games/aigles/protocol";
-import type * as Caricat from "../../games/caricat/protocol";
-import { Camera, type Ground, HEX_PITCH, hexCentre, hexGround, type Point, Thumbnail, tableGround } from "../../map";
+import { Camera, type Point, Thumbnail } from "../../map";
 import { Labels } from "../../map/labels";
-import type { BaseScenario, Text } from "../../protocol";
-import type { Fighting, Results } from "../../protocol/lab";
-import { ObjectiveBadge } from "../print/tokens";
+import { ObjectiveBadge } from "../../map/objective-badge";
+import type { Text } from "../../protocol";
+import type { Fighting } from "../../protocol/lab";
 import { FigureTable, Panel } from "./charts";
+import type { Reported } from "./words";
 import { figure } from "./words";
 
 const HOTTEST = 8;
 /** In world units: a name any further off would mislead. */
 const NEAR = 170;
-
-type Spot = Fighting & { at: Point; place: string };
-
-function spotsOf(heat: Results["heat"]): Spot[] {
-  if (heat.kind === "hexes") return heat.cells.map((cell) => ({ ...cell, at: hexCentre(cell.hex), place: cell.hex }));
-  return heat.cells.map((cell) => {
-    const at = { x: cell.x + heat.size / 2, y: cell.y + heat.size / 2 };
-    return { ...cell, at, place: `${at.x}, ${at.y}` };
-  });
-}
-
-function fieldOf(scenario: BaseScenario): { ground: Ground; objectives: Map<string, Point> } {
-  if (scenario.rules === "aigles") {
-    const { table, objectives } = scenario as Aigles.Scenario;
-    return { ground: tableGround(table), objectives: new Map(objectives.map(({ id, at: [x, y] }) => [id, { x, y }])) };
-  }
-  const { map, objectives } = scenario as Caricat.Scenario;
-  return { ground: hexGround(map), objectives: new Map(objectives.map(({ hex }) => [hex, hexCentre(hex)])) };
-}
 
 function nameNear(places: { text: Text; at: Point }[], point: Point): string {
   const [nearest] = places
@@ -51,21 +32,21 @@ function distantCamera(): Camera {
   return camera;
 }
 
-export function HeatMap({ scenario, results }: { scenario: BaseScenario; results: Results }) {
-  const { heat, games } = results;
+export function HeatMap({ game, scenario, results }: Reported) {
+  const { games } = results;
+  const heat = game.heat(results.heat);
   const [measure, setMeasure] = useVisitState<keyof Fighting>("lab.measure", "attacks");
-  const { ground, objectives } = useMemo(() => fieldOf(scenario), [scenario]);
+  const ground = useMemo(() => game.ground(scenario), [scenario]);
+  const objectives = game.objectives(scenario);
   const camera = useMemo(distantCamera, []);
   const marked = results.objectives.flatMap(({ id, name, points }) => {
-    const at = objectives.get(id);
+    const at = objectives.find((one) => one.id === id)?.at;
     return at ? [{ id, text: name, at, points }] : [];
   });
   const places = [...marked, ...ground.labels.filter(({ kind }) => kind !== "note" && kind !== "water")];
-  const spots = spotsOf(heat)
-    .filter((spot) => spot[measure] > 0)
-    .sort((a, b) => b[measure] - a[measure]);
+  const spots = heat.spots.filter((spot) => spot[measure] > 0).sort((a, b) => b[measure] - a[measure]);
   const most = spots[0]?.[measure] ?? 1;
-  const widest = 0.56 * (heat.kind === "hexes" ? HEX_PITCH : heat.size);
+  const widest = 0.56 * heat.pitch;
   const measureName = (name: keyof Fighting) =>
     t(name === "attacks" ? "lab.usage.attacks" : `${scenario.rules}-lab.losses`);
   return (
@@ -104,7 +85,7 @@ export function HeatMap({ scenario, results }: { scenario: BaseScenario; results
                 {place} <small>{nameNear(places, at)}</small>
               </>,
               figure(attacks / games, 2),
-              figure(losses / games, scenario.rules === "aigles" ? 0 : 2),
+              figure(losses / games, game.decimals.place),
             ])}
           />
         ) : (

@@ -1,10 +1,11 @@
 // Who wins, by how much, and whether a variant changes it.
 
-import { percent, t } from "../../base/messages";
-import type { About, BaseScenario } from "../../protocol";
+import { hasMessage, percent, t } from "../../base/messages";
+import type { About } from "../../protocol";
 import type { Estimate, Report, Results, Share, Spread } from "../../protocol/lab";
 import { sideName } from "../../shell/flag";
 import { ChartKey, FigureTable, FoldedTable, type Interval, Intervals, length, Panel, TONES } from "./charts";
+import type { Reported } from "./words";
 import { change, figure, finePercent, playerName, variantName } from "./words";
 
 export function Wins({ about, report, results }: { about: About; report: Report; results: Results }) {
@@ -51,7 +52,7 @@ export function binsOf({ histogram, min, max }: Spread): Bin[] {
   });
 }
 
-export function Scores({ scenario: { about, rules }, results }: { scenario: BaseScenario; results: Results }) {
+export function Scores({ scenario: { about, rules }, results }: Reported) {
   const { margin, sides } = results.score;
   const [first, second] = about.sides.map(({ id }) => sideName(about, id));
   const bins = binsOf(margin);
@@ -64,10 +65,12 @@ export function Scores({ scenario: { about, rules }, results }: { scenario: Base
     ...[min, p5, median, p95, max].map((value) => figure(value)),
   ];
   const lead = t("lab.lead", { side: first });
+  const caveat = `${rules}-lab.scores.help`;
+  const help = t("lab.scores.help", { first, second }) + (hasMessage(caveat) ? ` ${t(caveat)}` : "");
   const zero = bins.findIndex(({ from }) => from === 0);
   const every = Math.ceil(bins.length / 8);
   return (
-    <Panel name="scores" help={t("lab.scores.help", { first, second, rules })}>
+    <Panel name="scores" help={help}>
       <ChartKey about={about} neither={t("lab.level-scores")} />
       <div
         class="lab-histogram"

@@ -5,6 +5,7 @@ import { announce } from "../../base/announcer";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
+import type { LabAdapter } from "../../game-api/lab";
 import type { Run } from "../../protocol/lab";
 import { useAttempt } from "../../shell/attempt";
 import { DesignerPage, type Playable } from "../../shell/designer-page";
@@ -71,7 +72,7 @@ function ReplayButton({ run, game, variant }: { run: string; game: number; varia
   );
 }
 
-function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
+function Lab({ game, stored, quick }: { game: LabAdapter; stored: Playable; quick: boolean }) {
   const test = tests.value.find(({ scenario }) => scenario === stored.id);
   const { handler, note } = useAttempt();
   const { run, scenario, trouble } = useRun(quick ? undefined : test?.run);
@@ -91,7 +92,13 @@ function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
   return (
     <main class="designer-columns" data-state={run?.state} data-run={run?.id}>
       <div class="stack lab-plan">
-        <PlanForm stored={stored} initial={quick ? USUAL : (test?.plan ?? USUAL)} running={running} onSubmit={start} />
+        <PlanForm
+          game={game}
+          stored={stored}
+          initial={quick ? USUAL : (test?.plan ?? USUAL)}
+          running={running}
+          onSubmit={start}
+        />
         {note}
       </div>
       <div ref={results} class="lab-results">
@@ -105,9 +112,10 @@ function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
         {run?.report && scenario && (
           <ReportView
             key={run.id}
+            game={game}
             report={run.report}
             scenario={scenario}
-            opener={({ game }, variant) => <ReplayButton run={run.id} game={game} variant={variant} />}
+            opener={(notable, variant) => <ReplayButton run={run.id} game={notable.game} variant={variant} />}
           />
         )}
         {!quick && (!test || (!run && trouble === "forgotten")) && (
@@ -123,8 +131,8 @@ function Lab({ stored, quick }: { stored: Playable; quick: boolean }) {
 
 export function LabPage({ id, then }: { id: string; then?: string }) {
   return (
-    <DesignerPage id={id} page="lab">
-      {(stored) => <Lab stored={stored} quick={then === "run"} />}
+    <DesignerPage id={id} page="lab" load={(game) => game.lab?.()}>
+      {(stored, game) => <Lab game={game} stored={stored} quick={then === "run"} />}
     </DesignerPage>
   );
 }

@@ -1,20 +1,15 @@
 // How the games went: the objectives, the units, and what the players did.
 
 import { percent, t } from "../../base/messages";
-import type { BaseScenario } from "../../protocol";
 import type { Results } from "../../protocol/lab";
 import { Flag, sideName } from "../../shell/flag";
 import { ChartKey, FigureTable, FoldedTable, length, Panel, TONES } from "./charts";
+import type { Reported } from "./words";
 import { fateName, figure, groupName, nameOf, usageName } from "./words";
-
-interface ResultsProps {
-  scenario: BaseScenario;
-  results: Results;
-}
 
 const MOST_TURN_NUMBERS = 16;
 
-export function Objectives({ scenario: { about, rules }, results: { objectives, turns, games } }: ResultsProps) {
+export function Objectives({ scenario: { about, rules }, results: { objectives, turns, games } }: Reported) {
   const numbers = Array.from({ length: turns }, (_, index) => index + 1);
   const every = Math.ceil(turns / MOST_TURN_NUMBERS);
   const shares = ({ held }: Results["objectives"][number], turn: number) =>
@@ -76,11 +71,10 @@ function ShareBar({ share }: { share: number }) {
   );
 }
 
-export function Units({ scenario: { about, rules }, results, fates }: ResultsProps & { fates: string[] }) {
+export function Units({ game, scenario: { about, rules }, results, fates }: Reported & { fates: string[] }) {
   const { units, games } = results;
   const met = fates.filter((fate) => units.some((unit) => unit.fates[fate]));
-  // Men come in hundreds, and hits in ones.
-  const decimals = rules === "aigles" ? 0 : 1;
+  const decimals = game.decimals.unit;
   return (
     <Panel name="units" help={t(`${rules}-lab.units.help`)}>
       {about.sides.map(({ id: side }) => (
@@ -92,7 +86,7 @@ export function Units({ scenario: { about, rules }, results, fates }: ResultsPro
               <Flag about={about} side={side} /> <span aria-hidden="true">{sideName(about, side)}</span>
             </b>,
             ...["fought", "attacks", "inflicted", "suffered"].map((name) => t(`lab.units.${name}`)),
-            ...met.map(fateName),
+            ...met.map((fate) => fateName(game, fate)),
           ]}
           rows={units
             .filter((unit) => unit.side === side)
@@ -110,7 +104,7 @@ export function Units({ scenario: { about, rules }, results, fates }: ResultsPro
   );
 }
 
-export function Usage({ scenario: { about, rules }, results: { usage, games } }: ResultsProps) {
+export function Usage({ game, scenario: { about, rules }, results: { usage, games } }: Reported) {
   return (
     <Panel name="usage" help={t(`${rules}-lab.usage.help`)}>
       <ChartKey about={about} />
@@ -119,11 +113,11 @@ export function Usage({ scenario: { about, rules }, results: { usage, games } }:
           const most = Math.max(...items.flatMap(({ count }) => Object.values(count)), 1);
           return (
             <div key={group}>
-              <h3 class="eyebrow">{groupName(group)}</h3>
+              <h3 class="eyebrow">{groupName(rules, group)}</h3>
               <dl>
                 {items.map(({ id, count }) => (
                   <div key={id}>
-                    <dt>{usageName(rules, group, id)}</dt>
+                    <dt>{usageName(game, group, id)}</dt>
                     {about.sides.map(({ id: side }, index) => {
                       const times = count[side] ?? 0;
                       const mean = times / games;

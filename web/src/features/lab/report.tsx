@@ -4,13 +4,13 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
-import type { BaseScenario } from "../../protocol";
-import type { Finding, Notable, Report, Results } from "../../protocol/lab";
+import type { Finding, Notable, Report } from "../../protocol/lab";
 import { sideName } from "../../shell/flag";
 import { Panel } from "./charts";
 import { HeatMap } from "./heat-map";
 import { Scores, Variants, Wins } from "./outcome-panels";
 import { Objectives, Units, Usage } from "./play-panels";
+import type { Reported } from "./words";
 import { findingInWords, playerName, variantName } from "./words";
 
 const VERDICTS = ["aimless-players", "unequal-players", "favours", "even", "unsettled"];
@@ -20,16 +20,14 @@ const CAVEATS = ["scripted-players", "twin-games", "few-games"];
 const isDeadWeight = ({ kind }: Finding): boolean =>
   ![...VERDICTS, ...CAVEATS].includes(kind) && !kind.startsWith("variant-");
 
-interface ReportProps {
+interface ReportProps extends Omit<Reported, "results"> {
   report: Report;
-  scenario: BaseScenario;
   /** The way to see a game; `variant` counts from 0. */
   opener(game: Notable, variant: number): ComponentChildren;
 }
 
-type PartProps = Omit<ReportProps, "opener"> & { results: Results };
-
-function Verdict({ report, scenario, results, children }: PartProps & { children: ComponentChildren }) {
+function Verdict({ report, children, ...part }: Reported & { report: Report; children: ComponentChildren }) {
+  const { scenario, results } = part;
   const { about } = scenario;
   const [first, second] = report.players.map(playerName);
   const verdict = results.findings.find(({ kind }) => VERDICTS.includes(kind));
@@ -38,7 +36,7 @@ function Verdict({ report, scenario, results, children }: PartProps & { children
     <section class={`card lab-verdict ${kind}`}>
       {children}
       <h2>{t(`lab.verdict.${kind}`, { side: sideName(about, verdict?.side ?? null) })}</h2>
-      {verdict && <p>{findingInWords(scenario, results, verdict)}</p>}
+      {verdict && <p>{findingInWords(part, verdict)}</p>}
       <p class="muted">
         {t("lab.played", { games: results.games, asked: report.asked, whole: results.games >= report.asked })}{" "}
         {t(report.paired ? "lab.played.paired" : "lab.played.by", {
@@ -52,14 +50,15 @@ function Verdict({ report, scenario, results, children }: PartProps & { children
         .filter(({ kind }) => CAVEATS.includes(kind))
         .map((finding) => (
           <p key={finding.kind} class={finding.warning ? "note danger" : "note"}>
-            {findingInWords(scenario, results, finding)}
+            {findingInWords(part, finding)}
           </p>
         ))}
     </section>
   );
 }
 
-function DeadWeight({ scenario, results }: PartProps) {
+function DeadWeight(part: Reported) {
+  const { results } = part;
   const findings = results.findings.filter(isDeadWeight);
   const tooFew = results.findings.some(({ kind }) => kind === "few-games");
   return (
@@ -68,7 +67,7 @@ function DeadWeight({ scenario, results }: PartProps) {
       <ul class="plain">
         {findings.map((finding, index) => (
           <li key={index} class={finding.warning ? "warning" : ""}>
-            <Icon name={finding.warning ? "warning" : "info"} /> {findingInWords(scenario, results, finding)}
+            <Icon name={finding.warning ? "warning" : "info"} /> {findingInWords(part, finding)}
           </li>
         ))}
       </ul>
@@ -76,7 +75,7 @@ function DeadWeight({ scenario, results }: PartProps) {
   );
 }
 
-function Games({ scenario, results, opener }: PartProps & { opener(game: Notable): ComponentChildren }) {
+function Games({ scenario, results, opener }: Reported & { opener(game: Notable): ComponentChildren }) {
   const { about, rules } = scenario;
   return (
     <Panel name="notable">
@@ -97,7 +96,7 @@ function Games({ scenario, results, opener }: PartProps & { opener(game: Notable
   );
 }
 
-export function ReportView({ report, scenario, opener }: ReportProps) {
+export function ReportView({ game, report, scenario, opener }: ReportProps) {
   const { variants, rules } = report;
   // By its label, since the page may have run another test since.
   const [label, setLabel] = useVisitState("lab.variant", "");
@@ -106,11 +105,11 @@ export function ReportView({ report, scenario, opener }: ReportProps) {
     0,
   );
   const results = variants[variant] ?? report;
-  const part = { report, scenario, results };
+  const part = { game, scenario, results };
   if (results.games === 0) return <p class="card">{t("lab.no-games")}</p>;
   return (
     <div class="lab-report">
-      <Verdict {...part}>
+      <Verdict {...part} report={report}>
         {variants.length > 0 && (
           <label class="designer-field">
             <span class="eyebrow">{t("lab.variant.shown")}</span>
@@ -130,12 +129,12 @@ export function ReportView({ report, scenario, opener }: ReportProps) {
       {variants.length > 0 && <Variants about={scenario.about} report={report} />}
       <Wins about={scenario.about} report={report} results={results} />
       <DeadWeight {...part} />
-      <Scores scenario={scenario} results={results} />
-      {results.objectives.length > 0 && <Objectives scenario={scenario} results={results} />}
-      <HeatMap scenario={scenario} results={results} />
-      <Units scenario={scenario} results={results} fates={report.fates} />
-      <Usage scenario={scenario} results={results} />
-      <Games {...part} opener={(game) => opener(game, variant)} />
+      <Scores {...part} />
+      {results.objectives.length > 0 && <Objectives {...part} />}
+      <HeatMap {...part} />
+      <Units {...part} fates={report.fates} />
+      <Usage {...part} />
+      <Games {...part} opener={(notable) => opener(notable, variant)} />
     </div>
   );
 }

@@ -1,9 +1,17 @@
 // A report's figures and names, in the reader's language.
 
 import { hasMessage, language, local, t } from "../../base/messages";
+import type { LabAdapter } from "../../game-api/lab";
 import type { BaseScenario, Text } from "../../protocol";
 import type { Finding, Results, Variant } from "../../protocol/lab";
 import { sideName } from "../../shell/flag";
+
+/** What each part of a report is drawn from. */
+export interface Reported {
+  game: LabAdapter;
+  scenario: BaseScenario;
+  results: Results;
+}
 
 /** As the command line rounds: by the exact value, and a tie such as 71.25 to the even digit. */
 export function rounded(value: number, decimals: number): number {
@@ -32,14 +40,14 @@ function worded(word: string, ...keys: string[]): string {
 
 export const playerName = (player: string): string => worded(player, `lobby.player.${player}`);
 
-export const fateName = (fate: string): string => worded(fate, `lab.fate.${fate}`, `caricat.condition.${fate}`);
+export const fateName = ({ words }: LabAdapter, fate: string): string =>
+  worded(fate, `lab.fate.${fate}`, `${words.fates}.${fate}`);
 
-export const groupName = (group: string): string => worded(group, `lab.usage.${group}`);
+export const groupName = (rules: string, group: string): string =>
+  worded(group, `lab.usage.${group}`, `${rules}-lab.usage.${group}`);
 
-export function usageName(rules: string, group: string, item: string): string {
-  const key = { orders: `${rules}.order`, attacks: "lab.attack" }[group] ?? `${rules}.marker`;
-  return worded(item, `${key}.${item}`);
-}
+export const usageName = ({ words }: LabAdapter, group: string, item: string): string =>
+  worded(item, `${words[group]}.${item}`);
 
 export function duration(seconds: number): string {
   const [unit, length] = seconds < 90 ? ["second", 1] : seconds < 5400 ? ["minute", 60] : ["hour", 3600];
@@ -63,7 +71,7 @@ export function variantName(rules: string, { settings, objectives }: Variant): s
   return Object.entries(settings).map(inWords).join(" · ");
 }
 
-export function findingInWords({ rules, about }: BaseScenario, results: Results, finding: Finding): string {
+export function findingInWords({ game, scenario: { about }, results }: Reported, finding: Finding): string {
   const { kind, side = null, games = 0, share = 0, low = 0, high = 0 } = finding;
   if (!hasMessage(`lab.finding.${kind}`)) return finding.text;
   const subject = finding.unit
@@ -71,7 +79,7 @@ export function findingInWords({ rules, about }: BaseScenario, results: Results,
     : results.objectives.find(({ id }) => id === finding.objective);
   return t(`lab.finding.${kind}`, {
     side: sideName(about, side),
-    name: subject ? nameOf(subject) : usageName(rules, finding.group ?? "", finding.item ?? ""),
+    name: subject ? nameOf(subject) : usageName(game, finding.group ?? "", finding.item ?? ""),
     games,
     all: results.games,
     share: finePercent(share),

@@ -1,8 +1,8 @@
 // The pieces to cut out: a page of fronts, and then one of backs that lies exactly behind it.
 
 import { t } from "../../base/messages";
+import { textWidth } from "../../base/text-width";
 import type { PrintPiece } from "../../game-api/print";
-import { textWidth } from "../../games/caricat/board/counters";
 import type { Point } from "../../map";
 import { lettered } from "./fit-text";
 import { BLEED, behind, GUTTER, type Placed, pack, type Size } from "./layout";

@@ -1,5 +1,5 @@
 // Fitting a name into a small box.
-import { textWidth } from "../../games/caricat/board/counters";
+import { textWidth } from "../../base/text-width";
 import type { Size } from "./layout";
 
 /** Letters may be squeezed to this share of their width before they are made smaller. */

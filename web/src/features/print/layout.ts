@@ -1,5 +1,7 @@
 // Where things go on paper. Every length is in millimetres.
+
 import type { Box } from "../../base/geometry";
+import type { Cutout } from "../../game-api/print";
 
 export interface Size {
   width: number;
@@ -71,13 +73,6 @@ export function tile(map: Size, paper: Size): Tiling {
 export const BLEED = 1;
 /** Two bleeds, and room for the cutting marks. */
 export const GUTTER = 4;
-
-export interface Cutout extends Size {
-  /** Pieces of one colour and height touch, so that one cut parts them. */
-  colour: string;
-  /** It touches none, since its outline would be hard to tell from a neighbour's. */
-  apart?: boolean;
-}
 
 export interface Placed<P> extends Box {
   piece: P;

@@ -3,15 +3,8 @@ import "./print.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { language, local } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
-import { fetchDefaults } from "../../client/scenarios/api";
-import type { Printable } from "../../game-api/print";
-import { aiglesPress } from "../../games/aigles/print";
-import type * as Aigles from "../../games/aigles/protocol";
-import { caricatPress } from "../../games/caricat/print";
-import type { House } from "../../games/caricat/print/summary";
-import type * as Caricat from "../../games/caricat/protocol";
+import type { PrintAdapter, Printable } from "../../game-api/print";
 import { DesignerPage, type Playable } from "../../shell/designer-page";
-import { Pending, useLoaded } from "../../shell/loading";
 import { Choices, drift, PARTS, paper } from "./choices";
 import { counterPages } from "./counter-sheets";
 import { useFitProblems } from "./fit-problems";
@@ -22,12 +15,6 @@ import { usePainting } from "./pictures";
 import { rosterSections } from "./roster-sheets";
 import { Sheet } from "./sheet";
 import { ownRulesSections, summaryPage } from "./summary";
-
-async function pressFor({ scenario, view, document }: Playable): Promise<Printable> {
-  if (scenario.rules === "aigles") return aiglesPress(scenario as Aigles.Scenario, view as Aigles.View, document);
-  const { caricat } = await fetchDefaults();
-  return caricatPress(scenario as Caricat.Scenario, view as Caricat.View, document, caricat?.house as House);
-}
 
 /** In pixels: the least width for a sheet before another fits beside it, and the gap between them. */
 const PREVIEW = { least: 470, gap: 20 };
@@ -95,15 +82,15 @@ function Preview({ printable }: { printable: Printable }) {
   );
 }
 
-function Printing({ stored }: { stored: Playable }) {
-  const printable = useLoaded(() => pressFor(stored), [stored]);
-  return printable.value ? <Preview printable={printable.value} /> : <Pending of={printable} />;
+function Printing({ stored, adapter }: { stored: Playable; adapter: PrintAdapter }) {
+  const printable = useMemo(() => adapter.open(stored.scenario, stored.view, stored.document), [stored]);
+  return <Preview printable={printable} />;
 }
 
 export function PrintPage({ id }: { id: string }) {
   return (
-    <DesignerPage id={id} page="print">
-      {(stored) => <Printing stored={stored} />}
+    <DesignerPage id={id} page="print" load={(game) => game.print?.()}>
+      {(stored, adapter) => <Printing stored={stored} adapter={adapter} />}
     </DesignerPage>
   );
 }

@@ -31,11 +31,18 @@ export function Rule({ name, values }: { name: string; values?: object }) {
   return <p>{marked(rich(name, { ...values }))}</p>;
 }
 
-export function Chapter({ title, rules, children }: { title: string; rules: string; children: ComponentChildren }) {
+/** Gives the paragraphs of a game's summary, by their names under "ID-print.rule". */
+export const paragraphs =
+  (rules: string, values: object) =>
+  (...names: string[]) =>
+    names.map((name) => <Rule key={name} name={`${rules}-print.rule.${name}`} values={values} />);
+
+/** `numbers` are its rules' numbers in the book. */
+export function Chapter({ name, numbers, children }: { name: string; numbers: string; children: ComponentChildren }) {
   return (
     <section>
       <h3>
-        {title} <small>{rules}</small>
+        {t(`print.chapter.${name}`)} <small>{numbers}</small>
       </h3>
       {children}
     </section>

@@ -1,9 +1,10 @@
-// The square markers that both games use. Their faces are drawn at the size of a counter in play.
+// Square markers, for any game.
+
 import type { ComponentChildren } from "preact";
-import { Icon, STAR } from "../../base/icon";
+import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
+import { textWidth } from "../../base/text-width";
 import type { PrintPiece } from "../../game-api/print";
-import { HALF, textWidth } from "../../games/caricat/board/counters";
 import type { About, SideId } from "../../protocol";
 import { Flag, sideClass } from "../../shell/flag";
 import { lettered } from "./fit-text";
@@ -11,6 +12,9 @@ import { count, type Size } from "./layout";
 
 /** "first" and "second" are the sides' colours, and the rest are in drawings.css. */
 export type Colour = "first" | "second" | "plain" | "caution" | "alarm";
+
+/** A face is drawn in a square of this side, round its centre. */
+const FACE = 54;
 
 interface WordsProps {
   text: string;
@@ -61,7 +65,7 @@ export class Markers {
   ) {}
 
   one(id: string, colour: Colour, front: ComponentChildren, back: ComponentChildren): PrintPiece {
-    const scaled = (face: ComponentChildren) => <g transform={`scale(${this.width / (2 * HALF)})`}>{face}</g>;
+    const scaled = (face: ComponentChildren) => <g transform={`scale(${this.width / FACE})`}>{face}</g>;
     return { id, colour, width: this.width, height: this.width, front: scaled(front), back: scaled(back) };
   }
 
@@ -83,18 +87,4 @@ export class Markers {
     const turn = <Face text={t(`${rules}-print.turn`)}>{sign("play")}</Face>;
     return [...this.many(objectives, "objective", "plain", first, second), this.one("the turn", "plain", turn, turn)];
   }
-}
-
-/** An objective's worth, round its own origin. */
-export function ObjectiveBadge({ points }: { points: number }) {
-  const width = 22 + 7.5 * String(points).length;
-  return (
-    <g class="objective">
-      <rect x={-width / 2} y={-8} width={width} height={16} rx={8} />
-      <path class="star" d={STAR} transform={`translate(${10 - width / 2} 0.3) scale(0.9)`} />
-      <text x={6.5} y={4.5}>
-        {points}
-      </text>
-    </g>
-  );
 }

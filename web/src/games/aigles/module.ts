@@ -24,4 +24,16 @@ export const aigles: GameModule<Scenario> = {
   },
 
   numbers: "tables",
+  numberWords: [
+    "aigles-editor.term",
+    "aigles-editor.ground",
+    "umpire.arm",
+    "aigles.formation",
+    "aigles.cohesion",
+    "aigles.status",
+    "aigles-editor",
+  ],
+  editor: async () => (await import("./editor")).gameEditor,
+  print: async () => (await import("./print")).printAdapter,
+  lab: async () => (await import("./lab")).labAdapter,
 };

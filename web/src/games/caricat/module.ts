@@ -25,4 +25,8 @@ export const caricat: GameModule<Scenario> = {
   },
 
   numbers: "house",
+  numberWords: ["caricat-editor", "caricat.terrain", "caricat-editor.chart"],
+  editor: async () => (await import("./editor")).gameEditor,
+  print: async () => (await import("./print")).printAdapter,
+  lab: async () => (await import("./lab")).labAdapter,
 };

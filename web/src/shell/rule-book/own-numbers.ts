@@ -14,32 +14,33 @@ function element(tag: string, kind: string, ...children: (Node | string)[]): HTM
   return made;
 }
 
-function valueInWords(table: string, value: unknown): string {
+type Namer = (path: string[]) => string;
+
+function valueInWords(name: Namer, value: unknown): string {
   if (typeof value === "number") return value.toLocaleString(language.value);
   if (typeof value === "boolean") return t("rule-book.switch", { on: value });
-  if (!Array.isArray(value)) return numberName([table, String(value)]);
+  if (!Array.isArray(value)) return name([String(value)]);
   const items = value.map((item) =>
-    Array.isArray(item) ? t("rule-book.band", { range: item[0], factor: item[1] }) : valueInWords(table, item),
+    Array.isArray(item) ? t("rule-book.band", { range: item[0], factor: item[1] }) : valueInWords(name, item),
   );
   return items.join("; ");
 }
 
-function lineFor(table: string, inForce: unknown, { path, value, usual }: Change, tag: string): HTMLElement {
+function lineFor(name: Namer, inForce: unknown, { path, value, usual }: Change, tag: string): HTMLElement {
   const steps = path.map((_, depth) => path.slice(0, depth + 1));
-  const names = steps.map(
-    (step) => local((valueAt(inForce, [...step, "name"]) ?? {}) as Text) || numberName([table, ...step]),
-  );
+  const names = steps.map((step) => local((valueAt(inForce, [...step, "name"]) ?? {}) as Text) || name(step));
   return element(
     tag,
     "",
     `${t("rule-book.name", { name: names.join(" › ") })} `,
-    element("mark", "own-number", valueInWords(table, value)),
-    usual === undefined ? "" : ` ${t("rule-book.usually", { value: valueInWords(table, usual) })}`,
+    element("mark", "own-number", valueInWords(name, value)),
+    usual === undefined ? "" : ` ${t("rule-book.usually", { value: valueInWords(name, usual) })}`,
   );
 }
 
 export async function withOwnNumbers(html: string, rules: string, scenario: BaseScenario): Promise<string> {
   const table = gameFor(rules)?.numbers ?? "";
+  const name: Namer = (path) => numberName(rules, [table, ...path]);
   const numbers = await numbersOf(scenario, rules);
   const changes = changesIn(numbers).filter((change) => !isCorrection(change));
   const older = changesIn(numbers).some(isCorrection)
@@ -47,7 +48,7 @@ export async function withOwnNumbers(html: string, rules: string, scenario: Base
     : "";
   if (changes.length === 0) return older + html;
   await loadDesignerMessages();
-  const lines = (some: Change[], tag: string) => some.map((change) => lineFor(table, numbers.inForce, change, tag));
+  const lines = (some: Change[], tag: string) => some.map((change) => lineFor(name, numbers.inForce, change, tag));
   const summary = element("summary", "", t("rule-book.changed", { count: changes.length }));
   const all = element("details", "own-numbers", summary, element("ul", "", ...lines(changes, "li")));
   const noteOn = (some: Change[]) =>

@@ -1,10 +1,11 @@
 // The table being laid out: what is selected on it, the tools' settings, and the commands that change it.
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { announce } from "../../../base/announcer";
 import { local, t } from "../../../base/messages";
 import { Pace } from "../../../base/motion";
 import { alike, asTable, asText, type Path, type TomlTable, withoutComments } from "../../../client/scenarios/document";
-import type { EditorContext } from "../../../features/editor/editor-context";
+import type { EditorContext } from "../../../game-api/editor";
 import type { Box, Camera, Point } from "../../../map";
 import { Stage } from "../board/animator";
 import { Army } from "../board/army";
@@ -75,7 +76,7 @@ export class EditorState {
     return chosen.index < pointsIn(partOf(this.document.value, only).points).length ? chosen.index : null;
   });
 
-  readonly side = signal(0);
+  readonly side = signal("0");
   readonly arm = signal<Arm>("infantry");
   readonly area = signal<(typeof AREAS)[number]>("woods");
   readonly line = signal<(typeof LINES)[number]>("road");
@@ -96,7 +97,7 @@ export class EditorState {
   }
 
   get sideId(): string {
-    return this.editor.about.value.sides[this.side.value]?.id ?? "";
+    return this.editor.about.value.sides[Number(this.side.value)]?.id ?? "";
   }
 
   nameOf(ref: Ref): string {

@@ -2,9 +2,8 @@
 import "./editor.css";
 import { t } from "../../../base/messages";
 import { getIn } from "../../../client/scenarios/document";
-import type { EditorContext } from "../../../features/editor/editor-context";
 import { newText } from "../../../features/editor/texts";
-import type { EditorParts, GameEditor } from "../../../game-api/editor";
+import type { EditorContext, EditorParts, GameEditor } from "../../../game-api/editor";
 import { tableGround } from "../../../map";
 import { pointOf } from "../board/shape";
 import { tableOf } from "./drawn-pieces";
@@ -67,5 +66,6 @@ export const gameEditor: GameEditor = {
   groundKey: "table",
   ground: (table) => tableGround(tableOf({ table })),
   references: ["side", "holder", "brigade", "brigades", "friend"],
+  ruleKeys: ["options", "tables"],
   open,
 };

@@ -1,7 +1,8 @@
 // The form for whatever is selected on the table.
+
 import type { ComponentType } from "preact";
 import { t } from "../../../base/messages";
-import { AddButton, Glyph } from "../../../features/editor/controls";
+import { AddButton, GlyphButton } from "../../../features/editor/controls";
 import { Field, IdField, Section, TextField } from "../../../features/editor/fields";
 import type { EditorState } from "./editor-state";
 import { NumberKey, PointField, pathIn, type Selected, SelectKey, valuesOf, worded } from "./inputs";
@@ -122,16 +123,13 @@ export function Inspector({ state }: { state: EditorState }) {
         <p class="eyebrow">{t(`aigles-editor.kind.${kind}`)}</p>
         {turns &&
           (["left", "right"] as const).map((way) => (
-            <button
+            <GlyphButton
               key={way}
-              type="button"
-              class="icon-button"
-              aria-label={t(`aigles-editor.turn.${way}`)}
-              title={t(`aigles-editor.turn.${way}`)}
+              glyph={TURNS[way]}
+              size={18}
+              label={t(`aigles-editor.turn.${way}`)}
               onClick={() => state.turn(way === "left" ? -TURN : TURN)}
-            >
-              <Glyph path={TURNS[way]} />
-            </button>
+            />
           ))}
       </div>
       {state.notice.value && <p class="note danger">{state.notice.value}</p>}

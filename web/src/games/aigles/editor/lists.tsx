@@ -1,9 +1,8 @@
 // The panels that list the armies and the ground.
 
 import { t } from "../../../base/messages";
-import { AddButton, Glyph, glyphs, Item } from "../../../features/editor/controls";
+import { AddButton, Glyph, glyphs, Item, SideLabel } from "../../../features/editor/controls";
 import { NumberField, Section } from "../../../features/editor/fields";
-import { Flag, sideName } from "../../../shell/flag";
 import { FormationGlyph, SignIcon } from "../board/symbols";
 import type { EditorState } from "./editor-state";
 import { newBrigade } from "./new-parts";
@@ -94,23 +93,14 @@ function List({ state, kind }: { state: EditorState; kind: Kind }) {
 }
 
 function Army({ state, index, side }: { state: EditorState; index: number; side: string }) {
-  const about = state.editor.about.value;
   const units = state.layout.value.scenario.units.filter((unit) => unit.side === side);
   const total = (key: "men" | "points") => units.reduce((sum, unit) => sum + unit[key], 0);
   const place = (tool: string) => {
-    state.side.value = index;
+    state.side.value = String(index);
     state.editor.pick(tool);
   };
-  const title = (
-    <span class="row">
-      <span aria-hidden="true">
-        <Flag about={about} side={side} width={16} />
-      </span>
-      {sideName(about, side)}
-    </span>
-  );
   return (
-    <Section title={title}>
+    <Section title={<SideLabel index={index} width={16} />}>
       <p>{t("aigles-editor.totals", { units: units.length, men: total("men"), points: total("points") })}</p>
       <Pieces state={state} side={side} />
       <div class="row wide">

@@ -66,7 +66,7 @@ function stepOf([, section, key]: Path): number {
 function ListField({ path, usual, banded }: { path: Path; usual: unknown; banded: boolean }) {
   const { draft } = useEditor();
   const items = asList(draft.get(path) ?? usual);
-  const label = numberName(path);
+  const label = numberName("aigles", path);
   const write = (list: unknown[], run?: string) => draft.set(path, alike(list, usual ?? []) ? undefined : list, run);
   const input = (index: number, name: string, value: unknown, item: (value?: number) => unknown) => (
     <NumberInput
@@ -121,7 +121,7 @@ function ListField({ path, usual, banded }: { path: Path; usual: unknown; banded
 }
 
 function Setting({ path, usual }: { path: Path; usual: unknown }) {
-  const field = { path, label: numberName(path) };
+  const field = { path, label: numberName("aigles", path) };
   if (Array.isArray(usual)) return <ListField path={path} usual={usual} banded={Array.isArray(usual[0])} />;
   if (typeof usual === "boolean") return <CheckField {...field} fallback={usual} />;
   if (typeof usual === "string")
@@ -144,7 +144,7 @@ function Settings({ path, usual, title }: { path: Path; usual: unknown; title?: 
         </Section>
       )}
       {nested.map(([key, value]) => {
-        const words = [title, numberName([...path, key])].filter(Boolean).join(" · ");
+        const words = [title, numberName("aigles", [...path, key])].filter(Boolean).join(" · ");
         return <Settings key={key} path={[...path, key]} usual={value} title={words} />;
       })}
     </>
@@ -256,7 +256,7 @@ export function RulesPanel({ state }: { state: EditorState }) {
             .filter(([key]) => key !== "traits" && key !== "corrections")
             .map(([key, usual]) => {
               const path = ["tables", key];
-              const title = [CHAPTERS[key], numberName(path)].filter(Boolean).join(" · ");
+              const title = [CHAPTERS[key], numberName("aigles", path)].filter(Boolean).join(" · ");
               return (
                 <Fold
                   key={key}

@@ -1,12 +1,11 @@
 // The table's tools, their settings and their keys.
 
-import { Choice } from "../../../base/choice";
 import { keyName } from "../../../base/keyboard";
 import { t } from "../../../base/messages";
-import { glyphs } from "../../../features/editor/controls";
+import { focusLabelText, glyphs } from "../../../features/editor/controls";
+import { SettingChoice, SideChoice } from "../../../features/editor/tool-settings";
 import type { Tool } from "../../../game-api/editor";
 import type { Point } from "../../../map";
-import { Flag, sideName } from "../../../shell/flag";
 import { pressToAdjust, pressToSelect, slop } from "./dragging";
 import type { EditorState } from "./editor-state";
 import { groundAt } from "./handles";
@@ -19,62 +18,36 @@ const SEVERAL = "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 10h6M9 14h6";
 /** In degrees. */
 export const TURN = 15;
 
-function SideChoice({ state }: { state: EditorState }) {
-  const about = state.editor.about.value;
-  const idOf = (index: string) => about.sides[Number(index)]?.id ?? null;
-  return (
-    <Choice
-      legend={t("aigles-editor.side")}
-      value={String(state.side.value)}
-      choices={["0", "1"]}
-      label={(index) => (
-        <>
-          <span aria-hidden="true">
-            <Flag about={about} side={idOf(index)} width={16} />
-          </span>{" "}
-          {sideName(about, idOf(index))}
-        </>
-      )}
-      onChange={(index) => {
-        state.side.value = Number(index);
-      }}
-    />
-  );
-}
+const Sides = ({ state }: { state: EditorState }) => (
+  <SideChoice legend={t("aigles-editor.side")} setting={state.side} width={16} />
+);
 
 function UnitOptions({ state }: { state: EditorState }) {
   return (
     <>
-      <SideChoice state={state} />
-      <Choice
+      <Sides state={state} />
+      <SettingChoice
         legend={t("aigles-editor.arm")}
-        value={state.arm.value}
+        setting={state.arm}
         choices={ARMS}
         label={(arm) => t(`umpire.arm.${arm}`)}
-        onChange={(arm) => {
-          state.arm.value = arm;
-        }}
       />
     </>
   );
 }
 
 function SketchOptions({ state, list }: { state: EditorState; list: "area" | "line" }) {
-  const setting: { value: string } = state[list];
   return (
     <>
-      <Choice
+      <SettingChoice<string>
         legend={t("aigles-editor.kind")}
-        value={setting.value}
+        setting={state[list]}
         choices={list === "area" ? AREAS : LINES}
         label={(kind) => (
           <>
             <i class={`table-editor-swatch ${kind}`} /> {t(`aigles-editor.ground.${kind}`)}
           </>
         )}
-        onChange={(kind) => {
-          setting.value = kind;
-        }}
       />
       {state.sketch.value.length > 0 && (
         <div class="table-editor-finish">
@@ -129,16 +102,6 @@ function keyDown(state: EditorState, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Its name is the first thing to give a new label, so the field waits with the stand-in selected. */
-function nameLabel(state: EditorState): void {
-  state.editor.pick();
-  requestAnimationFrame(() => {
-    const field = document.querySelector<HTMLInputElement>('input[name^="table.label."][name$=".text"]');
-    field?.focus();
-    field?.select();
-  });
-}
-
 export function toolsOf(state: EditorState): Tool[] {
   const tool = (id: string, key: string, icon: string, rest: Partial<Tool>): Tool => ({
     id,
@@ -157,7 +120,9 @@ export function toolsOf(state: EditorState): Tool[] {
     press: (at, modifiers) => pressToAdjust(state, at, modifiers, kind),
     tap: (at) => {
       const document = state.document.peek();
-      if (state.add(kind, make(document, ontoTable(document, at))) && kind === "label") nameLabel(state);
+      if (!state.add(kind, make(document, ontoTable(document, at))) || kind !== "label") return;
+      state.editor.pick();
+      focusLabelText();
     },
   });
   return [
@@ -180,7 +145,7 @@ export function toolsOf(state: EditorState): Tool[] {
     }),
     tool("officer", "l", glyphs.leader, {
       ...placing("officer", (document, at) => newOfficer(document, state.sideId, at)),
-      Options: () => <SideChoice state={state} />,
+      Options: () => <Sides state={state} />,
     }),
     tool("objective", "o", glyphs.objective, placing("objective", newObjective)),
   ];

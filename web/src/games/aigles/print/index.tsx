@@ -1,10 +1,12 @@
 // Aigles on paper.
 import "../board/table.css";
+import "./print.css";
 import { local, signed, t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import { Name, ObjectiveBadge } from "../../../features/print/tokens";
-import type { Printable, PrintTable } from "../../../game-api/print";
+import { Name } from "../../../features/print/tokens";
+import type { PrintAdapter, Printable, PrintTable } from "../../../game-api/print";
 import { boxAround, tableGround, translate } from "../../../map";
+import { ObjectiveBadge } from "../../../map/objective-badge";
 import { Army, cohesionWord, formationName } from "../board/army";
 import { nose, outline } from "../board/figures";
 import { pointOf, posed } from "../board/shape";
@@ -21,7 +23,7 @@ interface Ordered {
 }
 
 /** What the scenario's file adds to its description, which keeps orders secret. */
-export interface AiglesDocument {
+interface AiglesDocument {
   unit?: Ordered[];
   brigade?: Ordered[];
 }
@@ -33,12 +35,12 @@ function Marks({ army, withSetUp }: { army: Army; withSetUp: boolean }) {
   const { table, objectives, units, officers } = army.scenario;
   const steps = (length: number) => count(Math.floor(length / GRADUATION) + 1).map((step) => step * GRADUATION);
   const [across, down] = [steps(table.width), steps(table.depth)];
-  const starting = <PrintPiece extends { arrives: number }>(pieces: PrintPiece[]) =>
+  const starting = <Piece extends { arrives: number }>(pieces: Piece[]) =>
     pieces.filter(({ arrives }) => withSetUp && arrives === 1);
   return (
     <>
       <path class="print-graticule" d={across.flatMap((x) => down.map((y) => `M${x} ${y}h.01`)).join("")} />
-      <g class="print-graduation">
+      <g class="print-coordinate">
         {across.map((x) => (
           <text key={x} x={x} y={-15}>
             {x}
@@ -192,7 +194,7 @@ function rosterOf(army: Army, view: View, document: AiglesDocument, side: string
   ];
 }
 
-export function aiglesPress(scenario: Scenario, view: View, document: AiglesDocument): Printable {
+function open(scenario: Scenario, view: View, document: AiglesDocument): Printable {
   const army = new Army(scenario);
   const { table, objectives, units, officers } = scenario;
   return {
@@ -222,3 +224,5 @@ export function aiglesPress(scenario: Scenario, view: View, document: AiglesDocu
     }),
   };
 }
+
+export const printAdapter: PrintAdapter<Scenario, View> = { open };

@@ -1,7 +1,7 @@
 // Aigles' rules, with this battle's tables.
 
 import { language, signed, t } from "../../../base/messages";
-import { Chapter, Grid, Rule } from "../../../features/print/summary";
+import { Chapter, Grid, paragraphs, Rule } from "../../../features/print/summary";
 import { formationName } from "../board/army";
 import type { Arm, Formation, Scenario, Status } from "../protocol";
 import { type Bands, type Tables, tablesOf } from "./tables";
@@ -118,9 +118,7 @@ export function Summary({ scenario }: { scenario: Scenario }) {
   const tables = tablesOf(scenario);
   const { change, melee, morale } = tables;
   const values = valuesOf(scenario);
-  const rules = (...names: string[]) =>
-    names.map((name) => <Rule key={name} name={`aigles-print.rule.${name}`} values={values} />);
-  const chapter = (name: string, numbers: string) => ({ title: t(`print.chapter.${name}`), rules: numbers });
+  const rules = paragraphs("aigles", values);
   const arms = [...new Set(scenario.units.map(({ arm }) => arm))].sort(
     (a, b) => Number(a.endsWith("artillery")) - Number(b.endsWith("artillery")) || a.localeCompare(b),
   );
@@ -130,14 +128,16 @@ export function Summary({ scenario }: { scenario: Scenario }) {
   const factors = arms.map((arm) => `${t(`umpire.arm.${arm}`).toLowerCase()}\u00a0${melee.factor[arm]}`).join(", ");
   return (
     <>
-      <Chapter {...chapter("period", "A3–A5")}>{rules("period", "markers", "reaction")}</Chapter>
-      <Chapter {...chapter("movement", "A6, A7, A14")}>
+      <Chapter name="period" numbers="A3–A5">
+        {rules("period", "markers", "reaction")}
+      </Chapter>
+      <Chapter name="movement" numbers="A6, A7, A14">
         <Speeds tables={tables} arms={arms} />
         {rules("movement", "friends")}
         <Terrain scenario={scenario} />
         {rules("terrain")}
       </Chapter>
-      <Chapter {...chapter("formations", "A2, A8")}>
+      <Chapter name="formations" numbers="A2, A8">
         <Grid
           head={[t("aigles-print.chart.change"), ...FOOT.map((formation) => t(`aigles-print.short.${formation}`))]}
           rows={FOOT.map((from) => [
@@ -147,13 +147,15 @@ export function Summary({ scenario }: { scenario: Scenario }) {
         />
         {rules("change", "caught")}
       </Chapter>
-      <Chapter {...chapter("fire", "A10")}>{rules("fire", "fire.losses")}</Chapter>
-      <Chapter {...chapter("melee", "A9, A11")}>
+      <Chapter name="fire" numbers="A10">
+        {rules("fire", "fire.losses")}
+      </Chapter>
+      <Chapter name="melee" numbers="A9, A11">
         {rules("melee")}
         <Rule name="aigles-print.rule.melee.losses" values={{ ...values, factors }} />
         {rules("entering")}
       </Chapter>
-      <Chapter {...chapter("morale", "A12")}>
+      <Chapter name="morale" numbers="A12">
         {rules("tests")}
         <Grid
           head={["status", "morale", "melee", "heavy-fire"].map((name) => t(`aigles-print.chart.${name}`))}
@@ -166,8 +168,12 @@ export function Summary({ scenario }: { scenario: Scenario }) {
         />
         {rules("morale", "results")}
       </Chapter>
-      <Chapter {...chapter("orders", "A13")}>{rules("orders", "transmission")}</Chapter>
-      <Chapter {...chapter("victory", "A15")}>{rules("victory")}</Chapter>
+      <Chapter name="orders" numbers="A13">
+        {rules("orders", "transmission")}
+      </Chapter>
+      <Chapter name="victory" numbers="A15">
+        {rules("victory")}
+      </Chapter>
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Army } from "../board/army";
 import { footprint } from "../board/footprint";
 import type { Arm, Formation, Pose, Scenario, Status, UnitSpec } from "../protocol";
 
-type Numbers<AssemblyKey extends string = string> = Record<AssemblyKey, number>;
+type Numbers<Key extends string = string> = Record<Key, number>;
 type Upset = Numbers<"disorganised" | "unformed" | "disordered">;
 /** Range, then factor. */
 export type Bands = [number, number][];

@@ -1,26 +1,13 @@
 // The pieces, each drawn round its own origin.
+import "../../../map/objective-badge.css";
 import "./counters.css";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../../base/icon";
+import { textWidth } from "../../../base/text-width";
 import type { LeaderState, UnitSpec } from "../protocol";
 import { conditionName, orderName, type Roster } from "./roster";
 
 export const HALF = 27;
-
-/** Near enough for Inter at a bold weight, and known before the font has loaded. */
-export function textWidth(text: string, size: number): number {
-  const ems = (letter: string) =>
-    /[iIl.,'’ /:·]/.test(letter)
-      ? 0.3
-      : /[tfrj1]/.test(letter)
-        ? 0.41
-        : /[mwMW]/.test(letter)
-          ? 0.92
-          : /[A-Z]/.test(letter)
-            ? 0.69
-            : 0.6;
-  return size * [...text].reduce((sum, letter) => sum + ems(letter), 0);
-}
 
 /** The first side's counters have round corners and the second's cut ones. */
 function outline(tone: string, half: number): string {

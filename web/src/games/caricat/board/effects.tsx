@@ -2,10 +2,11 @@
 
 import { Die } from "../../../base/dice";
 import { bearing, between, distance } from "../../../base/geometry";
+import { textWidth } from "../../../base/text-width";
 import { hexCentre, type Point } from "../../../map";
 import type { Hex } from "../protocol";
 import type { Stage } from "./animator";
-import { HALF, textWidth } from "./counters";
+import { HALF } from "./counters";
 
 export interface Callout {
   kind: "callout";

@@ -1,10 +1,11 @@
 // The hex editor's own view of the draft: its map, its pieces, and what lies where.
+
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { distance, step } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
 import type { Problem } from "../../../client/scenarios/api";
 import { asList, asTable, asText, type Path, startsWith } from "../../../client/scenarios/document";
-import type { EditorContext } from "../../../features/editor/editor-context";
+import type { EditorContext } from "../../../game-api/editor";
 import {
   allHexes,
   centreOf,

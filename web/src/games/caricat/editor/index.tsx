@@ -2,9 +2,8 @@
 import "./editor.css";
 import { t } from "../../../base/messages";
 import type { TomlTable } from "../../../client/scenarios/document";
-import type { EditorContext } from "../../../features/editor/editor-context";
 import { newText } from "../../../features/editor/texts";
-import type { EditorParts, GameEditor } from "../../../game-api/editor";
+import type { EditorContext, EditorParts, GameEditor, MapImport } from "../../../game-api/editor";
 import { hexGround, hexName } from "../../../map";
 import { without } from "./army";
 import { EditorState } from "./editor-state";
@@ -47,6 +46,16 @@ function open(editor: EditorContext): EditorParts {
   };
 }
 
+const tiled: MapImport = {
+  format: "Tiled",
+  sort(files) {
+    const isTileset = ({ name }: File): boolean => /\.ts?[xj]$/i.test(name);
+    const map = files.find(({ name }) => /\.tm[xj]$/i.test(name)) ?? files.find((file) => !isTileset(file)) ?? files[0];
+    // A tileset's picture may well be picked with it.
+    return { map, others: files.filter((file) => file !== map && !file.type.startsWith("image/")) };
+  },
+};
+
 export const gameEditor: GameEditor = {
   size: [
     { name: "caricat-editor.columns", least: 2, most: LONGEST_SIDE, usual: 18 },
@@ -56,5 +65,7 @@ export const gameEditor: GameEditor = {
   groundKey: "map",
   ground: (map) => hexGround(hexMapOf(map)),
   references: ["side", "leader", "holder"],
+  ruleKeys: ["options", "house", "battle_rules"],
+  mapImport: tiled,
   open,
 };

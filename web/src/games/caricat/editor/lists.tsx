@@ -3,9 +3,8 @@
 import { icons } from "../../../base/icon";
 import { t } from "../../../base/messages";
 import { asNumber, type Path } from "../../../client/scenarios/document";
-import { Glyph, glyphs, Item } from "../../../features/editor/controls";
+import { Glyph, glyphs, Item, SideLabel } from "../../../features/editor/controls";
 import { Section } from "../../../features/editor/fields";
-import { Flag, sideName } from "../../../shell/flag";
 import { Portrait } from "../board/counters";
 import { keyOf, pathOf } from "./drawn-pieces";
 import type { EditorState } from "./editor-state";
@@ -51,7 +50,7 @@ export function Forces({ state }: { state: EditorState }) {
   const objectives = state.items(["objective"]);
   return (
     <>
-      {about.sides.map(({ id }, index) => {
+      {about.sides.map((_, index) => {
         // A piece whose side is unknown is listed with the second, whose colours it wears.
         const own = heads.filter((head) => (roster.tone(head.id) === "first") === (index === 0));
         const pieces = own.flatMap((head) => [head.id, ...roster.command(head.id).slice(0, -1)]);
@@ -59,10 +58,7 @@ export function Forces({ state }: { state: EditorState }) {
         const strength = troops.reduce((sum, unit) => sum + unit.strength[0], 0);
         const title = (
           <>
-            <span aria-hidden="true">
-              <Flag about={about} side={id} />
-            </span>
-            {sideName(about, id)}
+            <SideLabel index={index} />
             <small>{t("caricat-editor.totals", { units: troops.length, strength })}</small>
           </>
         );

@@ -1,4 +1,5 @@
 // The tools that select, move and place pieces and names.
+
 import { signal } from "@preact/signals";
 import { clamp } from "../../../base/geometry";
 import { icons } from "../../../base/icon";
@@ -11,18 +12,17 @@ import {
   type TomlTable,
   withoutComments,
 } from "../../../client/scenarios/document";
-import { glyphs } from "../../../features/editor/controls";
+import { focusLabelText, glyphs } from "../../../features/editor/controls";
 import { newText } from "../../../features/editor/texts";
-import { byDigit, SettingChoice } from "../../../features/editor/tool-settings";
+import { byDigit, SettingChoice, SIDES, SideChoice } from "../../../features/editor/tool-settings";
 import type { Drag, Modifiers, Tool } from "../../../game-api/editor";
 import { HEX_RADIUS, type Hex, hexCentre, type Point } from "../../../map";
-import { Flag, sideName } from "../../../shell/flag";
 import { KINDS, type Kind, withCopy, withLeader, withUnit } from "./army";
 import type { EditorState } from "./editor-state";
 import { asHex } from "./map-table";
 
 const LABELS = ["map", "label"];
-const SIDES = ["0", "1"];
+
 /** In hex radii. A name dragged further from its hex than this belongs to the hex beneath it. */
 const MOST_LABEL_OFFSET = 4;
 
@@ -116,12 +116,7 @@ function nameTool(state: EditorState): Tool {
     key: "n",
     ...placing(state, LABELS, (hex, point) => {
       putLabel(state, state.editor.draft.append(LABELS, { text: newText(t("caricat-editor.name.new")), hex }), point);
-      // A name is placed in order to be typed.
-      requestAnimationFrame(() => {
-        const input = document.querySelector<HTMLInputElement>(".editor-forms input");
-        input?.focus();
-        input?.select();
-      });
+      focusLabelText();
     }),
   };
 }
@@ -131,22 +126,8 @@ export function placingTools(state: EditorState): Tool[] {
   const { draft, about } = editor;
   const side = signal("0");
   const kind = signal<Kind>("infantry");
-  const sideId = (index = side.peek()): string => about.value.sides[Number(index)]?.id ?? "";
-  const SidePicker = () => (
-    <SettingChoice
-      legend={t("caricat-editor.side")}
-      setting={side}
-      choices={SIDES}
-      label={(index) => (
-        <>
-          <span class="row" aria-hidden="true">
-            <Flag about={about.value} side={sideId(index)} />
-          </span>
-          {sideName(about.value, sideId(index))}
-        </>
-      )}
-    />
-  );
+  const sideId = (): string => about.value.sides[Number(side.peek())]?.id ?? "";
+  const SidePicker = () => <SideChoice legend={t("caricat-editor.side")} setting={side} />;
   const sided = { Options: SidePicker, keyDown: byDigit(side, SIDES) };
   const unit: Tool = {
     id: "unit",

@@ -53,7 +53,7 @@ function HouseNumbers({ root, title }: { root: Path; title: string }) {
       <summary>
         {title} <span class="muted">{t("caricat-editor.changed", { count: countNumbers(draft.get(root)) })}</span>
       </summary>
-      <table class="editor-chart">
+      <table class="editor-grid">
         <thead>
           <tr>
             <th scope="col">{t("caricat-editor.terrain")}</th>

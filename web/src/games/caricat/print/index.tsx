@@ -1,10 +1,12 @@
 // Caricat on paper.
 
+import "./print.css";
 import { overlaps } from "../../../base/geometry";
 import { local, signed, t } from "../../../base/messages";
-import { Name, ObjectiveBadge, Words } from "../../../features/print/tokens";
-import type { Printable, PrintTable } from "../../../game-api/print";
+import { Name, Words } from "../../../features/print/tokens";
+import type { PrintAdapter, Printable, PrintTable } from "../../../game-api/print";
 import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../../map";
+import { ObjectiveBadge } from "../../../map/objective-badge";
 import { Flag } from "../../../shell/flag";
 import { Portrait } from "../board/counters";
 import { conditionName, orderName, Roster } from "../board/roster";
@@ -13,9 +15,7 @@ import { piecesOf } from "./pieces";
 import { type House, LONGEST_OWN_RULES, Summary } from "./summary";
 
 /** What the scenario's file adds to its description, which keeps orders secret. */
-export interface CaricatDocument {
-  house?: Partial<House>;
-  battle_rules?: { house?: Partial<House> };
+interface CaricatDocument {
   leader?: { id: string; order: Order }[];
 }
 
@@ -57,7 +57,7 @@ function Marks({ roster, part, withSetUp }: { roster: Roster; part: Box; withSet
       ))}
       {hexes.map((hex) => (
         <g key={hex} transform={translate(hexCentre(hex))}>
-          <text class="print-hex-number" y={-27.5}>
+          <text class="print-coordinate" y={-27.5}>
             {hex}
           </text>
           {withSetUp &&
@@ -96,8 +96,7 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
     [t("caricat-print.hex"), 12],
     [t("print.arrives"), 27],
   ];
-  const ours = <PrintPiece extends { side: string }>(pieces: PrintPiece[]) =>
-    pieces.filter((piece) => piece.side === side);
+  const ours = <Piece extends { side: string }>(pieces: Piece[]) => pieces.filter((piece) => piece.side === side);
   return [
     {
       title: t("caricat-print.leaders"),
@@ -154,10 +153,10 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
   ];
 }
 
-export function caricatPress(scenario: Scenario, view: View, document: CaricatDocument, defaults: House): Printable {
+function open(scenario: Scenario, view: View, document: CaricatDocument): Printable {
   const { map, objectives, options, units, leaders } = scenario;
   const roster = new Roster(scenario);
-  const house = { ...defaults, ...document.house, ...(options.battle_rules && document.battle_rules?.house) };
+  const house = scenario.house as unknown as House;
   const own = (): string => (options.battle_rules ? local(scenario.battle_rules) : "");
   const badge = (hex: string, drop: number): Box => {
     const { x, y } = hexCentre(hex);
@@ -194,3 +193,5 @@ export function caricatPress(scenario: Scenario, view: View, document: CaricatDo
     }),
   };
 }
+
+export const printAdapter: PrintAdapter<Scenario, View> = { open };

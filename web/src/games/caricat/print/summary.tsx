@@ -1,7 +1,7 @@
 // Caricat's rules, with this battle's numbers.
 
 import { signed, t } from "../../../base/messages";
-import { Chapter, Grid, Rule } from "../../../features/print/summary";
+import { Chapter, Grid, paragraphs } from "../../../features/print/summary";
 import { sideName } from "../../../shell/flag";
 import type { Scenario } from "../protocol";
 
@@ -60,9 +60,7 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
     fire: options.fire === "total" ? "total" : "each",
     turns: scenario.turns,
   };
-  const rules = (...names: string[]) =>
-    names.map((name) => <Rule key={name} name={`caricat-print.rule.${name}`} values={values} />);
-  const chapter = (name: string, numbers: string) => ({ title: t(`print.chapter.${name}`), rules: numbers });
+  const rules = paragraphs("caricat", values);
   const optional = [
     ...OPTIONAL.filter((key) => options[key]),
     ...(options.arrival_rolls && scenario.has.arrival_rolls ? ["arrival_rolls"] : []),
@@ -70,14 +68,16 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
   const onMap = Object.entries(terrain).filter(([letter]) => map.terrain.some((row) => row.includes(letter)));
   return (
     <>
-      <Chapter {...chapter("pieces", "C2")}>{rules("pieces", "hits")}</Chapter>
-      <Chapter {...chapter("turn", "C3–C5, C13")}>
+      <Chapter name="pieces" numbers="C2">
+        {rules("pieces", "hits")}
+      </Chapter>
+      <Chapter name="turn" numbers="C3–C5, C13">
         {rules("arrivals", "orders", "activation", "activation.cavalry", "recovery")}
       </Chapter>
-      <Chapter {...chapter("orders", "C7")}>
+      <Chapter name="orders" numbers="C7">
         {rules("attack", "advance", "stand", "reserve", "command", "damage")}
       </Chapter>
-      <Chapter {...chapter("movement", "C1, C6")}>
+      <Chapter name="movement" numbers="C1, C6">
         {rules("movement")}
         <Grid
           head={["ground", "cost", "fire", "defence"].map((name) => t(`caricat-print.chart.${name}`))}
@@ -88,8 +88,10 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
         />
         {rules("ground", "reaction")}
       </Chapter>
-      <Chapter {...chapter("fire", "C8")}>{rules("fire", "fire.modifiers")}</Chapter>
-      <Chapter {...chapter("melee", "C9")}>
+      <Chapter name="fire" numbers="C8">
+        {rules("fire", "fire.modifiers")}
+      </Chapter>
+      <Chapter name="melee" numbers="C9">
         {rules("melee", "melee.modifiers")}
         <Grid
           head={["margin", "hits", "retreat"].map((name) => t(`caricat-print.chart.${name}`))}
@@ -97,11 +99,17 @@ export function Summary({ scenario, house, own }: { scenario: Scenario; house: H
         />
         {rules("follow")}
       </Chapter>
-      <Chapter {...chapter("cavalry", "C10")}>{rules("charge", "withdrawal")}</Chapter>
-      <Chapter {...chapter("retreat", "C11, C12")}>{rules("retreat", "leaders")}</Chapter>
-      <Chapter {...chapter("victory", "C14")}>{rules("victory")}</Chapter>
+      <Chapter name="cavalry" numbers="C10">
+        {rules("charge", "withdrawal")}
+      </Chapter>
+      <Chapter name="retreat" numbers="C11, C12">
+        {rules("retreat", "leaders")}
+      </Chapter>
+      <Chapter name="victory" numbers="C14">
+        {rules("victory")}
+      </Chapter>
       {(own || optional.length > 0) && (
-        <Chapter {...chapter("battle", "C15")}>
+        <Chapter name="battle" numbers="C15">
           {rules(...optional)}
           {own && <p>{own.length > LONGEST_OWN_RULES ? t("caricat-print.own-rules") : own}</p>}
         </Chapter>
