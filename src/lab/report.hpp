@@ -1,4 +1,4 @@
-// A study's report. docs/lab.md has its fields. Every other form is made from the JSON.
+// A study's report. docs/lab-reference.md has its fields. Every other form is made from the JSON.
 #pragma once
 
 #include "core/embedded.hpp"

@@ -53,6 +53,8 @@ class Engine {
   virtual Score score() const = 0;
   virtual Result result() const = 0;
   virtual std::vector<std::string> actions(Side side) const = 0;
+  // The same as data, so that a client need not read their text. Null if the game gives none.
+  virtual Json offers(Side side) const = 0;
   virtual Json view(Viewer viewer) const = 0;
   virtual Json answer(Side side, const Json& request) const = 0;
   // A state that looks the same to `side`, and depends on nothing hidden from it.

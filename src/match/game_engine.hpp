@@ -59,10 +59,11 @@ class GameEngine final : public Engine {
   Json view(Viewer viewer) const override { return G::view(*scenario_, state_, viewer); }
   void encode(Encoding& encoding) const override { G::encode(state_, encoding); }
 
-  std::vector<std::string> actions(Side side) const override {
-    std::vector<typename G::Action> offered;
-    G::list_actions(*scenario_, state_, side, offered);
-    return written(*scenario_, offered);
+  std::vector<std::string> actions(Side side) const override { return written(*scenario_, offered(side)); }
+
+  Json offers(Side side) const override {
+    if constexpr (requires { G::offers(*scenario_, offered(side)); }) return G::offers(*scenario_, offered(side));
+    return nullptr;
   }
 
   Json answer(Side side, const Json& request) const override {
@@ -98,6 +99,12 @@ class GameEngine final : public Engine {
     ScenarioPointer scenario;
     std::vector<typename G::Event> events;
   };
+
+  std::vector<typename G::Action> offered(Side side) const {
+    std::vector<typename G::Action> actions;
+    G::list_actions(*scenario_, state_, side, actions);
+    return actions;
+  }
 
   static std::vector<std::string> written(const typename G::Scenario& scenario,
                                           const std::vector<typename G::Action>& actions) {

@@ -34,7 +34,7 @@ class Review {
   Review(const typename G::Scenario& scenario, Side side) : scenario_(scenario), side_(side), critic_(scenario, side) {}
 
   // Notes the chance at each step of this side's timeline, and each of its decisions.
-  void relive(const Json& record, const ai::Interrupt& interrupt) {
+  void replay(const Json& record, const ai::Interrupt& interrupt) {
     GivenDice opening = dice_of(record["opening"]);
     typename G::State state = G::start(scenario_, opening, nullptr);
     chances_.push_back(critic_.chance(state));
@@ -89,14 +89,14 @@ class Review {
     return looked_at_all && !interrupt.due();
   }
 
-  Json tell(const Json& timeline) const {
+  Json report(const Json& timeline) const {
     Json json{{"side", scenario_.about.sides[side_].id}, {"chances", chances_}, {"lapses", Json::array()}};
     for (const Decision& decision : decisions_) {
-      json["lapses"].push_back({{"seq", timeline.at(decision.step).at("seq")},
-                                {"turn", G::turn(decision.state)},
-                                {"cost", decision.cost},
-                                {"played", written(decision.played)},
-                                {"better", written(decision.better)}});
+      Json lapse{
+          {"seq", timeline.at(decision.step).at("seq")}, {"turn", G::turn(decision.state)}, {"cost", decision.cost}};
+      add_actions(lapse, "played", decision.played);
+      add_actions(lapse, "better", decision.better);
+      json["lapses"].push_back(std::move(lapse));
     }
     return json;
   }
@@ -116,10 +116,16 @@ class Review {
     decisions_.resize(std::min(decisions_.size(), count));
   }
 
-  Json written(const std::vector<typename G::Action>& actions) const {
-    Json texts = Json::array();
-    for (const typename G::Action& action : actions) texts.push_back(G::write(scenario_, action));
-    return texts;
+  // As text under `key`, and as data beside it if the game gives that.
+  void add_actions(Json& lapse, const std::string& key, const std::vector<typename G::Action>& actions) const {
+    lapse[key] = Json::array();
+    for (const typename G::Action& action : actions) lapse[key].push_back(G::write(scenario_, action));
+    if constexpr (requires { G::commands(scenario_, actions[0]); }) {
+      Json& commands = lapse[key + "_commands"] = Json::array();
+      for (const typename G::Action& action : actions) {
+        for (const Json& command : G::commands(scenario_, action)) commands.push_back(command);
+      }
+    }
   }
 
   const typename G::Scenario& scenario_;
@@ -135,9 +141,9 @@ Reviewer reviewer_for(const Match& match, Side side) {
     ScenarioDocument document = document_of(record);
     const auto scenario = read_scenario<G>(document);
     Review<G> review(*scenario, side);
-    review.relive(record, interrupt);
+    review.replay(record, interrupt);
     const bool complete = review.find_lapses(interrupt);
-    Json json = review.tell(timeline);
+    Json json = review.report(timeline);
     json["complete"] = complete;
     return json;
   };

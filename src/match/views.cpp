@@ -43,7 +43,10 @@ Json RecordedMatch::view_of(const Engine& state, Viewer resigned, Viewer viewer)
 
 Json RecordedMatch::view(Viewer viewer) const {
   Json json = view_of(*now_, resigned_, viewer);
-  if (viewer && to_act()[*viewer]) json["actions"] = now_->actions(*viewer);
+  if (viewer && to_act()[*viewer]) {
+    json["actions"] = now_->actions(*viewer);
+    if (Json offers = now_->offers(*viewer); !offers.is_null()) json["offers"] = std::move(offers);
+  }
   json["can_undo"] = viewer && undoable(*viewer);
   json["can_take_back"] = viewer && can_ask_take_back(*viewer);
   if (asked_) {
