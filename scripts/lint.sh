@@ -24,6 +24,7 @@ bash scripts/setup.sh linters || exit 1
 step "clang-format" with_files '*.[ch]pp' clang-format-19 --dry-run --Werror
 step "Biome" web/node_modules/.bin/biome ci --error-on-warnings --colors=off
 step "tsc" web/node_modules/.bin/tsc -p web
+step "floors and circles of imports" web/node_modules/.bin/depcruise --config web/imports.cjs web/src
 step "files that name a game" bash scripts/game_names.sh
 step "shellcheck" with_files '*.sh' shellcheck --external-sources run .ci/run
 step "flake8" with_files '*.py' flake8 --max-line-length=120

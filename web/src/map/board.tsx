@@ -2,26 +2,15 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isChord } from "../base/keyboard";
 import type { Text } from "../protocol";
+import type { BoardWords } from "./words";
 import "./board.css";
 import { type Box, distance, overlaps, type Point } from "../base/geometry";
 import { type Camera, TAP_SLOP, useCamera } from "./camera";
 import { keepOverlaysClear } from "./fade-overlays";
-import { type DistanceUnit, type Ground, sheetOf } from "./ground";
+import { type Ground, sheetOf } from "./ground";
 import { Labels } from "./labels";
 import { Terrain } from "./terrain";
 import { Compass, TitlePlate } from "./title-plate";
-
-export interface BoardWords {
-  /** The board's name for a screen reader. */
-  map: string;
-  zoomIn: string;
-  zoomOut: string;
-  fit: string;
-  /** The compass's letter. */
-  north: string;
-  /** The end of the scale bar, such as "500 m". The amount is whole. */
-  distance: (amount: number, unit: DistanceUnit) => string;
-}
 
 export interface BoardProps {
   /** Keep it the same object (useMemo): a new one is painted afresh. */

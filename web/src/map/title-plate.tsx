@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { BoardWords } from "./board";
 import type { Ground } from "./ground";
 import { scaleBar } from "./scale-bar";
+import type { BoardWords } from "./words";
 
 interface TitlePlateProps {
   title: string;
