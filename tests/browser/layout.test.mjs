@@ -102,7 +102,7 @@ screens("Caricat's orders, menus and dialogs", async (visit) => {
   await page.locator(".card.hint").waitFor();
   await check("hint");
   await dialog("rule book", () => page.tap(".rules-button"), "li");
-  await checkMenu(player, "Caricat", ["friend.links", "friend.hand-over", "shell.resign"]);
+  await checkMenu(player, "Caricat", ["online.links", "online.hand-over", "shell.resign"]);
   await dialog("own dice", () => page.locator(".rung.offered").first().tap(), ".faces");
 });
 
@@ -214,7 +214,7 @@ screens("Aigles' markers, cards and period", async (visit) => {
   await page.locator(".ag-hint").waitFor();
   await check("Aigles hint");
   await aigles.acting(page, () => press("aigles.hint.take"));
-  await checkMenu(player, "Aigles", ["friend.instructions"]);
+  await checkMenu(player, "Aigles", ["online.instructions"]);
   await page.tap(".ag-seal");
   await press("aigles.film.pause");
   await page.locator(".ag-scrubber input").press("End");
@@ -260,7 +260,7 @@ screens("two friends' chat, notices and end", async (visit) => {
   const { page, check, press } = await visit({ game: game.seat(0) });
   await page.locator(".news-card li").first().waitFor();
   await check("what was missed", { sizes: WITH_SMALL_LAPTOP });
-  await press("friend.recap.dismiss");
+  await press("online.recap.dismiss");
   await page.tap(".chat-button");
   await check("chat", { popover: ".chat" });
   await page.keyboard.press("Escape");

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { webcrypto } from "node:crypto";
 import { test } from "node:test";
 import { ApiError, until } from "../../web/src/client/connection";
+import { afterUndos } from "../../web/src/client/followed-game";
 import { note, notesOn } from "../../web/src/client/notes";
-import { afterUndos, Session } from "../../web/src/client/session";
+import { Session } from "../../web/src/client/session";
 
 // Node 18 lacks the global that browsers have.
 globalThis.crypto ??= webcrypto;
@@ -14,7 +15,7 @@ const tick = () => new Promise((resume) => setTimeout(resume));
 function table({ sides = ["a"], keepsSecrets = false, notes = null } = {}) {
   note("g", null);
   note("g", notes);
-  const game = { seq: 0, toAct: "a", events: [], requests: [], watcher: null, refuse: () => null };
+  const game = { seq: 0, toAct: "a", events: [], requests: [], subscriber: null, refuse: () => null };
   const view = (side) => ({ to_act: [game.toAct], result: null, seen_by: side });
   const play = (action, side = "a") => {
     if (action === "done") game.toAct = game.toAct === "a" ? "b" : "a";
@@ -31,8 +32,8 @@ function table({ sides = ["a"], keepsSecrets = false, notes = null } = {}) {
       if (refusal) throw refusal;
       return play(request.action, side);
     },
-    watch: (watcher) => {
-      game.watcher = watcher;
+    subscribe: (subscriber) => {
+      game.subscriber = subscriber;
       return () => {};
     },
   });
@@ -55,7 +56,7 @@ test("an undo withdraws the events of the action that it names", () => {
 test("a change that comes both as a reply and through the socket is shown once", async () => {
   const { game, session, animated } = table();
   await session.act("move");
-  game.watcher.onFrame({ seq: 1, view: session.view.value, events: game.events });
+  game.subscriber.onUpdate({ seq: 1, view: session.view.value, events: game.events });
   await tick();
   assert.deepEqual(animated, ["move"]);
   assert.equal(session.events.value.length, 1);

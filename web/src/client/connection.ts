@@ -1,4 +1,4 @@
-// Requests to a server that may be out of reach: noticing that soon, and asking again when it is back.
+// Why a request failed, and asking again once the host is back in reach.
 import { effect, signal } from "@preact/signals";
 import type { ErrorReply } from "../protocol";
 
@@ -18,18 +18,10 @@ export const hasStatus = (error: unknown, ...statuses: number[]): error is ApiEr
 /** The same request may well succeed later. */
 export const isTemporary = (error: unknown): boolean => hasStatus(error, 0, 429, 503);
 
-/** A request that has waited this long makes us ask whether the server is there at all. */
-const DOUBT_MS = 3000;
-const PROBE_MS = 4000;
-const PROBE_PAUSE_MS = 1000;
-/** An upload holds up the probe, so it is allowed this many bytes for each further millisecond. */
-const SLOWEST_UPLOAD = 50;
-const LONGEST_REPLY_MS = 300_000;
 const LONGEST_PAUSE_MS = 8000;
 
 /** False from a request that got no reply until the server next answers, which is tried meanwhile. */
 export const reachable = signal(true);
-let replies = 0;
 
 export const pause = (milliseconds: number): Promise<void> => new Promise((resume) => setTimeout(resume, milliseconds));
 
@@ -41,82 +33,6 @@ export function until(holds: () => boolean): Promise<void> {
       if (holds()) resolve();
     });
   }).then(stop);
-}
-
-/** Not from `location.href`: a browser refuses to fetch an address that holds a proxy's name and password. */
-export function addressOf(path: string): string {
-  const page = globalThis.location;
-  return page ? new URL(`api/${path}`, page.origin + page.pathname).href : `api/${path}`;
-}
-
-/** A proxy gives these for reasons of its own. Any other page of its means that it could not reach the server. */
-const PROXY_REFUSALS = [401, 413, 429];
-
-async function fetchJson(path: string, init: RequestInit): Promise<{ status: number; reply: unknown }> {
-  const response = await fetch(addressOf(path), init);
-  const reply = await response.json().catch((error) => {
-    if (PROXY_REFUSALS.includes(response.status)) return { error: response.statusText };
-    throw error;
-  });
-  replies++;
-  reachable.value = true;
-  return { status: response.status, reply };
-}
-
-/** Resolves to whether the server answered this, or anything else, in time. */
-async function probe(limit = PROBE_MS): Promise<boolean> {
-  const before = replies;
-  const init = { method: "POST", body: '{"games":[]}', signal: AbortSignal.timeout(limit) };
-  await fetchJson("summaries", init).catch(() => {});
-  return replies > before;
-}
-
-let seeking = false;
-
-async function seekServer(): Promise<void> {
-  if (!globalThis.document) return;
-  reachable.value = false;
-  if (seeking) return;
-  seeking = true;
-  while (!reachable.peek()) {
-    await pause(PROBE_PAUSE_MS);
-    // A reply that was already on its way when the server fell silent proves nothing.
-    reachable.value = await probe();
-  }
-  seeking = false;
-}
-
-/** Resolves, once the server answers, to whether it had been out of reach. */
-export async function outlastOutage(): Promise<boolean> {
-  if (await probe()) return false;
-  seekServer();
-  await until(() => reachable.value);
-  return true;
-}
-
-/** The server may think for long, so a request is given up when the server itself falls silent, or after `limit`. */
-export async function exchange<Reply>(
-  path: string,
-  init: RequestInit & { body?: string },
-  limit = LONGEST_REPLY_MS,
-): Promise<Reply> {
-  const waiting = new AbortController();
-  const expiry = setTimeout(() => waiting.abort(), limit);
-  const doubt = async () => {
-    if (!(await probe(PROBE_MS + Math.ceil((init.body?.length ?? 0) / SLOWEST_UPLOAD)))) waiting.abort();
-  };
-  const doubts = setInterval(doubt, DOUBT_MS);
-  const { status, reply } = await fetchJson(path, { ...init, signal: waiting.signal })
-    .catch((error) => {
-      seekServer();
-      throw new ApiError(0, { error: String(error) });
-    })
-    .finally(() => {
-      clearTimeout(expiry);
-      clearInterval(doubts);
-    });
-  if (status >= 300) throw new ApiError(status, reply as ErrorReply);
-  return reply as Reply;
 }
 
 interface Persistence {

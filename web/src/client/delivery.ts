@@ -2,7 +2,8 @@
 
 import { ApiError, hasStatus, persist } from "./connection";
 import { note, notesLast, notesOn, type Unsent } from "./notes";
-import type { Frame, Seat } from "./routes";
+import type { Seat } from "./routes";
+import type { Frame } from "./transport";
 
 const warn = (event: Event) => event.preventDefault();
 

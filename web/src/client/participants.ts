@@ -1,9 +1,11 @@
 // The people at a game, as against the game itself: who has which seat, their chat, and what this one has seen.
+
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Message, Seen, SideId, Table } from "../protocol";
+import type { Message, SeatState, Seen, SideId, Table } from "../protocol";
 import { hasStatus, persist } from "./connection";
 import { note } from "./notes";
 import { type GameState, randomHex, type Seat } from "./routes";
+import type { Frame, Subscriber } from "./transport";
 
 /** A quick run of moves is reported as seen once. */
 const SEEN_DELAY_MS = 800;
@@ -16,6 +18,12 @@ export const isComputer = (player: string): boolean => player !== "human" && pla
 export function isPersonal({ seats }: Table, side: SideId): boolean {
   const seat = seats[side];
   return !!seat && (seat.person || !isComputer(seat.player));
+}
+
+interface Watcher extends Pick<Subscriber, "onConnection" | "onGone"> {
+  since(): number;
+  onFrame?(frame: Frame): void;
+  onSeat?(state: SeatState): void;
 }
 
 export class Participants {
@@ -47,7 +55,7 @@ export class Participants {
     this.seen = signal(game.seen ?? { seq: 0, chat: 0 });
   }
 
-  get lastMessage(): number {
+  private get lastMessage(): number {
     return this.chat.peek().at(-1)?.number ?? 0;
   }
 
@@ -55,24 +63,43 @@ export class Participants {
     return this.table.value.seats[side ?? ""]?.player ?? "human";
   }
 
+  /** Keeps the table and the chat up to date through `seat`, and passes the rest on. Returns the way to stop. */
+  watch(seat: Seat, watcher: Watcher): () => void {
+    const stop = seat.subscribe({
+      ...watcher,
+      known: () => ({ since: watcher.since(), chat: this.lastMessage }),
+      onUpdate: (update, since) => {
+        if (this.isRestored(update.table) || (update.seq ?? since) < since) {
+          stop();
+          return this.startAfresh();
+        }
+        if (update.table) this.receiveTable(update.table);
+        if (update.chat) this.receiveChat(update.chat);
+        if (update.view) watcher.onFrame?.(update as Frame);
+        if (update.seat) watcher.onSeat?.(update.seat);
+      },
+    });
+    return stop;
+  }
+
   /** Whether the server has gone back to a backup since this page read the game. */
-  isRestored(table?: Table): boolean {
+  private isRestored(table?: Table): boolean {
     return !!table && table.restored !== this.table.peek().restored;
   }
 
   /** After a restore, nothing that this page holds can be built on. */
-  startAfresh(): void {
+  private startAfresh(): void {
     note(this.seat.game, { rewound: true });
     this.shown = null;
     location.reload();
   }
 
-  receiveTable(table: Table): void {
+  private receiveTable(table: Table): void {
     if (this.isRestored(table)) this.startAfresh();
     else if (table.revision > this.table.peek().revision) this.table.value = table;
   }
 
-  receiveChat(messages: Message[]): void {
+  private receiveChat(messages: Message[]): void {
     this.chat.value = [...this.chat.peek(), ...messages.filter(({ number }) => number > this.lastMessage)];
   }
 

@@ -1,18 +1,20 @@
-import { effect, untracked } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, untracked } from "@preact/signals";
 import { visible } from "../base/visible";
-import type { Session } from "./session";
+import type { Participants } from "./participants";
+
+interface Followed {
+  participants: Participants;
+  missed: Signal<number | null>;
+  seq: ReadonlySignal<number>;
+  distant: ReadonlySignal<boolean>;
+  handedOver: ReadonlySignal<boolean>;
+}
 
 /**
  * Keeps the server told what a visible page has shown, since it reminds a player of whatever he has not seen. Where a
  * game can go on without him, it sets `missed` when he comes back to more. Returns the way to stop.
  */
-export function keepSeenReported({
-  participants,
-  missed,
-  seq,
-  distant,
-  handedOver,
-}: Pick<Session, "participants" | "missed" | "seq" | "distant" | "handedOver">): () => void {
+export function keepSeenReported({ participants, missed, seq, distant, handedOver }: Followed): () => void {
   let away = true;
   const stop = effect(() => {
     const [here, shown, reading] = [visible.value, seq.value, missed.value !== null];

@@ -1,31 +1,18 @@
-// The server's routes, one function each.
+// The host's routes, one function each.
 
 import type { About, BaseEvent, BaseScenario, BaseView, Restore, SeatState, Seen, SideId, Table } from "../protocol";
-import { exchange } from "./connection";
-import { type Watcher, watchLive } from "./http/live-feed";
+import { httpTransport } from "./http";
+import { type Frame, PROMPT, type RequestOptions, type Subscriber, type Transport } from "./transport";
 
-/** For what the server answers at once: past it, the one connection that carries the request is taken to be stuck. */
-const PROMPT = { limit: 15_000 };
+const transport: Transport = httpTransport;
 
 /** Not crypto.randomUUID, which a plain-HTTP LAN lacks. */
 export const randomHex = (bytes: number): string =>
   [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
-interface Manner {
-  /** The request outlives the page. */
-  keepalive?: boolean;
-  /** How long to wait for the reply, in milliseconds. */
-  limit?: number;
-}
-
 /** A POST if there is a body. `path` follows "/api/". */
-export function request<Reply>(path: string, token?: string, body?: object, manner: Manner = {}): Promise<Reply> {
-  const headers: Record<string, string> = body ? { "Content-Type": "application/json" } : {};
-  // Not Authorization, which a proxy may need for a password of its own.
-  if (token) headers["Vedette-Token"] = token;
-  const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), keepalive: manner.keepalive };
-  return exchange(path, init, manner.limit);
-}
+export const request = <Reply>(path: string, token?: string, body?: object, options?: RequestOptions): Promise<Reply> =>
+  transport.request({ path, token, body, ...options });
 
 export interface Listing {
   id: string;
@@ -82,12 +69,6 @@ export async function summarise(games: { id: string; token?: string }[]): Promis
   return [...first.games, ...(await summarise(games.slice(MOST_SUMMARIES)))];
 }
 
-export interface Frame<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent> {
-  seq: number;
-  view: V;
-  events: E[];
-}
-
 export interface GameState extends SeatState {
   seq: number;
   view: BaseView;
@@ -117,8 +98,8 @@ export class Seat {
   ) {}
 
   /** `path` follows the game's own, as in "/timeline". */
-  request<Reply>(path: string, body?: object, manner?: Manner): Promise<Reply> {
-    return request(`games/${this.game}${path}`, this.token, body, manner);
+  request<Reply>(path: string, body?: object, options?: RequestOptions): Promise<Reply> {
+    return request(`games/${this.game}${path}`, this.token, body, options);
   }
 
   whole(): Promise<GameState & { scenario: BaseScenario }> {
@@ -148,7 +129,7 @@ export class Seat {
   }
 
   /** Returns the way to stop. */
-  watch(watcher: Watcher): () => void {
-    return watchLive(this, this.token, watcher);
+  subscribe(subscriber: Subscriber): () => void {
+    return transport.subscribe(this.game, this.token, subscriber);
   }
 }

@@ -1,162 +1,48 @@
-// One game as this browser plays it, whichever its rules.
+// One game as this browser plays it, whichever its rules: the player's actions and questions.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type {
-  BaseEvent,
-  BaseScenario,
-  BaseView,
-  Instructions,
-  MatchEvent,
-  Restore,
-  SeatState,
-  SideId,
-  TimelineStep,
-  Why,
-} from "../protocol";
-import { ApiError, hasStatus, persist, reachable, until } from "./connection";
+import type { BaseEvent, BaseScenario, BaseView, Instructions, SideId, Why } from "../protocol";
+import { ApiError, hasStatus, until } from "./connection";
 import { deliver, deliverLeftover } from "./delivery";
+import { FollowedGame, type Opening } from "./followed-game";
 import { note, notesOn } from "./notes";
 import { OwnDice } from "./own-dice";
-import { isComputer, isPersonal, Participants } from "./participants";
-import { keepSeenReported } from "./report-seen";
-import { type Frame, type GameState, randomHex, type Seat } from "./routes";
-
-export interface Opening {
-  game: GameState & { scenario: BaseScenario };
-  events: BaseEvent[];
-  /** The seat through which `game` was read. */
-  seat: Seat;
-  /** All the seats held here. */
-  seats: Map<SideId, Seat>;
-  keepsSecrets: boolean;
-}
+import { randomHex } from "./routes";
+import type { Frame } from "./transport";
 
 const HINTING_PLAYER = "colonel";
 /** These mean the same whatever moves are still being shown. */
 const AT_ANY_TIME = ["resign", "ask-take-back"];
 
-/** `events` after `before`, less what an undo has withdrawn. */
-export function afterUndos<E extends BaseEvent>(before: E[], events: E[]): E[] {
-  const undos = (events as BaseEvent[] as MatchEvent[]).filter((event) => event.type === "undo");
-  const undone = new Set(undos.map((event) => event.undone));
-  return [...before, ...events].filter((event) => event.type !== "undo" && !undone.has(event.seq));
-}
-
 export class Session<
   S extends BaseScenario = BaseScenario,
   V extends BaseView = BaseView,
   E extends BaseEvent = BaseEvent,
-> {
-  readonly id: string;
-  readonly scenario: S;
-  /** The built-in scenario's id. */
-  readonly name: string | null;
-  readonly participants: Participants;
-  readonly ownDice: boolean;
-  readonly seats: Map<SideId, Seat>;
+> extends FollowedGame<S, V, E> {
   readonly dice: OwnDice;
-  /** With the seqs of the side shown. */
-  restores: Restore[];
-
-  /** Whose view is shown; null for a spectator. At one screen it follows the go. */
-  readonly side = signal<SideId | null>(null);
-  /** What is on screen: it trails the server while frames are being animated. */
-  private readonly shown;
-  readonly view = computed(() => this.shown.value.view);
-  readonly seq = computed(() => this.shown.value.seq);
-  /** The history up to `view`. */
-  readonly events = computed(() => this.shown.value.events);
-
-  readonly animating = signal(false);
-  /** Asks animations to finish at once; it clears when the screen has caught up. */
-  readonly hurry = signal(false);
   private readonly sending = signal(false);
   /** How many gestures the screen has taken and has yet to turn into actions. */
   readonly queued = signal(0);
-  /** How many queries and actions await their answers. */
-  readonly awaited = signal(0);
-  private readonly following = signal(true);
-  readonly connected = computed(() => this.following.value && reachable.value);
-  /** Why there is no more playing here: the game has been deleted, or the seat reissued. */
-  readonly gone = signal<ApiError | null>(null);
-  /** The side that must take the screen before anything more is shown. */
-  readonly curtain = signal<SideId | null>(null);
   readonly diceRequest = computed(() =>
     this.settled.value && !this.view.value.result ? this.dice.request.value : null,
   );
-  /** The last thing that went wrong, until the next action. */
-  readonly failure = signal<unknown>(null);
   /** `view` is the latest, and nothing is on its way. */
   readonly settled = computed(
     () => !this.animating.value && !this.sending.value && !this.curtain.value && !this.gone.value,
   );
-  /** The computer plays this player's side. */
-  readonly handedOver = computed(() => isComputer(this.participants.playerAt(this.side.value)));
-  /** The opponent is a person at another screen. */
-  readonly distant = computed(() => {
-    const table = this.participants.table.value;
-    return (
-      this.seats.size === 1 && Object.keys(table.seats).some((side) => !this.seats.has(side) && isPersonal(table, side))
-    );
-  });
   readonly mayAdvise = computed(() => this.participants.table.value.advice !== false || !this.distant.value);
-  readonly myGo = computed(() => this.view.value.to_act.includes(this.side.value ?? "") && !this.handedOver.value);
-  readonly instructions = signal<Instructions | null>(null);
-  /** What came after this seq happened while the player was away, and he has yet to take it in. */
-  readonly missed = signal<number | null>(null);
-  /** `view` is a past one, from which the events since are being played again. */
-  readonly rewatching = signal(false);
   readonly canAct = computed(() => this.settled.value && this.myGo.value && !this.dice.bound.value);
-
-  private currentSeat: Seat;
-  private readonly keepsSecrets: boolean;
-  private readonly queue: Frame<V, E>[] = [];
-  /** What each side had seen when it gave up the screen. */
-  private readonly left = new Map<SideId | null, Frame<V, E>>();
-  private received: number;
-  private caughtUp = Promise.resolve();
-  private unwatch = () => {};
-  private readonly stops: (() => void)[];
   private instructing: Promise<unknown> = Promise.resolve();
-  private closed = false;
 
-  constructor({ game, events, seat, seats, keepsSecrets }: Opening) {
-    this.id = seat.game;
-    this.scenario = game.scenario as S;
-    this.name = game.name;
-    this.participants = new Participants(seat, game, [...seats.values()]);
-    this.restores = game.restores;
-    this.dice = new OwnDice(this.id, game.bound ?? null, (action, dice) => this.attempt(() => this.send(action, dice)));
-    this.instructions.value = game.instructions;
-    this.ownDice = game.own_dice;
-    this.seats = seats;
-    this.currentSeat = seat;
-    this.keepsSecrets = keepsSecrets && this.hotSeat;
-    this.side.value = game.side;
-    this.shown = signal({ seq: game.seq, view: game.view as V, events: afterUndos([], events as E[]) });
-    this.received = game.seq;
-    if (this.keepsSecrets) this.curtain.value = this.nextSide() ?? (game.view.result ? null : game.side);
-    if (seats.size > 0) this.resume();
-    this.stops = [keepSeenReported(this), effect(() => this.noteQueued()), effect(() => this.finishBound())];
-    this.watch();
-    if (!this.curtain.value) this.catchUp();
-  }
-
-  get hotSeat(): boolean {
-    return this.seats.size > 1;
-  }
-
-  get seat(): Seat {
-    return this.currentSeat;
-  }
-
-  /** The screen replaces this, to play a frame's events; `view` is the one before them until it has finished. */
-  async animate(_frame: Frame<V, E>): Promise<void> {}
-
-  close(): void {
-    this.closed = true;
-    this.hurry.value = true;
-    this.unwatch();
-    for (const stop of this.stops) stop();
+  constructor(opening: Opening) {
+    super(opening);
+    const send = (action: string, dice: number[]) => this.attempt(() => this.send(action, dice));
+    this.dice = new OwnDice(this.id, opening.game.bound ?? null, send);
+    if (this.seats.size > 0) this.resume();
+    this.stops.push(
+      effect(() => this.noteQueued()),
+      effect(() => this.finishBound()),
+    );
+    this.start();
   }
 
   /** Also takes "undo", "resign" and those of a take-back. Resolves once the outcome is on screen, to whether the action was taken. */
@@ -182,23 +68,6 @@ export class Session<
       await this.deliver(side, { seq: (await this.ask(() => seat.brief())).seq, action });
       await this.resync();
     });
-  }
-
-  /** Plays what has happened after `since` on the board again. */
-  async rewatch(since: number): Promise<void> {
-    this.catchUp(async () => {
-      const now = this.shown.peek();
-      const { steps } = await this.seat.request<{ steps: TimelineStep[] }>("/timeline");
-      const seq = steps.filter((step) => step.seq <= since).at(-1)?.seq ?? 0;
-      const { view } = await this.seat.request<{ view: V }>(`/view?seq=${seq}`);
-      batch(() => {
-        this.rewatching.value = true;
-        this.shown.value = { seq, view, events: now.events.filter((event) => event.seq <= seq) };
-      });
-      await this.show({ ...now, events: now.events.filter((event) => event.seq > seq) });
-      this.rewatching.value = false;
-    });
-    await this.caughtUp;
   }
 
   /** Asked again through any outage. */
@@ -228,31 +97,6 @@ export class Session<
   /** With no player named, it is a hint. */
   suggest(player = HINTING_PLAYER): Promise<{ action: string; plan: string[] }> {
     return this.seat.request("/suggest", { player });
-  }
-
-  /** The player named on the curtain has taken the screen. */
-  async liftCurtain(): Promise<void> {
-    const side = this.curtain.peek();
-    if (!side || this.animating.peek()) return;
-    this.catchUp(async () => {
-      if (side !== this.side.peek()) await this.turnTo(side);
-      this.curtain.value = null;
-    });
-    await this.caughtUp;
-  }
-
-  private async awaiting<T>(answer: Promise<T>): Promise<T> {
-    // A query may be asked while something is being computed or drawn, when no signal should change.
-    queueMicrotask(() => this.awaited.value++);
-    try {
-      return await answer;
-    } finally {
-      this.awaited.value--;
-    }
-  }
-
-  private ask<T>(task: () => Promise<T>): Promise<T> {
-    return this.awaiting(persist(task, { wanted: () => !this.closed }));
   }
 
   /** Resolves once the outcome is on screen, to whether the server took what `send` sent. */
@@ -317,106 +161,5 @@ export class Session<
     const bound = this.dice.bound.value;
     if (bound && !bound.needs && this.settled.value && !this.failure.value && !this.view.value.result)
       queueMicrotask(() => this.attempt(() => this.send(bound.action, bound.dice)));
-  }
-
-  private receiveSeat({ seen, instructions, bound }: SeatState): void {
-    batch(() => {
-      if (seen) this.participants.receiveSeen(seen);
-      this.instructions.value = instructions;
-      this.dice.bind(bound ?? null);
-    });
-  }
-
-  private watch(): void {
-    this.unwatch();
-    if (this.closed) return;
-    this.unwatch = this.seat.watch({
-      participants: this.participants,
-      since: () => this.received,
-      onFrame: (frame) => this.receive(frame),
-      onSeat: (state) => this.receiveSeat(state),
-      onConnection: (connected) => {
-        this.following.value = connected;
-      },
-      onGone: (error) => {
-        this.gone.value = error;
-      },
-    });
-  }
-
-  private fetchSince(seat: Seat, since: number): Promise<Frame<V, E> & GameState> {
-    return this.ask(async () => {
-      const game = await seat.brief();
-      return { ...game, view: game.view as V, events: (await seat.events(since, game.seq)) as E[] };
-    });
-  }
-
-  private async resync(): Promise<void> {
-    const { seat } = this;
-    const news = await this.fetchSince(seat, this.received);
-    if (seat !== this.seat) return;
-    this.receive(news);
-    this.receiveSeat(news);
-  }
-
-  /** The same change may come both as a reply and through the socket. */
-  private receive(frame: Frame): void {
-    if (frame.seq <= this.received) return;
-    this.queue.push({ ...frame, events: frame.events.filter((event) => event.seq > this.received) } as Frame<V, E>);
-    this.received = frame.seq;
-    this.catchUp();
-  }
-
-  /** Shows the frames that wait, then hands the screen to the other seat if the go has passed to it. */
-  private catchUp(first?: () => Promise<void>): void {
-    if (this.animating.peek()) return;
-    this.animating.value = true;
-    this.caughtUp = (async () => {
-      try {
-        await first?.();
-        do {
-          for (let frame = this.queue.shift(); frame; frame = this.queue.shift()) await this.show(frame);
-          const next = this.nextSide();
-          if (next && this.keepsSecrets) this.curtain.value = next;
-          else if (next) await this.turnTo(next);
-        } while (this.queue.length > 0);
-      } catch (error) {
-        this.failure.value = error;
-      }
-      batch(() => {
-        this.hurry.value = this.closed;
-        this.animating.value = false;
-      });
-    })();
-  }
-
-  private async show(frame: Frame<V, E>): Promise<void> {
-    await this.animate(frame).catch((error) => console.error(error));
-    this.shown.value = { ...frame, events: afterUndos(this.events.peek(), frame.events) };
-  }
-
-  private nextSide(): SideId | undefined {
-    const { to_act } = this.view.peek();
-    return to_act.includes(this.side.peek() ?? "") ? undefined : to_act.find((side) => this.seats.has(side));
-  }
-
-  private async turnTo(side: SideId): Promise<void> {
-    const seat = this.seats.get(side) as Seat;
-    const seen = this.left.get(side);
-    const news = await this.fetchSince(seat, seen?.seq ?? -1);
-    this.left.set(this.side.peek(), this.shown.peek());
-    this.queue.length = 0;
-    this.currentSeat = seat;
-    this.received = news.seq;
-    this.restores = news.restores;
-    // A player who sat behind the curtain has yet to watch what happened meanwhile.
-    const missed = this.keepsSecrets && seen && news.seq > seen.seq;
-    if (missed) this.queue.push(news);
-    batch(() => {
-      this.side.value = side;
-      this.dice.bind(news.bound ?? null);
-      this.shown.value = missed ? seen : { ...news, events: afterUndos(seen?.events ?? [], news.events) };
-    });
-    this.watch();
   }
 }

@@ -33,17 +33,17 @@ export function LinkBox({ words, link, primary }: { words: string; link: string;
           class={primary ? "button primary" : "button"}
           onClick={async () => setCopied(await copy(field.current as HTMLInputElement))}
         >
-          <Icon name={copied ? "check" : "copy"} size={16} /> {t("friend.copy")}
+          <Icon name={copied ? "check" : "copy"} size={16} /> {t("online.copy")}
         </button>
         {"share" in navigator && (
           // It rejects when the player closes the sheet.
           <button type="button" class="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
-            {t("friend.share")}
+            {t("online.share")}
           </button>
         )}
       </div>
       <small class="muted">
-        <b role="status">{copied !== null && `${t(copied ? "friend.copied" : "friend.copy.failed")} `}</b>
+        <b role="status">{copied !== null && `${t(copied ? "online.copied" : "online.copy.failed")} `}</b>
         {t(`${words}.help`)}
       </small>
     </div>
@@ -54,6 +54,6 @@ export function LoopbackWarning() {
   const { hostname } = location;
   if (!isLoopback(hostname)) return null;
   return (
-    <p class="note">{rich("friend.loopback", { hostname, command: <code>vedette serve --host 0.0.0.0</code> })}</p>
+    <p class="note">{rich("online.loopback", { hostname, command: <code>vedette serve --host 0.0.0.0</code> })}</p>
   );
 }

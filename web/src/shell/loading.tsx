@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../base/links";
 import { t } from "../base/messages";
-import { isTemporary, outlastOutage, persist } from "../client/connection";
+import { isTemporary, persist } from "../client/connection";
+import { outlastOutage } from "../client/http/requests";
 import { explain, isMissingPart } from "./errors";
 
 export interface Loaded<T> {

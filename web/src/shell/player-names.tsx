@@ -23,18 +23,18 @@ export const personAt = (about: About, { seats }: Table, side: SideId | null): s
 export function holderOf({ seats }: Table, side: SideId): string {
   const { player = "human", name = null } = seats[side] ?? {};
   if (!isComputer(player)) return name ?? "";
-  return name ? t("friend.stand-in", { computer: playerName(player), name }) : playerName(player);
+  return name ? t("online.stand-in", { computer: playerName(player), name }) : playerName(player);
 }
 
 export function NameField({ name = ownName }: { name?: Signal<string> }) {
   return (
     <label class="text-field">
-      <span class="eyebrow">{t("friend.name")}</span>
+      <span class="eyebrow">{t("online.name")}</span>
       <input
         type="text"
         autocomplete="nickname"
         maxLength={LONGEST_NAME}
-        placeholder={t("friend.name.optional")}
+        placeholder={t("online.name.optional")}
         value={name.value}
         onInput={({ currentTarget }) => {
           name.value = currentTarget.value;

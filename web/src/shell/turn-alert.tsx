@@ -12,7 +12,7 @@ const notifying = (): boolean => wanted.value && possible() && Notification.perm
 
 function notify(body: string, tag: string): Notification | undefined {
   try {
-    const notification = new Notification(t("friend.your-turn"), { body, tag });
+    const notification = new Notification(t("online.your-turn"), { body, tag });
     notification.onclick = () => focus();
     return notification;
   } catch {
@@ -36,12 +36,12 @@ export function NotifyButton({ kind }: { kind?: string }) {
     // Permission may have been withdrawn while the wish stood, and then the signal would not change.
     wanted.value = false;
     wanted.value = granted;
-    setProblem(on || granted ? "" : possible() ? "friend.notify.denied" : "friend.notify.impossible");
+    setProblem(on || granted ? "" : possible() ? "online.notify.denied" : "online.notify.impossible");
   };
   return (
     <>
       <button type="button" class={kind} aria-pressed={on} onClick={toggle}>
-        <Icon name={on ? "check" : "bell"} /> {t(on ? "friend.notify.on" : "friend.notify")}
+        <Icon name={on ? "check" : "bell"} /> {t(on ? "online.notify.on" : "online.notify")}
       </button>
       {problem && (
         <p class="note" role="alert">

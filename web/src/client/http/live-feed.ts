@@ -1,21 +1,11 @@
-// A game's news, kept coming through any loss of the network or the server.
+// A game's updates, kept coming through any loss of the network or the server.
 
-import type { ErrorReply, Message, SeatState, Table } from "../../protocol";
-import { ApiError, addressOf, hasStatus } from "../connection";
-import type { Participants } from "../participants";
-import type { Frame, Seat } from "../routes";
+import type { ErrorReply, SeatState } from "../../protocol";
+import { ApiError, hasStatus } from "../connection";
+import { type Frame, PROMPT, type RequestOptions, type Subscriber, type Update } from "../transport";
+import { addressOf, sendRequest } from "./requests";
 
-export interface Watcher {
-  participants: Participants;
-  since(): number;
-  onFrame(frame: Frame): void;
-  onSeat(state: SeatState): void;
-  onConnection(connected: boolean): void;
-  /** The game has been deleted, or the seat reissued. Nothing more will come. */
-  onGone(error: ApiError): void;
-}
-
-type News = Partial<Frame & ErrorReply & { table: Table; chat: Message[]; seat: SeatState; status: number }>;
+type SocketMessage = Update & Partial<ErrorReply & { status: number }>;
 
 const LONGEST_RETRY_MS = 4000;
 /** Time is counted in ticks, so that a page that was busy or asleep does not take that for the server's silence. */
@@ -24,9 +14,9 @@ const TICKS_TO_PING = 3;
 /** A slow line gets longer with each failure. */
 const [LEAST_SILENCE, MOST_SILENCE] = [6, 30];
 
-class Feed {
+export class LiveFeed {
   private socket: WebSocket | undefined;
-  /** What brought the latest news, if anything still does. */
+  /** What brought the latest update, if anything still does. */
   private source: "socket" | "polling" | null = null;
   private failures = 0;
   private ticks = 0;
@@ -37,9 +27,9 @@ class Feed {
   private readonly listening = new AbortController();
 
   constructor(
-    private readonly seat: Seat,
+    private readonly game: string,
     private readonly token: string | undefined,
-    private readonly watcher: Watcher,
+    private readonly subscriber: Subscriber,
   ) {
     // After a sleep or a change of network a socket may be dead and not know it.
     const { signal } = this.listening;
@@ -62,54 +52,45 @@ class Feed {
 
   private connect(): void {
     this.hangUp();
-    const { token, watcher } = this;
-    const socket = new WebSocket(addressOf(`games/${this.seat.game}/live`).replace(/^http/, "ws"));
+    const { token, subscriber } = this;
+    const socket = new WebSocket(addressOf(`games/${this.game}/live`).replace(/^http/, "ws"));
     let since = 0;
     // Nothing is built on until the table has said that the server has not gone back to a backup.
-    let first: News | null = {};
+    let first: SocketMessage | null = {};
     this.socket = socket;
     this.silence = 0;
     socket.onopen = () => {
-      since = watcher.since();
-      socket.send(JSON.stringify({ token, since, table: true, seat: !!token, chat: watcher.participants.lastMessage }));
+      const known = subscriber.known();
+      since = known.since;
+      socket.send(JSON.stringify({ token, table: true, seat: !!token, ...known }));
     };
     socket.onmessage = ({ data }) => {
-      const news: News = { ...first, ...JSON.parse(data) };
+      const message: SocketMessage = { ...first, ...JSON.parse(data) };
       this.silence = 0;
-      if (news.error) return this.fail(new ApiError(news.status ?? 400, news as ErrorReply));
-      first = first && !(news.table && news.view) ? news : null;
+      if (message.error) return this.fail(new ApiError(message.status ?? 400, message as ErrorReply));
+      first = first && !(message.table && message.view) ? message : null;
       if (first) return;
       this.failures = 0;
-      this.take(news, since, "socket");
+      this.take(message, since, "socket");
     };
     socket.onclose = () => this.drop(this.source === "socket");
   }
 
-  private take(news: News, since: number, source: Feed["source"]): void {
-    const { watcher } = this;
-    const { participants } = watcher;
-    if (participants.isRestored(news.table) || (news.seq ?? since) < since) {
-      this.stop();
-      participants.startAfresh();
-      return;
-    }
-    if (news.table) participants.receiveTable(news.table);
-    if (news.chat) participants.receiveChat(news.chat);
-    if (news.view) watcher.onFrame(news as Frame);
-    if (news.seat) watcher.onSeat(news.seat);
-    if (!this.source) watcher.onConnection(true);
+  private take(update: Update, since: number, source: LiveFeed["source"]): void {
+    this.subscriber.onUpdate(update, since);
+    if (!this.source) this.subscriber.onConnection(true);
     this.source = source;
   }
 
   private fail(error: unknown): void {
     if (!hasStatus(error, 403, 404)) return;
     this.stop();
-    this.watcher.onGone(error);
+    this.subscriber.onGone(error);
   }
 
   private lose(): void {
     this.source = null;
-    this.watcher.onConnection(false);
+    this.subscriber.onConnection(false);
   }
 
   private drop(noticeable: boolean): void {
@@ -133,13 +114,15 @@ class Feed {
   private async poll(): Promise<void> {
     if (this.polling) return;
     this.polling = true;
-    const { seat, watcher } = this;
+    const get = <Reply>(path: string, options?: RequestOptions) =>
+      sendRequest<Reply>({ path: `games/${this.game}${path}`, token: this.token, ...options });
     const wanted = () => !this.listening.signal.aborted && this.failures > 0;
     try {
-      const since = watcher.since();
-      const game = await seat.brief();
-      const events = game.seq > since ? await seat.events(since, game.seq) : [];
-      const { chat } = await seat.request<News>(`/chat?since=${watcher.participants.lastMessage}`);
+      const { since, chat: lastMessage } = this.subscriber.known();
+      const game = await get<Omit<Frame, "events"> & SeatState>("?brief=1", PROMPT);
+      const all = game.seq > since ? (await get<Frame>(`/events?since=${since}`)).events : [];
+      const events = all.filter(({ seq }) => seq <= game.seq);
+      const { chat } = await get<Update>(`/chat?since=${lastMessage}`);
       if (wanted()) this.take({ ...game, events, chat, seat: game }, since, "polling");
     } catch (error) {
       if (wanted()) {
@@ -149,10 +132,4 @@ class Feed {
     }
     this.polling = false;
   }
-}
-
-/** Returns the way to stop. */
-export function watchLive(seat: Seat, token: string | undefined, watcher: Watcher): () => void {
-  const feed = new Feed(seat, token, watcher);
-  return () => feed.stop();
 }

@@ -1,7 +1,7 @@
 // The lab's routes, and the latest test of each scenario, which a reload finds again.
 import { useEffect, useState } from "preact/hooks";
 import { stored } from "../../base/stored";
-import { exchange, hasStatus, persist } from "../../client/connection";
+import { hasStatus, persist } from "../../client/connection";
 import { type Created, request } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
 import type { BaseScenario } from "../../protocol";
@@ -29,7 +29,7 @@ export const cancelRun = (run: string): Promise<Run> => request(`${runPath(run)}
 
 /** The server may not have it any more. */
 const deleteRun = (run: string): Promise<unknown> =>
-  persist(() => exchange(runPath(run), { method: "DELETE" })).catch(() => {});
+  persist(() => request(runPath(run), undefined, undefined, { method: "DELETE" })).catch(() => {});
 
 /** It takes the place of the scenario's last test, but only once the server has accepted it. */
 export async function startTest({ id: scenario, revision }: Playable, plan: Plan): Promise<void> {

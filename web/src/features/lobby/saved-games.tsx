@@ -57,11 +57,11 @@ function rankOf(row: Row): number {
 function stateOf(row: Row, summary: Summary): string {
   const { about, table, side, turn } = summary;
   const other = otherSide(about, side);
-  if (offersRematch(table, side)) return t("friend.rematch.offered", { name: personAt(about, table, other) });
+  if (offersRematch(table, side)) return t("online.rematch.offered", { name: personAt(about, table, other) });
   if (summary.result) return resultText(about, summary);
   const go = t(`${summary.rules}.turn`, { turn });
   if (ownPageFor(summary.rules)) return go;
-  if (!table.started) return t("friend.waiting.title");
+  if (!table.started) return t("online.waiting.title");
   if (atOneScreen(row.saved) || summary.your_turn) return go;
   return t("lobby.saved.theirs", {
     turn: go,
@@ -87,7 +87,7 @@ function Line({ row }: { row: Row }) {
   return (
     <>
       <span class="saved-words">
-        <b>{battleName(about)}</b> {yours && <span class="your-turn">{t("friend.your-turn")}</span>}{" "}
+        <b>{battleName(about)}</b> {yours && <span class="your-turn">{t("online.your-turn")}</span>}{" "}
         {stateOf(row, summary)}
         <small class="muted">
           {opponentOf(row, summary)} · {moment(summary.changed * 1000)}
@@ -157,7 +157,7 @@ export function SavedGames() {
   const [doomed, setDoomed] = useState<string | null>(null);
   const rows = useRows();
   const due = rows.filter(awaited);
-  useTitle(due.length > 0 && t("friend.your-turn"));
+  useTitle(due.length > 0 && t("online.your-turn"));
   const battles = listOf(due.flatMap(({ summary }) => (summary ? battleName(summary.about) : [])));
   useTurnAlert(due.length > 0, battles, due.map(({ saved }) => saved.id).join());
   if (rows.length === 0) return null;

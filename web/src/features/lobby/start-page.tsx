@@ -151,7 +151,10 @@ export function StartPage({ linked }: { linked?: string }) {
         </div>
         {chosen && <SetUp listing={chosen} />}
       </main>
-      <footer>{rich("lobby.credits")}</footer>
+      <footer>
+        {allGames().map(({ id }) => [rich(`${id}.credit`), " "])}
+        {t("lobby.credits")}
+      </footer>
     </div>
   );
 }

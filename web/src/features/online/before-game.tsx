@@ -23,7 +23,7 @@ interface BeforeGameProps {
 export function BeforeGame({ game, scenario, table, you, children }: BeforeGameProps) {
   const { about, rules, turns } = scenario;
   const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
-  const holder = (side: SideId) => (table.seats[side]?.player === "open" ? t("friend.free") : holderOf(table, side));
+  const holder = (side: SideId) => (table.seats[side]?.player === "open" ? t("online.free") : holderOf(table, side));
   return (
     <div class="start">
       <PageHeader />
@@ -45,7 +45,7 @@ export function BeforeGame({ game, scenario, table, you, children }: BeforeGameP
                   <Flag about={about} side={id} width={27} />
                   <span>
                     <b>{sideName(about, id)}</b>
-                    <small class="muted">{id === you ? t("friend.your-seat") : holder(id)}</small>
+                    <small class="muted">{id === you ? t("online.your-seat") : holder(id)}</small>
                   </span>
                 </li>
               ))}

@@ -56,16 +56,16 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
   const [refused, setRefused] = useState(false);
   const side = about.sides.find((one) => table.seats[one.id]?.player === "open")?.id ?? claimOn(id)?.side;
   const seated = Object.keys(savedGame(id)?.tokens ?? {}).some((held) => held !== side);
-  useTitle(t("friend.link.invitation"), battleTitle(about));
+  useTitle(t("online.link.invitation"), battleTitle(about));
   if (!side || refused) {
     return (
       <BeforeGame game={id} scenario={scenario} table={table} you={null}>
         <p class="note danger" role="alert">
-          {t(refused ? "friend.join.refused" : "friend.join.used")}
+          {t(refused ? "online.join.refused" : "online.join.used")}
         </p>
-        <p>{t("friend.join.used.help")}</p>
+        <p>{t("online.join.used.help")}</p>
         <a class="button" href={linkTo.watch(id)}>
-          {t("friend.watch")}
+          {t("online.watch")}
         </a>
       </BeforeGame>
     );
@@ -74,18 +74,18 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
   const submit = attempt.handler(async () => setRefused(!(await join(id, invitation, offer, side))));
   return (
     <BeforeGame game={id} scenario={scenario} table={table} you={side}>
-      <p class="greeting">{host ? t("friend.join.from", { name: host }) : t("friend.join.invited")}</p>
+      <p class="greeting">{host ? t("online.join.from", { name: host }) : t("online.join.invited")}</p>
       <Terms game={offer} />
       {seated && (
         <p class="note">
-          {t("friend.join.own")} <a href={linkTo.game(id)}>{t("replay.back")}</a>
+          {t("online.join.own")} <a href={linkTo.game(id)}>{t("replay.back")}</a>
         </p>
       )}
       <form class="stack" onSubmit={submit}>
         <NameField />
         {attempt.note}
         <button type="submit" class="button primary begin">
-          {t("friend.join.take")} <Icon name="advance" />
+          {t("online.join.take")} <Icon name="advance" />
         </button>
       </form>
       <div class="briefing">

@@ -17,5 +17,5 @@ export function SeatPage({ id, tokens }: { id: string; tokens: string }) {
     location.replace(linkTo.game(id));
   }, [id, tokens]);
   const refused = hasStatus(taken.error, 403);
-  return <Pending of={taken} reason={refused ? t("friend.link.seat.refused") : undefined} />;
+  return <Pending of={taken} reason={refused ? t("online.link.seat.refused") : undefined} />;
 }

@@ -16,8 +16,8 @@ export function Terms({ game: { scenario, own_dice, table } }: { game: GameState
   return (
     <>
       <p class="muted terms">
-        {terms.length > 0 && `${t("friend.join.terms", { terms: listOf(terms) })} `}
-        {t("friend.join.advice", { allowed: table.advice })}
+        {terms.length > 0 && `${t("online.join.terms", { terms: listOf(terms) })} `}
+        {t("online.join.advice", { allowed: table.advice })}
       </p>
       {!!numbers && <OwnNumbers scenario={scenario} count={numbers} />}
     </>

@@ -32,15 +32,11 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
   const [connected, onConnection] = useState(true);
   const [handing, setHanding] = useState(false);
   const table = participants.table.value;
-  useEffect(
-    () =>
-      seat.watch({ participants, onConnection, since: () => game.seq, onFrame() {}, onSeat() {}, onGone: onChange }),
-    [participants],
-  );
+  useEffect(() => participants.watch(seat, { onConnection, since: () => game.seq, onGone: onChange }), [participants]);
   useEffect(() => {
     if (table.started) onChange();
   }, [table.started]);
-  useTitle(t("friend.waiting.title"), battleTitle(about));
+  useTitle(t("online.waiting.title"), battleTitle(about));
 
   const other = otherSide(about, side);
   const inviting = side !== null && participants.playerAt(other) === "open";
@@ -55,32 +51,32 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
   return (
     <BeforeGame game={seat.game} scenario={scenario} table={table} you={side}>
       <p class={connected ? "awaited" : "note danger"} role="status">
-        {connected ? t(`friend.waiting.${waiting}`, { name: personAt(about, table, other) }) : t("shell.offline")}
+        {connected ? t(`online.waiting.${waiting}`, { name: personAt(about, table, other) }) : t("shell.offline")}
       </p>
       <Terms game={game} />
       {inviting && <Invitation {...links} />}
-      {inviting && !savedGame(seat.game)?.invitations?.[other] && <p class="note">{t("friend.waiting.elsewhere")}</p>}
+      {inviting && !savedGame(seat.game)?.invitations?.[other] && <p class="note">{t("online.waiting.elsewhere")}</p>}
       {inviting && <LoopbackWarning />}
       {side && (
         <>
-          <p class="muted">{t("friend.waiting.leave")}</p>
+          <p class="muted">{t("online.waiting.leave")}</p>
           <div class="row">
             <NotifyButton kind="button" />
             {inviting && (
               <button type="button" class="button" onClick={() => setHanding(true)}>
-                {t("friend.hand-over.open")}
+                {t("online.hand-over.open")}
               </button>
             )}
             {follows && (
               <button type="button" class="button" onClick={withdraw}>
-                {t("friend.rematch.withdraw")}
+                {t("online.rematch.withdraw")}
               </button>
             )}
           </div>
           {attempt.note}
           <details>
             <summary>
-              <b>{t("friend.links.other")}</b>
+              <b>{t("online.links.other")}</b>
             </summary>
             <div class="stack">
               <OtherLinks {...links} />

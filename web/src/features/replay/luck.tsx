@@ -41,13 +41,13 @@ function Rows({ scenario, title, events }: { scenario: BaseScenario; title: stri
   );
 }
 
-/** A game says what its losses are with the message "replay.luck.RULES". */
+/** A game says what its losses are with the message "RULES.replay.luck". */
 export function LuckTable({ replay }: { replay: ReplayController }) {
   const { scenario } = replay;
   return (
     <section class="luck-table card" aria-label={t("replay.luck")}>
       <h2 class="eyebrow">{t("replay.luck")}</h2>
-      <p class="muted">{t(`replay.luck.${scenario.rules}`)}</p>
+      <p class="muted">{t(`${scenario.rules}.replay.luck`)}</p>
       <table>
         <thead>
           <tr>

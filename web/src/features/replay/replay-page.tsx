@@ -35,7 +35,7 @@ function caption(replay: ReplayController): ComponentChildren {
   if (index === 0 && underWay.length === 0) return rich("replay.opening");
   const entries = underWay.length > 0 ? underWay : adapter.entries(replay.eventsAt(index));
   if (entries.length === 0)
-    return rich(`replay.quiet.${rules}`, { side: sideName(about, replay.steps[index]?.side ?? null) });
+    return rich(`${rules}.replay.quiet`, { side: sideName(about, replay.steps[index]?.side ?? null) });
   if (entries.length > ENTRIES_TOLD) return rich("replay.eventful", { count: entries.length });
   const lines = entries.flatMap(({ text, details }) => [text, ...details.map((detail) => detail.text)]);
   return (

@@ -23,12 +23,12 @@ function setRead(game: string, read: string[]): void {
 
 function Goals({ goals }: { goals: Goal[] }) {
   return (
-    <ol class="coach-goals plain" aria-label={t("lesson.goals")}>
+    <ol class="coach-goals plain" aria-label={t("coach.goals")}>
       {goals.map(({ name, done }) => (
         <li key={name} class={done ? "done" : ""}>
           <i>{done && <Icon name="check" size={10} />}</i>
           <span>{name}</span>
-          {done && <span class="unseen">{t("lesson.learnt")}</span>}
+          {done && <span class="unseen">{t("coach.learnt")}</span>}
         </li>
       ))}
     </ol>
@@ -80,16 +80,16 @@ export function Coach({ game, camera, steps, goals = [], busy, onStep }: CoachPr
     <>
       <section
         class={`coach card ${folded ? "folded" : ""} ${busy ? "busy" : ""}`}
-        aria-label={t("lesson.coach")}
+        aria-label={t("coach.title")}
         data-step={step.id}
       >
         <header>
-          <h2>{folded ? t("lesson.coach") : step.title}</h2>
+          <h2>{folded ? t("coach.title") : step.title}</h2>
           {!folded && step.rule && <RuleLink rule={step.rule} />}
           <button
             type="button"
             class="icon-button"
-            aria-label={t(folded ? "lesson.unfold" : "lesson.fold")}
+            aria-label={t(folded ? "coach.unfold" : "coach.fold")}
             aria-expanded={!folded}
             onClick={() => setFolded(!folded)}
           >
@@ -103,7 +103,7 @@ export function Coach({ game, camera, steps, goals = [], busy, onStep }: CoachPr
               <p class="coach-task">{step.task}</p>
             ) : (
               <button type="button" class="button primary" onClick={() => setRead(game, [...read, step.id])}>
-                {t("lesson.next")} <Icon name="advance" size={15} />
+                {t("coach.next")} <Icon name="advance" size={15} />
               </button>
             )}
             {goals.length > 0 && <Goals goals={goals} />}

@@ -35,7 +35,7 @@ function Start({ game, children }: { game: NewGame; children: ComponentChildren 
   );
 }
 
-/** For the start page. Its words are "lesson.offer.RULES", with ".text" and ".start". */
+/** For the start page. Its words are "RULES-lesson.offer", with ".text" and ".start". */
 export function LessonOffer({ listing: { id, scenario } }: { listing: Listing }) {
   const { rules } = scenario;
   const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
@@ -45,25 +45,25 @@ export function LessonOffer({ listing: { id, scenario } }: { listing: Listing })
         {Thumbnail && <Thumbnail scenario={scenario} />}
       </span>
       <div>
-        <h2>{t(`lesson.offer.${rules}`)}</h2>
-        <p>{t(`lesson.offer.${rules}.text`)}</p>
+        <h2>{t(`${rules}-lesson.offer`)}</h2>
+        <p>{t(`${rules}-lesson.offer.text`)}</p>
       </div>
       <Start game={{ scenario: id, players: ["human", gameFor(rules)?.lesson?.opponent ?? "passive"] }}>
-        {t(`lesson.offer.${rules}.start`)}
+        {t(`${rules}-lesson.offer.start`)}
       </Start>
     </section>
   );
 }
 
-/** For the end screen of a lesson. Its words are "lesson.sequel.RULES", with ".start". */
+/** For the end screen of a lesson. Its words are "RULES-lesson.sequel", with ".start". */
 export function Sequel({ session }: { session: Session }) {
   const { rules } = session.scenario;
   const scenario = gameFor(rules)?.lesson?.sequel;
   if (!scenario || !isLesson(session)) return null;
   return (
     <div class="lesson-sequel">
-      <p>{rich(`lesson.sequel.${rules}`, { won: String(session.view.value.result === session.side.value) })}</p>
-      <Start game={{ scenario, players: ["human", "lieutenant"] }}>{t(`lesson.sequel.${rules}.start`)}</Start>
+      <p>{rich(`${rules}-lesson.sequel`, { won: String(session.view.value.result === session.side.value) })}</p>
+      <Start game={{ scenario, players: ["human", "lieutenant"] }}>{t(`${rules}-lesson.sequel.start`)}</Start>
     </div>
   );
 }

@@ -25,7 +25,7 @@ function Line({ participants, about, message: { side, text, time, spectators } }
       <small class="muted">
         <Flag about={about} side={side} width={15} /> <bdi>{personAt(about, participants.table.value, side)}</bdi> ·{" "}
         {moment(time * 1000)}
-        {spectators && participants.side && ` · ${t("friend.chat.public")}`}
+        {spectators && participants.side && ` · ${t("online.chat.public")}`}
       </small>
       <p dir="auto">{text}</p>
     </li>
@@ -50,25 +50,25 @@ function Composer({ participants }: { participants: Participants }) {
       {attempt.note}
       {sending && !reachable.value && (
         <p class="note" role="status">
-          {t("friend.chat.unsent")}
+          {t("online.chat.unsent")}
         </p>
       )}
       <div>
         <input
           type="text"
           autocomplete="off"
-          aria-label={t("friend.chat.message")}
+          aria-label={t("online.chat.message")}
           maxLength={LONGEST_MESSAGE}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
         <button type="submit" class="button primary">
-          {t("friend.chat.send")}
+          {t("online.chat.send")}
         </button>
       </div>
       <label class="muted">
         <input type="checkbox" checked={spectators} onChange={() => setSpectators(!spectators)} />
-        {t("friend.chat.spectators")}
+        {t("online.chat.spectators")}
       </label>
     </form>
   );
@@ -108,23 +108,23 @@ export function Chat({ participants, about }: ChatProps) {
         ref={opener}
         type="button"
         class="icon-button chat-button"
-        aria-label={t("friend.chat.open", { unread })}
+        aria-label={t("online.chat.open", { unread })}
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
         <Icon name="chat" size={20} />
         {unread > 0 && <b class="unread">{unread}</b>}
       </button>
-      <section ref={panel} class="chat card" hidden={!open} aria-label={t("friend.chat")} onKeyDown={onKeyDown}>
+      <section ref={panel} class="chat card" hidden={!open} aria-label={t("online.chat")} onKeyDown={onKeyDown}>
         <header>
-          <h2 class="eyebrow">{t("friend.chat")}</h2>
+          <h2 class="eyebrow">{t("online.chat")}</h2>
           <button type="button" class="icon-button" aria-label={t("shell.close")} onClick={close}>
             <Icon name="close" size={15} />
           </button>
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and the keyboard must reach it. */}
         <ol class="plain" tabIndex={0}>
-          {messages.length === 0 && <li class="muted">{t("friend.chat.empty")}</li>}
+          {messages.length === 0 && <li class="muted">{t("online.chat.empty")}</li>}
           {messages.map((message) => (
             <Line key={message.number} {...{ participants, about, message }} />
           ))}

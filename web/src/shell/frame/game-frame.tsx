@@ -55,7 +55,7 @@ function promptOf({ session, prompt, meanwhile, describeAction }: GameFrameProps
   const view = session.view.value;
   if (view.result) return { badge: t("shell.badge.over"), text: <b>{resultText(about, view)}</b> };
   if (prompt.badge) return { ...prompt, badge: prompt.badge, quiet: true };
-  if (session.rewatching.value) return { badge: t("replay.name"), quiet: true, text: meanwhile || t("friend.recap") };
+  if (session.rewatching.value) return { badge: t("replay.name"), quiet: true, text: meanwhile || t("online.recap") };
   const side = session.side.value;
   const badge = session.hotSeat ? sideName(about, side) : t("shell.badge.you");
   const bound = session.dice.bound.value;
@@ -63,7 +63,7 @@ function promptOf({ session, prompt, meanwhile, describeAction }: GameFrameProps
   if (session.myGo.value) return { ...prompt, badge };
   const acting = listOf(view.to_act.map((one) => sideName(about, one)));
   return {
-    badge: view.to_act.length > 1 ? t("friend.both") : acting,
+    badge: view.to_act.length > 1 ? t("online.both") : acting,
     quiet: true,
     text: meanwhile || rich("shell.waiting", { side: acting }),
   };
@@ -165,13 +165,13 @@ function SpectatorActions({ session }: { session: Session }) {
     <>
       {!session.side.value && (
         <p class="spectator">
-          <Icon name="eye" /> {t("friend.watching")}
+          <Icon name="eye" /> {t("online.watching")}
         </p>
       )}
       <SkipButton session={session} />
       {session.handedOver.value && (
         <button type="button" class="button primary" onClick={resume}>
-          {t("friend.hand-over.back")}
+          {t("online.hand-over.back")}
         </button>
       )}
     </>
@@ -185,7 +185,7 @@ function useYourTurnNotice(session: Session): void {
   const due = (session.myGo.value || asked) && !result && !session.hotSeat;
   const battle = battleTitle(session.scenario.about);
   const unread = session.participants.unread.value;
-  useTitle(due && t("friend.your-turn"), unread > 0 && t("lobby.saved.unread", { unread }), battle);
+  useTitle(due && t("online.your-turn"), unread > 0 && t("lobby.saved.unread", { unread }), battle);
   useTurnAlert(due && session.distant.value, battle, session.id);
 }
 

@@ -20,7 +20,7 @@ export function Invitation({ game, participants }: LinksProps) {
     ([side]) => participants.playerAt(side) === "open",
   );
   return open ? (
-    <LinkBox primary words="friend.link.invitation" link={fullAddress(linkTo.join(game, open[1]))} />
+    <LinkBox primary words="online.link.invitation" link={fullAddress(linkTo.join(game, open[1]))} />
   ) : null;
 }
 
@@ -28,8 +28,8 @@ export function OtherLinks({ game, participants: { side } }: LinksProps) {
   const tokens = side ? Object.values(savedGame(game)?.tokens ?? {}) : [];
   return (
     <>
-      {tokens.length > 0 && <LinkBox words="friend.link.seat" link={fullAddress(linkTo.seat(game, tokens))} />}
-      <LinkBox words="friend.link.spectator" link={fullAddress(linkTo.watch(game))} />
+      {tokens.length > 0 && <LinkBox words="online.link.seat" link={fullAddress(linkTo.seat(game, tokens))} />}
+      <LinkBox words="online.link.spectator" link={fullAddress(linkTo.watch(game))} />
     </>
   );
 }
@@ -43,7 +43,7 @@ function Renaming({ participants }: { participants: Participants }) {
     <form class="renaming" onSubmit={attempt.handler(() => participants.changeSeat({ name: name.value.trim() }))}>
       <NameField name={name} />
       <button type="submit" class="button" aria-disabled={same}>
-        {t("friend.name.use")}
+        {t("online.name.use")}
       </button>
       {attempt.note}
     </form>
@@ -52,7 +52,7 @@ function Renaming({ participants }: { participants: Participants }) {
 
 export function LinksDialog({ named, onClose, ...links }: LinksProps & { named: boolean; onClose(): void }) {
   return (
-    <Dialog kind="wide" title={t("friend.links")} onClose={onClose}>
+    <Dialog kind="wide" title={t("online.links")} onClose={onClose}>
       <div class="stack">
         <Invitation {...links} />
         <OtherLinks {...links} />

@@ -52,19 +52,19 @@ function Items({ session, instructions }: MenuProps) {
   return (
     <div class="menu-items">
       {item("history", "info", t("shell.story"))}
-      {commanding && instructions && item("instructions", "stand", t("friend.instructions"))}
-      {commanding && view.can_take_back && item("take-back", "undo", t("friend.take-back"))}
+      {commanding && instructions && item("instructions", "stand", t("online.instructions"))}
+      {commanding && view.can_take_back && item("take-back", "undo", t("online.take-back"))}
       {commanding && !view.can_take_back && (
         <button type="button" aria-disabled="true">
           <Icon name="undo" />{" "}
           <span>
-            {t("friend.take-back")}
+            {t("online.take-back")}
             <small class="beneath">{noTakeBack(session)}</small>
           </span>
         </button>
       )}
       {playing && session.distant.value && <NotifyButton />}
-      {item("links", "link", t("friend.links"))}
+      {item("links", "link", t("online.links"))}
       {session.participants.table.value.dice && item("dice", "dice", t("dice.title"))}
       <a href={linkTo.replay(session.id)}>
         <Icon name="play" /> {t("replay.watch")}
@@ -73,7 +73,7 @@ function Items({ session, instructions }: MenuProps) {
       {commanding &&
         !session.hotSeat &&
         !session.dice.bound.value &&
-        item("hand-over", "computer", t("friend.hand-over"))}
+        item("hand-over", "computer", t("online.hand-over"))}
       {playing && item("resign", "flag", t("shell.resign"))}
       {draft && (
         <a href={linkTo.workshop(draft.id)}>
@@ -107,7 +107,7 @@ export function Menu(props: MenuProps) {
       return <AskTakeBack {...{ session, entriesSince, onClose }} />;
     case "instructions":
       return (
-        <Dialog key="instructions" title={t("friend.instructions")} onClose={onClose}>
+        <Dialog key="instructions" title={t("online.instructions")} onClose={onClose}>
           {instructions}
         </Dialog>
       );

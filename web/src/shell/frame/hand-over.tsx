@@ -22,13 +22,13 @@ export function HandOver({
   const [player, setPlayer] = useState(levels[0] ?? "");
   const attempt = useAttempt();
   const submit = attempt.handler(() => participants.changeSeat({ player, side }).then(onClose));
-  const words = side ? "friend.hand-over.open" : "friend.hand-over";
+  const words = side ? "online.hand-over.open" : "online.hand-over";
   return (
     <Dialog title={t(words)} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <p>{t(`${words}.help`)}</p>
         <Choice
-          legend={t("friend.hand-over.level")}
+          legend={t("online.hand-over.level")}
           value={player}
           choices={levels}
           label={playerName}
@@ -36,7 +36,7 @@ export function HandOver({
         />
         {attempt.note}
         <button type="submit" class="button primary">
-          {t("friend.hand-over.confirm")}
+          {t("online.hand-over.confirm")}
         </button>
       </form>
     </Dialog>

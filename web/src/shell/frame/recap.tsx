@@ -30,12 +30,12 @@ export function Recap({ session, entriesSince }: { session: Session; entriesSinc
   }, [shown]);
   if (!shown) return null;
   return (
-    <NewsCard title={t("friend.recap")} log={{ scenario: session.scenario, entries }}>
+    <NewsCard title={t("online.recap")} log={{ scenario: session.scenario, entries }}>
       <ActionButton kind="primary" enabled={session.settled.value} onClick={() => session.rewatch(since).then(dismiss)}>
-        <Icon name="play" size={16} /> {t("friend.recap.watch")}
+        <Icon name="play" size={16} /> {t("online.recap.watch")}
       </ActionButton>
       <button type="button" class="button" onClick={dismiss}>
-        {t("friend.recap.dismiss")}
+        {t("online.recap.dismiss")}
       </button>
     </NewsCard>
   );

@@ -35,12 +35,12 @@ export function RematchButtons({ session, kind }: { session: Session; kind: stri
   const attempt = useAttempt();
   const offered = offersRematch(table, session.side.value);
   const words = offered
-    ? "friend.rematch.accept"
+    ? "online.rematch.accept"
     : !session.distant.value
       ? "shell.end.again"
       : table.rematch && table.rematch.state !== "declined"
-        ? "friend.rematch.open"
-        : "friend.rematch";
+        ? "online.rematch.open"
+        : "online.rematch";
   const decline = attempt.handler(() => session.seat.request("/rematch", { decline: true }));
   return (
     <>
@@ -49,7 +49,7 @@ export function RematchButtons({ session, kind }: { session: Session; kind: stri
       </button>
       {offered && (
         <button type="button" class="button" onClick={decline}>
-          {t("friend.rematch.decline")}
+          {t("online.rematch.decline")}
         </button>
       )}
       {attempt.note}
@@ -63,9 +63,9 @@ export function rematchNews({ participants, scenario, side, distant }: Session):
   const { rematch } = table;
   if (!rematch || !distant.value) return null;
   const name = personAt(scenario.about, table, otherSide(scenario.about, side.value));
-  if (offersRematch(table, side.value)) return t("friend.rematch.offered", { name });
-  if (rematch.state === "declined") return rematch.by === side.value ? null : t("friend.rematch.declined", { name });
-  return t(rematch.state === "offered" ? "friend.waiting.rematch" : "friend.rematch.accepted", { name });
+  if (offersRematch(table, side.value)) return t("online.rematch.offered", { name });
+  if (rematch.state === "declined") return rematch.by === side.value ? null : t("online.rematch.declined", { name });
+  return t(rematch.state === "offered" ? "online.waiting.rematch" : "online.rematch.accepted", { name });
 }
 
 export function RematchOffer({ session }: { session: Session }) {

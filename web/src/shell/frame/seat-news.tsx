@@ -16,7 +16,7 @@ interface Item {
   text: string;
 }
 
-/** Its words are "friend.KIND". A player needs no telling of the advice that he asked for. */
+/** Its words are "online.KIND". A player needs no telling of the advice that he asked for. */
 export function seatNews({ participants, scenario, seats }: Session): Item[] {
   const table = participants.table.value;
   return Object.entries(table.seats).flatMap(([side, seat]) => {
@@ -24,7 +24,7 @@ export function seatNews({ participants, scenario, seats }: Session): Item[] {
     const name = personAt(scenario.about, table, side);
     return kinds
       .filter((kind) => seat[kind] > 0)
-      .map((kind) => ({ kind, side, count: seat[kind], text: t(`friend.${kind}`, { name, count: seat[kind] }) }));
+      .map((kind) => ({ kind, side, count: seat[kind], text: t(`online.${kind}`, { name, count: seat[kind] }) }));
   });
 }
 

@@ -43,7 +43,7 @@ function Row<A extends string>({
       >
         {answers.length > 1 && (
           <option value="" disabled>
-            {t("friend.instructions.mixed")}
+            {t("online.instructions.mixed")}
           </option>
         )}
         {[...new Set(units.flatMap(({ choices }) => choices))].map((answer) => (
@@ -59,7 +59,7 @@ function Row<A extends string>({
 export function StandingInstructions<A extends string>(props: StandingInstructionsProps<A>) {
   return (
     <ul class="plain standing">
-      {props.units.length > 1 && <Row {...props} name={t("friend.instructions.all")} />}
+      {props.units.length > 1 && <Row {...props} name={t("online.instructions.all")} />}
       {props.units.map((unit) => (
         <Row key={unit.id} {...props} name={unit.name} units={[unit]} />
       ))}

@@ -32,7 +32,7 @@ function Point({ session, entriesSince, since }: TakeBackProps & { since: number
   const line = entries.length > played(first.seq).length ? entries[0] : undefined;
   return (
     <>
-      {rich(`friend.take-back.point.${scenario.rules}`, {
+      {rich(`${scenario.rules}.take-back.point`, {
         turn: before.turn,
         side: sideName(scenario.about, first.side),
         told: String(!!line),
@@ -50,7 +50,7 @@ export function noTakeBack({ view, events, side }: Session): string {
     .lastIndexOf(true);
   const after = events.value.slice(asked + 1);
   const barred = asked >= 0 && (after[0]?.type === "decline-take-back" || after.every(isMatchEvent));
-  return t(barred ? "friend.take-back.again" : "refusal.nothing-to-take-back");
+  return t(barred ? "online.take-back.again" : "refusal.nothing-to-take-back");
 }
 
 export function AskTakeBack({ session, entriesSince, onClose }: TakeBackProps & { onClose(): void }) {
@@ -60,14 +60,14 @@ export function AskTakeBack({ session, entriesSince, onClose }: TakeBackProps & 
   return (
     <Confirm
       kind="primary"
-      title={t("friend.take-back")}
+      title={t("online.take-back")}
       no={t("shell.resign.no")}
-      yes={t("friend.take-back.ask", { computer })}
+      yes={t("online.take-back.ask", { computer })}
       onYes={() => session.act("ask-take-back")}
       onClose={onClose}
     >
       {typeof since === "number" && <Point {...{ session, entriesSince, since }} />}
-      {t("friend.take-back.help", { computer })}
+      {t("online.take-back.help", { computer })}
     </Confirm>
   );
 }
@@ -107,7 +107,7 @@ export function TakeBack({ session, entriesSince }: TakeBackProps) {
   if (!request) {
     if (!outcome) return null;
     return (
-      <NewsCard title={t(`friend.take-back.${outcome}`, { name: name(otherSide(scenario.about, you)) })}>
+      <NewsCard title={t(`online.take-back.${outcome}`, { name: name(otherSide(scenario.about, you)) })}>
         <button type="button" class="button" onClick={dismiss}>
           {t("shell.close")}
         </button>
@@ -126,21 +126,21 @@ export function TakeBack({ session, entriesSince }: TakeBackProps) {
     <NewsCard
       title={
         judging
-          ? t("friend.take-back.asks", { name: name(request.side) })
-          : t("friend.take-back.waiting", { name: name(judge) })
+          ? t("online.take-back.asks", { name: name(request.side) })
+          : t("online.take-back.waiting", { name: name(judge) })
       }
       help={
         <>
           <Point {...{ session, entriesSince }} since={request.since} />
-          {t("friend.take-back.effect", { count: entries.length })}
+          {t("online.take-back.effect", { count: entries.length })}
         </>
       }
       log={{ scenario, entries }}
     >
-      {judging && answer(judge, "accept-take-back", "friend.take-back.accept", "primary")}
+      {judging && answer(judge, "accept-take-back", "online.take-back.accept", "primary")}
       {judging
-        ? answer(judge, "decline-take-back", "friend.take-back.decline")
-        : answer(you, "decline-take-back", "friend.take-back.withdraw")}
+        ? answer(judge, "decline-take-back", "online.take-back.decline")
+        : answer(you, "decline-take-back", "online.take-back.withdraw")}
     </NewsCard>
   );
 }

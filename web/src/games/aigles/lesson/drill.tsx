@@ -7,8 +7,8 @@ import type { Controller } from "../play/controller";
 import type { GameEvent } from "../protocol";
 
 function step(id: string, rule: string, targets?: Target[], values = {}): Step {
-  const say = (part: string) => rich(`aigles-drill.${id}.${part}`, values);
-  return { id, rule, targets, title: t(`aigles-drill.${id}.title`), text: say("text"), task: targets && say("task") };
+  const say = (part: string) => rich(`aigles-lesson.${id}.${part}`, values);
+  return { id, rule, targets, title: t(`aigles-lesson.${id}.title`), text: say("text"), task: targets && say("task") };
 }
 
 function stepsOf(controller: Controller, events: GameEvent[]): Steps {
@@ -60,7 +60,7 @@ export function Drill({ controller }: { controller: Controller }) {
     square: own.some((event) => (event.type === "formed" || event.type === "caught") && event.formation === "square"),
     charge: own.some((event) => event.type === "contact" && event.impetus !== "none"),
     reaction: own.some(({ type }) => type === "reaction"),
-  }).map(([goal, done]) => ({ name: t(`aigles-drill.goal.${goal}`), done }));
+  }).map(([goal, done]) => ({ name: t(`aigles-lesson.goal.${goal}`), done }));
   return (
     <Coach
       game={session.id}

@@ -24,9 +24,9 @@ export function Presets({ controller }: { controller: Controller }) {
   return (
     <div class="stack">
       <p>
-        {t("friend.instructions.aigles")} <RuleLink rule="A5.2" />
+        {t("aigles.instructions.help")} <RuleLink rule="A5.2" />
       </p>
-      {!placing && <p class="note">{t("friend.instructions.later")}</p>}
+      {!placing && <p class="note">{t("aigles.instructions.later")}</p>}
       {session.failure.value !== null && <ErrorNote error={session.failure.value} />}
       <StandingInstructions
         units={units}

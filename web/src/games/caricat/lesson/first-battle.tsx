@@ -58,7 +58,13 @@ type Values = Parameters<typeof rich>[1];
 const ring = (hex: Hex | null): Circle[] => (hex ? [{ ...hexCentre(hex), radius: 40 }] : []);
 
 function note(id: string, values: Values = {}, targets: Target[] = []): Step {
-  return { id, title: t(`lesson.${id}`), text: rich(`lesson.${id}.text`, values), rule: RULES[id], targets };
+  return {
+    id,
+    title: t(`caricat-lesson.${id}`),
+    text: rich(`caricat-lesson.${id}.text`, values),
+    rule: RULES[id],
+    targets,
+  };
 }
 
 function pieceRing({ session }: Controller, id: string): Circle[] {
@@ -102,7 +108,7 @@ function task(controller: Controller, advice: Advice, device: Device): Step {
   return {
     ...note(topic, {}, targets),
     about: pieceRing(controller, action.piece),
-    task: rich(`lesson.task.${hasMessage(`lesson.task.${kind}`) ? kind : "press"}`, values),
+    task: rich(`caricat-lesson.task.${hasMessage(`caricat-lesson.task.${kind}`) ? kind : "press"}`, values),
   };
 }
 
@@ -148,7 +154,7 @@ function goals(adviser: Adviser): Goal[] {
     melee: adviser.hasTried("melee"),
     charge: adviser.hasTried("charge"),
     village: adviser.taken,
-  }).map(([goal, done]) => ({ name: t(`lesson.goal.${goal}`), done }));
+  }).map(([goal, done]) => ({ name: t(`caricat-lesson.goal.${goal}`), done }));
 }
 
 /** What the pupil last used, on the board or off it, so that a task can say how to do it. */

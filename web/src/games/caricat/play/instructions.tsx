@@ -40,9 +40,9 @@ export function CavalryInstructions({ controller }: { controller: Controller }) 
   return (
     <div class="stack">
       <p>
-        {t("friend.instructions.caricat")} <RuleLink rule="C10.3" />
+        {t("caricat.instructions.help")} <RuleLink rule="C10.3" />
       </p>
-      <StandingInstructions units={units} label={(answer) => t(`friend.instructions.${answer}`)} onChange={give} />
+      <StandingInstructions units={units} label={(answer) => t(`caricat.instructions.${answer}`)} onChange={give} />
       {failure.value !== null && <ErrorNote error={failure.value} />}
     </div>
   );

@@ -159,8 +159,8 @@ export function Buttons({ controller }: { controller: Controller }) {
   return (
     <>
       {idle && (
-        <ActionButton kind="compact" title={t("friend.instructions")} enabled onClick={openMenu("instructions")}>
-          <Icon name="stand" /> <span>{t("friend.instructions")}</span>
+        <ActionButton kind="compact" title={t("online.instructions")} enabled onClick={openMenu("instructions")}>
+          <Icon name="stand" /> <span>{t("online.instructions")}</span>
         </ActionButton>
       )}
       {session.myGo.value ? <Helpers controller={controller} /> : <SkipButton session={session} />}

@@ -1,0 +1,11 @@
+import type { Transport } from "../transport";
+import { LiveFeed } from "./live-feed";
+import { sendRequest } from "./requests";
+
+export const httpTransport: Transport = {
+  request: sendRequest,
+  subscribe(game, token, subscriber) {
+    const feed = new LiveFeed(game, token, subscriber);
+    return () => feed.stop();
+  },
+};
