@@ -7,10 +7,13 @@ function(embed_client target)
   endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${PROJECT_SOURCE_DIR}/docs/rules/*)
   file(GLOB scripts CONFIGURE_DEPENDS ${web}/*.mjs ${web}/*.json ${web}/*.html)
+  file(GLOB_RECURSE schema CONFIGURE_DEPENDS ${web}/schema/* ${PROJECT_SOURCE_DIR}/schema/*.yaml
+       ${PROJECT_SOURCE_DIR}/src/games/*.yaml)
+  list(FILTER sources EXCLUDE REGEX "\\.d\\.ts$")
   add_custom_command(
     OUTPUT ${built}/index.html
     COMMAND ${NODE} ${web}/build.mjs ${built}
-    DEPENDS ${sources} ${scripts}
+    DEPENDS ${sources} ${scripts} ${schema}
     COMMENT "Building the web client"
     VERBATIM)
   embed(${target} client_files ${built} ${built}/index.html)

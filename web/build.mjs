@@ -6,6 +6,7 @@ import { build } from "esbuild";
 import { target, tooNewIn } from "./browsers.mjs";
 import { madeModules, web } from "./modules.mjs";
 import { reportTemplate } from "./report.mjs";
+import { bundle } from "./schema/bundle.mjs";
 
 if (process.argv.length !== 3) {
   console.error("usage: node web/build.mjs OUTDIR");
@@ -63,6 +64,7 @@ if (tooNew.length > 0) {
 rmSync(assets, { recursive: true, force: true });
 mkdirSync(assets, { recursive: true });
 for (const { path, contents } of files) write(path, contents);
+writeFileSync(join(out, "openapi.json"), JSON.stringify(bundle()));
 // Not compressed: the program fills it in, and never serves it as a page.
 writeFileSync(join(out, "report.html"), report);
 write(

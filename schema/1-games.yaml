@@ -1,0 +1,107 @@
+title: Starting a game
+routes:
+  GET /api/openapi.json:
+    summary: This description, as OpenAPI 3.1
+    reply: object
+  GET /api/scenarios:
+    summary: The built-in scenarios
+    reply: {properties: {scenarios: List<Listing>}}
+  POST /api/games:
+    summary: Starts a game, or imports a finished one for replay
+    description: An imported game has a token for each side.
+    body: NewGame | ImportedGame
+    reply: Created
+  POST /api/games/{id}/join:
+    summary: Takes an open seat
+    body:
+      properties:
+        invitation: string -- It is good once.
+        name?: string | null
+        contribution?: Digest | null
+        request_id?: string -- A repeat gets the same token, if this has 32 bytes or more. Make it random, since the game's creator knows the invitation.
+    reply: {properties: {side: SideId, token: string, table: Table}}
+  POST /api/games/{id}/ready:
+    summary: Says that this player is ready, in a game that waits
+    token: needed
+    body: {properties: {contribution?: Digest | null}}
+    reply: TableReply
+  POST /api/games/{id}/branch:
+    summary: Starts a new game from a step of a finished one, with fresh dice
+    token: optional
+    body: {allOf: [Seating], properties: {seq: integer}}
+    reply: Created
+  POST /api/games/{id}/rematch:
+    summary: Offers, accepts or declines a rematch of a finished game
+    token: needed
+    body:
+      properties:
+        swap?: boolean -- The players change sides. True by default.
+        wait?: boolean -- True by default.
+        decline?: boolean
+    reply:
+      properties:
+        id?: string -- The new game's, unless the caller declines.
+        side?: SideId -- The caller's in the new game, likewise.
+        table: Table -- The new game's, or this one's if the caller declines.
+schemas:
+  Text: Map<string> -- Words by language code. It is empty when the scenario gives none.
+  SideId: string -- The id that the scenario gives to a side.
+  Time: integer -- Seconds since 1970.
+  Digest: {type: string, pattern: "^[0-9a-fA-F]{64}$", description: "32 bytes, as hexadecimal digits."}
+  Listing:
+    properties:
+      id: string
+      players: List<string> -- The computer players, weakest first.
+      scenario: AnyScenario
+  Seating:
+    properties:
+      players: List<string> -- Two, first side first. Each is `human`, who gets a token, `open`, which gets an invitation, or a computer player.
+      names?: List<string | null> -- In the order of `players`.
+      own_dice?: boolean -- People roll their own dice.
+      advice?: boolean -- Two people may ask the computer for hints. True by default.
+      wait?: boolean -- The game waits for its players, and takes their contributions to the dice.
+  NewGame:
+    allOf: [Seating]
+    properties:
+      scenario: string -- A built-in name or a kept scenario's id, never a path.
+      options?: object -- These override the scenario's.
+  ImportedGame: {properties: {record: GameRecord}}
+  Created:
+    properties:
+      id: string
+      sides: List<SideId>
+      tokens: Map<string> -- By side id.
+      invitations: Map<string> -- By side id.
+      table: Table
+  TableReply: {properties: {table: Table}}
+  Table:
+    description: What everybody may know of a game apart from its play. No change to it moves `seq`.
+    properties:
+      revision: integer -- It rises at each change.
+      started: boolean -- False while the game waits.
+      seats: Map<TableSeat> -- By side id.
+      dice: DiceCommitment | null -- Null for an imported record that has no seed.
+      rematch: Rematch | null
+      advice: boolean -- Two people may ask the computer for hints.
+      imported: boolean -- The game came from a record.
+      branched: boolean -- The game came from a step of another.
+      restored: Time | null -- When the game last came back from a backup.
+  TableSeat:
+    properties:
+      player: string -- It is `human`, `open` or a computer player.
+      name: string | null
+      ready: boolean
+      person: boolean -- Somebody holds its token, even while the computer plays for him.
+      minded: boolean -- He has at some time handed it to the computer.
+      advised: integer -- How often it has asked the computer's advice.
+      overruns: integer -- How often the computer failed or ran out of time here, so that the lieutenant moved.
+  DiceCommitment:
+    properties:
+      commitment: Digest -- The hash of the server's seed.
+      contributions: Map<Digest | null> -- By side id.
+  Rematch:
+    properties:
+      id: string
+      by: SideId -- Who offered it, or who declined it.
+      state: offered | accepted | declined
+      sides: Map<SideId> -- Each player's side there, by his side here.
