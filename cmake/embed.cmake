@@ -24,5 +24,5 @@ foreach(path IN LISTS paths)
 endforeach()
 file(WRITE ${OUTPUT}
   "#include <vector>\n#include \"core/embedded.hpp\"\n${blobs}"
-  "std::span<const vedette::EmbeddedFile> vedette::${FUNCTION}() {\n"
-  "  static const std::vector<EmbeddedFile> files{\n${entries}  };\n  return files;\n}\n")
+  "namespace vedette {\nstd::span<const EmbeddedFile> ${FUNCTION}() {\n"
+  "  static const std::vector<EmbeddedFile> files{\n${entries}  };\n  return files;\n}\n}\n")

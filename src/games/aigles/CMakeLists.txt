@@ -1,7 +1,11 @@
 library(vedette_aigles SOURCES game.cpp rules/*.cpp io/*.cpp LINK PUBLIC vedette_core)
 embed(vedette_aigles rules_files ${PROJECT_SOURCE_DIR}/scenarios/rules ${PROJECT_SOURCE_DIR}/scenarios/rules/aigles.toml)
+set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/aigles-refusal.json)
+embed(vedette_aigles aigles_refusal_files ${words} ${words})
 library(vedette_aigles_ai SOURCES ai/*.cpp ai/search/*.cpp LINK PUBLIC vedette_aigles vedette_ai)
 library(vedette_aigles_umpire SOURCES umpire/*.cpp LINK PUBLIC vedette_aigles vedette_match)
+set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/umpire-refusal.json)
+embed(vedette_aigles_umpire umpire_refusal_files ${words} ${words})
 library(vedette_aigles_module SOURCES module.cpp lab/*.cpp LINK PUBLIC vedette_aigles_ai vedette_aigles_umpire vedette_lab)
 target_link_libraries(vedette_games PUBLIC vedette_aigles_module)
 

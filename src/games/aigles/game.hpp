@@ -46,6 +46,8 @@ struct Game {
   static std::shared_ptr<const Scenario> read(TomlTable& root) { return read_scenario(root); }
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action);
+  // The parts of each of its commands, so that no client need parse their text.
+  static Json commands(const Scenario& scenario, const Action& action);
   static Json describe(const Scenario& scenario);
   static Json view(const Scenario& scenario, const State& state, Viewer viewer);
   static Json tell(const Scenario& scenario, const Event& event, Viewer viewer);

@@ -35,6 +35,10 @@ struct Game {
   static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action);
+  // An action's parts, so that no client need parse its text: a list of one.
+  static Json commands(const Scenario& scenario, const Action& action);
+  // The same for many. A run of actions that differ only in their hex is one item, with `hexes`.
+  static Json offers(const Scenario& scenario, const Actions& actions);
   static Json describe(const Scenario& scenario);
   static Json view(const Scenario& scenario, const State& state, Viewer viewer);
   static Json tell(const Scenario& scenario, const Event& event, Viewer viewer);

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "games/aigles/game.hpp"
+#include "games/aigles/io/events_json.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -172,6 +174,21 @@ std::string write_marker(const Scenario& scenario, Index unit, const Marker& mar
   return text + (marker.through ? " through" : "") + (marker.defy ? " defy" : "");
 }
 
+const std::string& recipient_id(const Scenario& scenario, const Command& command) {
+  return command.to_brigade ? scenario.brigades[command.who].id : scenario.units[command.who].id;
+}
+
+Json command_json(const Scenario& scenario, const Command& command) {
+  constexpr auto kVerbWords = words("done", "mark", "clear", "preset", "ride", "join", "order", "cancel");
+  Json json{{"text", write_command(scenario, command)}, {"verb", kVerbWords[ordinal(command.verb)]}};
+  if (command.who != kNobody) json["who"] = recipient_id(scenario, command);
+  if (command.officer != kNobody) json["officer"] = scenario.officers[command.officer].id;
+  if (command.verb == Verb::Mark) json["marker"] = marker_json(scenario, command.marker, true);
+  if (command.verb == Verb::Ride) json["to"] = point_json(command.marker.to);
+  if (command.verb == Verb::Send) json["order"] = order_json(scenario, command.order);
+  return json;
+}
+
 }  // namespace
 
 Index unit_named(const Scenario& scenario, std::string_view id) { return piece_named(scenario.units, id, "unit"); }
@@ -188,9 +205,7 @@ std::string_view preset_word(const Marker& preset) {
 }
 
 std::string write_command(const Scenario& scenario, const Command& command) {
-  const auto who = [&] {
-    return command.to_brigade ? scenario.brigades[command.who].id : scenario.units[command.who].id;
-  };
+  const auto who = [&] { return recipient_id(scenario, command); };
   const auto officer = [&] { return scenario.officers[command.officer].id; };
   const Order& order = command.order;
   switch (command.verb) {
@@ -213,6 +228,12 @@ std::string Game::write(const Scenario& scenario, const Action& action) {
   std::string text = write_command(scenario, action.first);
   for (const Command& command : action.rest) text += "; " + write_command(scenario, command);
   return text;
+}
+
+Json Game::commands(const Scenario& scenario, const Action& action) {
+  Json list = Json::array({command_json(scenario, action.first)});
+  for (const Command& command : action.rest) list.push_back(command_json(scenario, command));
+  return list;
 }
 
 Action Game::legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text) {

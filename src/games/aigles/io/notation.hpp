@@ -17,5 +17,7 @@ Index brigade_named(const Scenario& scenario, std::string_view id);
 // Adds `key`, an English name, and `key`_id.
 void add_name(Refused::Args& args, const std::string& key, const Piece& piece);
 Refused refusal_for(const Scenario& scenario, const State& state, const Command& command, Fault fault);
+// Those of the faults.
+std::vector<std::string_view> refusal_codes();
 
 }  // namespace vedette::aigles

@@ -141,12 +141,16 @@ Json Game::answer(const Scenario& scenario, const State& state, Side side, const
   }
   if (state.phase == Phase::Over) throw BadInput("the game is over, so there is nothing to preview");
   State marked = state;
+  Json parts = Json::array();
   if (const std::string text = string_field(request, "action", ""); !split_words(text).empty()) {
     const Action action = legal_action(scenario, state, side, text);
     place(scenario, marked, side, action.first);
     for (const Command& next : action.rest) place(scenario, marked, side, next);
+    parts = commands(scenario, action);
   }
-  return preview(scenario, marked, side);
+  Json reply = preview(scenario, marked, side);
+  reply["commands"] = std::move(parts);
+  return reply;
 }
 
 }  // namespace vedette::aigles

@@ -1,5 +1,10 @@
 // Why an action is refused, in words.
+#include "core/refusal_words.hpp"
 #include "games/aigles/io/notation.hpp"
+
+namespace vedette {
+std::span<const EmbeddedFile> aigles_refusal_files();
+}
 
 namespace vedette::aigles {
 namespace {
@@ -7,43 +12,42 @@ namespace {
 struct Reason {
   const char* rule;
   const char* code;
-  const char* sentence;
 };
 
 // In the order of Fault.
 constexpr auto kReasons = std::to_array<Reason>({
-    {"", "", ""},
-    {"A4", "not-yours", "{unit} is not yours"},
-    {"A4", "not-on-table", "{unit} is not on the table"},
-    {"A11.3", "in-melee", "{unit} is in melee"},
-    {"A2.2", "changing", "{unit} has not finished its change of formation"},
-    {"A12.3", "compelled", "{unit} has no choice this period"},
-    {"A12.3", "halted", "{unit} has halted, and may not go forward this period"},
-    {"A5.2", "no-reaction", "{unit} has no reaction to make"},
-    {"A5.2", "not-charged", "that is a reaction, and {unit} is not being charged"},
-    {"A5.2", "late-charge", "a charge is only ever declared before movement"},
-    {"A5.2", "not-now", "that cannot be done between the halves"},
-    {"A6.2", "off-table", "that point is off the table"},
-    {"A6.2", "unlimbered", "{unit} must limber before it moves"},
-    {"A4", "not-forward", "an advance goes forward, or wheels 22½° or more"},
-    {"A4", "not-backward", "{unit} can only fall back to a point behind it"},
-    {"A4", "no-turn", "{unit} already faces that way"},
-    {"A4", "not-march-column", "only infantry in march column, neither unformed nor disordered, force-marches"},
-    {"A1.3", "bad-formation", "{unit} cannot form {formation}"},
-    {"A2.2", "already-formed", "{unit} is already formed in {formation}"},
-    {"A4", "cannot-charge", "only infantry or cavalry in line or column, and not disordered, charges"},
-    {"A4", "bad-target", "{unit} cannot take that as its target"},
-    {"A4", "out-of-reach", "{target} is beyond the charge of {unit}"},
-    {"A4", "out-of-arc", "{target} is too far round from the front of {unit}"},
-    {"A4", "out-of-sight", "{unit} cannot see {target}"},
-    {"A13.2", "foot-against-horse", "infantry does not counter-charge cavalry"},
-    {"A10.2", "cannot-fire", "{unit} has no fire to aim"},
-    {"A13.2", "against-order", "the order of {unit}, {order}, forbids that"},
-    {"A5.2", "bad-preset", "{unit} could never react in that way"},
-    {"A13.1", "not-his-unit", "{officer} does not command {unit}"},
-    {"A13.1", "too-many-orders", "{officer} can send no more orders this period"},
-    {"A13.2", "bad-friend", "{unit} can only support another unit of its own side"},
-    {"A13.3", "no-message", "no order is on its way to {unit}"},
+    {"", ""},
+    {"A4", "not-yours"},
+    {"A4", "not-on-table"},
+    {"A11.3", "in-melee"},
+    {"A2.2", "changing"},
+    {"A12.3", "compelled"},
+    {"A12.3", "halted"},
+    {"A5.2", "no-reaction"},
+    {"A5.2", "not-charged"},
+    {"A5.2", "late-charge"},
+    {"A5.2", "not-now"},
+    {"A6.2", "off-table"},
+    {"A6.2", "unlimbered"},
+    {"A4", "not-forward"},
+    {"A4", "not-backward"},
+    {"A4", "no-turn"},
+    {"A4", "not-march-column"},
+    {"A1.3", "bad-formation"},
+    {"A2.2", "already-formed"},
+    {"A4", "cannot-charge"},
+    {"A4", "bad-target"},
+    {"A4", "out-of-reach"},
+    {"A4", "out-of-arc"},
+    {"A4", "out-of-sight"},
+    {"A13.2", "foot-against-horse"},
+    {"A10.2", "cannot-fire"},
+    {"A13.2", "against-order"},
+    {"A5.2", "bad-preset"},
+    {"A13.1", "not-his-unit"},
+    {"A13.1", "too-many-orders"},
+    {"A13.2", "bad-friend"},
+    {"A13.3", "no-message"},
 });
 static_assert(kReasons.size() == ordinal(Fault::NoMessage) + 1);
 
@@ -76,7 +80,21 @@ Refused refusal_for(const Scenario& scenario, const State& state, const Command&
   if (command.marker.kind == MarkerKind::Form) args["formation"] = word_for(command.marker.formation);
   if (fault == Fault::AgainstOrder) args["order"] = word_for(state.units[command.who].order.kind);
   const Reason& reason = kReasons[ordinal(fault)];
-  return {reason.rule, reason.code, reason.sentence, std::move(args)};
+  static const RefusalWords english(
+      aigles_refusal_files()[0],
+      {{"not-march-column", "only infantry in march column, neither unformed nor disordered, force-marches"},
+       {"bad-formation", "{unit} cannot form {formation}"},
+       {"already-formed", "{unit} is already formed in {formation}"},
+       {"out-of-reach", "{target} is beyond the charge of {unit}"},
+       {"cannot-fire", "{unit} has no fire to aim"},
+       {"against-order", "the order of {unit}, {order}, forbids that"}});
+  return english.refusal(reason.rule, reason.code, std::move(args));
+}
+
+std::vector<std::string_view> refusal_codes() {
+  std::vector<std::string_view> codes(kReasons.size() - 1);
+  std::ranges::transform(std::span(kReasons).subspan(1), codes.begin(), &Reason::code);
+  return codes;
 }
 
 }  // namespace vedette::aigles

@@ -7,7 +7,7 @@
 
 namespace vedette::aigles {
 
-// refusals.cpp gives each its rule, code and sentence.
+// refusals.cpp gives each its rule and its code.
 enum class Fault : std::uint8_t {
   None,
   NotYours,

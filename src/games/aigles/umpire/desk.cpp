@@ -2,18 +2,18 @@
 
 namespace vedette::aigles::umpire {
 
-void Desk::refuse(const char* rule, const char* code, std::string_view sentence, Index unit) {
-  throw Refused(rule, code, sentence, {{"unit", sheet.units[unit].name.plain()}, {"unit_id", sheet.units[unit].id}});
+void Desk::refuse(Fault fault, Index unit) {
+  throw refusal_for(fault, {{"unit", sheet.units[unit].name.plain()}, {"unit_id", sheet.units[unit].id}});
 }
 
 Unit& Desk::on_table(Index unit) {
-  if (!sheet.units[unit].present()) refuse("", "not-on-table", "{unit} is not on the table", unit);
+  if (!sheet.units[unit].present()) refuse(Fault::NotOnTable, unit);
   return sheet.units[unit];
 }
 
 void Desk::require_enemies(const Clause& clause) {
   if (sheet.units[clause.unit].side != sheet.units[clause.other].side) return;
-  refuse("", "not-an-enemy", "{unit} is of the same army", clause.other);
+  refuse(Fault::NotAnEnemy, clause.other);
 }
 
 void Desk::remark(const char* code, const char* rule, Index unit, int paces) {

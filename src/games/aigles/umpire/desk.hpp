@@ -3,6 +3,7 @@
 
 #include "core/dice.hpp"
 #include "games/aigles/umpire/entry.hpp"
+#include "games/aigles/umpire/refusals.hpp"
 
 namespace vedette::aigles::umpire {
 
@@ -64,7 +65,7 @@ struct Desk {
   Unit& operator[](Index unit) { return sheet.units[unit]; }
   Unit& on_table(Index unit);
   void require_enemies(const Clause& clause);
-  [[noreturn]] void refuse(const char* rule, const char* code, std::string_view sentence, Index unit);
+  [[noreturn]] void refuse(Fault fault, Index unit);
   void remark(const char* code, const char* rule, Index unit, int paces = 0);
   void breach_if(bool broken, const char* code, const char* rule, Index unit = kNobody);
   // A4: a warning for each thing that leaves it no marker to take.

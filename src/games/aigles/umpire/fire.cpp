@@ -26,11 +26,11 @@ void fire(Desk& desk, Clause& clause) {
                         .cover = clause.get<Cover>(Key::Cover),
                         .hurried = clause.has(Key::Hurried)};
   if (facts.firer.formation == Formation::Limbered) {
-    desk.refuse("A10.3", "limbered", "{unit} has no fire until it unlimbers", clause.unit);
+    desk.refuse(Fault::Limbered, clause.unit);
   }
-  if (fire_bands(desk.tables, facts.firer).empty()) desk.refuse("A10.3", "no-fire", "{unit} has no fire", clause.unit);
+  if (fire_bands(desk.tables, facts.firer).empty()) desk.refuse(Fault::NoFire, clause.unit);
   if (band_at(desk.tables, facts.firer, facts.range) == nullptr) {
-    desk.refuse("A10.3", "out-of-range", "that is beyond the range of {unit}", clause.unit);
+    desk.refuse(Fault::OutOfRange, clause.unit);
   }
   desk.report.rule = closing ? "A10.1" : "A10.3";
   desk.breach_if(firer.deeds.fired, "has-fired", "A10.2", clause.unit);

@@ -8,7 +8,7 @@ namespace vedette::aigles::umpire {
 namespace {
 
 std::shared_ptr<const Standing> take_back(State& state) {
-  if (state.standing.empty()) throw Refused("", "nothing-to-strike", "there is no entry left to take back");
+  if (state.standing.empty()) throw refusal_for(Fault::NothingToStrike);
   std::shared_ptr<const Standing> last = std::move(state.standing.back());
   state.standing.pop_back();
   state.sheet = last->before;
@@ -18,7 +18,7 @@ std::shared_ptr<const Standing> take_back(State& state) {
 // The same entry, with the same dice, but for what the umpire now says.
 Entry overruled(Entry entry, const Entry& ruling) {
   if (entry.clauses[0].first_die == 0) {
-    throw Refused("", "nothing-to-overrule", "the last entry rolled no die: strike it, or use `set`");
+    throw refusal_for(Fault::NothingToOverrule);
   }
   for (const Clause& clause : ruling.clauses) {
     const auto blow = clause.get<std::size_t>(Key::Blow, 1);

@@ -112,7 +112,7 @@ void send_order(Desk& desk, const Clause& clause) {
 
 void transmit(Desk& desk, Clause& clause) {
   const std::optional<Dispatch> dispatch = desk.on_table(clause.unit).dispatch;
-  if (!dispatch) desk.refuse("A13.3", "no-dispatch", "no order is on its way to {unit}", clause.unit);
+  if (!dispatch) desk.refuse(Fault::NoDispatch, clause.unit);
   desk.breach_if(dispatch->tried, "has-tried", "A13.3", clause.unit);
   Working working = desk.roll(clause, "transmission");
   working.strike.modifiers = transmission_modifiers(desk.tables, dispatch->command, clause.get(Key::Distance));

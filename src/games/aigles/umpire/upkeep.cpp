@@ -38,7 +38,7 @@ void end_period(Desk& desk) {
 
 void require_able_to_form(Desk& desk, Index index, Formation formation) {
   if (can_form(desk[index].troops.arm, desk[index].light, formation)) return;
-  desk.refuse("A1.3", "bad-formation", "{unit} cannot take that formation", index);
+  desk.refuse(Fault::BadFormation, index);
 }
 
 void describe_troops(Desk& desk, Index index, const Clause& clause) {
@@ -91,7 +91,7 @@ void next_phase(Desk& desk) {
 void enlist(Desk& desk, const Clause& clause) {
   std::vector<Unit>& units = desk.sheet.units;
   if (units.size() >= kMaxUnits) {
-    throw Refused("", "rosters-full", "the rosters hold at most {most} units", {{"most", std::to_string(kMaxUnits)}});
+    throw refusal_for(Fault::RostersFull, {{"most", std::to_string(kMaxUnits)}});
   }
   if (clause.get(Key::Figures) + clause.get(Key::Men) == 0)
     throw BadInput("`enlist` needs `figures=` or `men=`, above 0");
@@ -124,7 +124,7 @@ void begin_change(Desk& desk, const Clause& clause) {
   require_able_to_form(desk, clause.unit, unit.forming);
   const bool same = unit.forming == unit.troops.formation;
   if (same && unit.troops.cohesion == Cohesion::Formed) {
-    desk.refuse("A2.2", "already-formed", "{unit} is formed in that formation already", clause.unit);
+    desk.refuse(Fault::AlreadyFormed, clause.unit);
   }
   desk.report.rule = !same && unit.troops.cohesion == Cohesion::Disorganised ? "A2.3" : "A2.2";
   desk.report.time = form_time(desk.tables, unit.troops, unit.forming);
@@ -149,14 +149,14 @@ const char* catch_changing(Unit& unit, bool by_cavalry, bool effective_charge) {
 
 void catch_changing(Desk& desk, const Clause& clause) {
   Unit& unit = desk.on_table(clause.unit);
-  if (!unit.may_be_caught()) desk.refuse("A8", "not-changing", "{unit} is not changing formation", clause.unit);
+  if (!unit.may_be_caught()) desk.refuse(Fault::NotChanging, clause.unit);
   desk.report.rule = catch_changing(unit, clause.has(Key::Cavalry), clause.has(Key::Effective));
 }
 
 // A4: Rest removes one fatigue.
 void rest(Desk& desk, const Clause& clause) {
   Unit& unit = desk.on_table(clause.unit);
-  if (unit.troops.fatigue == 0) desk.refuse("A4", "not-tired", "{unit} has no fatigue", clause.unit);
+  if (unit.troops.fatigue == 0) desk.refuse(Fault::NotTired, clause.unit);
   desk.breach_if(unit.deeds.rested, "has-rested", "A4", clause.unit);
   desk.breach_unless_free(clause.unit);
   desk.breach_if(unit.deeds.charging != kNobody, "has-marker", "A4", clause.unit);

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "games/caricat/game.hpp"
 #include "games/caricat/rules/rules.hpp"
@@ -87,6 +90,28 @@ Action Game::legal_action(const Scenario& scenario, const State& state, Side /*s
   const Objection objection = objection_to(Position(scenario, state), action);
   if (objection) throw refusal_for(scenario, action, objection);
   return action;
+}
+
+Json Game::commands(const Scenario& scenario, const Action& action) {
+  Json command{{"verb", first_word(kForms[static_cast<std::size_t>(action.verb)])}};
+  const auto& pieces = action.names_leader() ? scenario.leader_labels : scenario.unit_labels;
+  if (action.piece != kNobody) command["piece"] = pieces[action.piece].id;
+  if (action.verb == Verb::Order) command["order"] = name_of(action.order);
+  if (action.target != kNobody) command["target"] = scenario.unit_labels[action.target].id;
+  if (action.hex != kNoHex) command["hex"] = scenario.map->name(action.hex);
+  return Json::array({command});
+}
+
+Json Game::offers(const Scenario& scenario, const Actions& actions) {
+  Json offers = Json::array();
+  std::optional<Action> last;
+  for (Action action : actions) {
+    const Hex hex = std::exchange(action.hex, kNoHex);
+    if (action != last) offers.push_back(commands(scenario, action)[0]);
+    if (hex != kNoHex) offers.back()["hexes"].push_back(scenario.map->name(hex));
+    last = action;
+  }
+  return offers;
 }
 
 std::string Game::write(const Scenario& scenario, const Action& action) {

@@ -13,5 +13,6 @@ Action parse_action(const Scenario& scenario, std::string_view text);
 // An action by the piece with this id, with the verb that suits it.
 Action name_piece(const Scenario& scenario, std::string_view id, Verb for_unit, Verb for_leader);
 Refused refusal_for(const Scenario& scenario, const Action& action, Objection objection);
+std::vector<std::string_view> refusal_codes();
 
 }  // namespace vedette::caricat

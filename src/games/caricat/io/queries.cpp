@@ -94,7 +94,11 @@ Json tell_move(const Position& at, const Mover& mover, const Action& move) {
   } else {
     path_of(at, move.piece, move.hex, path);
   }
-  Json json{{"hex", names.hex(move.hex)}, {"firers", Json::array()}, {"hit_chance", 0}, {"attacks", Json::array()}};
+  Json json{{"hex", names.hex(move.hex)},
+            {"firers", Json::array()},
+            {"hit_chance", 0},
+            {"attacks", Json::array()},
+            {"attack_commands", Json::array()}};
   int cost = 0;
   Hex from = mover.from;
   for (const Hex hex : path) {
@@ -111,7 +115,10 @@ Json tell_move(const Position& at, const Mover& mover, const Action& move) {
   const State arrived = after_moving(at.state, move.piece, move.hex);
   Actions attacks;
   list_attacks(Position(at.scenario, arrived), move.piece, attacks);
-  for (const Action& attack : attacks) json["attacks"].push_back(Game::write(at.scenario, attack));
+  for (const Action& attack : attacks) {
+    json["attacks"].push_back(Game::write(at.scenario, attack));
+    json["attack_commands"].push_back(Game::commands(at.scenario, attack)[0]);
+  }
   return json;
 }
 
