@@ -1,4 +1,4 @@
-library(vedette_aigles SOURCES game.cpp rules/*.cpp io/*.cpp LINK PUBLIC vedette_core)
+library(vedette_aigles SOURCES game.cpp rules/*.cpp rules/geometry/*.cpp io/*.cpp LINK PUBLIC vedette_core)
 embed(vedette_aigles rules_files ${PROJECT_SOURCE_DIR}/scenarios/rules ${PROJECT_SOURCE_DIR}/scenarios/rules/aigles.toml)
 set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/aigles-refusal.json)
 embed(vedette_aigles aigles_refusal_files ${words} ${words})

@@ -1,4 +1,4 @@
-library(vedette_caricat SOURCES game.cpp rules/*.cpp io/*.cpp LINK PUBLIC vedette_core)
+library(vedette_caricat SOURCES game.cpp rules/*.cpp io/*.cpp generate/*.cpp LINK PUBLIC vedette_core)
 set(words ${PROJECT_SOURCE_DIR}/web/src/games/caricat/messages/en/caricat-refusal.json)
 embed(vedette_caricat caricat_refusal_files ${words} ${words})
 library(vedette_caricat_ai SOURCES ai/*.cpp LINK PUBLIC vedette_caricat vedette_ai)
