@@ -4,9 +4,9 @@
 #include <map>
 
 #include "games/aigles/game.hpp"
-#include "games/aigles/io/generate.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 #include "games/caricat/game.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "games/list.hpp"
 #include "lab/bench.hpp"
 

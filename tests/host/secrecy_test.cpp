@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/rng.hpp"
-#include "games/aigles/io/generate.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/aigles/generate/scenarios.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "host/harness.hpp"
 #include "support/scenarios.hpp"
 

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "games/aigles/io/generate.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 #include "games/caricat/ford.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "games/list.hpp"
 #include "lab/report.hpp"
 #include "lab/statistics.hpp"

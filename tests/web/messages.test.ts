@@ -90,10 +90,7 @@ const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => matc
 const sources = (folder) => filesUnder(folder).map(read).join("\n");
 
 test("every refusal has a message", () => {
-  assertWorded(
-    "caricat-refusal",
-    found(read("src/games/caricat/io/refusal_text.cpp"), /\{Why::\w+, "[^"]*", "([^"]+)"/g),
-  );
+  assertWorded("caricat-refusal", found(read("src/games/caricat/io/refusals.cpp"), /\{Why::\w+, "[^"]*", "([^"]+)"/g));
   assertWorded("refusal", found(sources("src/core") + sources("src/match"), /Refused\(\s*"[^"]*",\s*"([^"]+)"/g));
   assertWorded("refusal", found(read("src/core/about.cpp").split("Refused out_of_turn")[1], /,\s*"([a-z-]+)",\s*"/g));
 });

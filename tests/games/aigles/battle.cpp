@@ -1,8 +1,8 @@
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 
 #include <fmt/format.h>
 
-#include "games/aigles/ai/reckless.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
 
 namespace vedette::aigles {
 namespace {

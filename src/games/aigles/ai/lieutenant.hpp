@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "ai/player.hpp"
-#include "games/aigles/ai/field.hpp"
+#include "games/aigles/ai/side_plan.hpp"
 
 namespace vedette::ai::aigles {
 

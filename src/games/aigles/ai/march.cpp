@@ -1,6 +1,6 @@
 #include "games/aigles/ai/march.hpp"
 
-#include "games/aigles/rules/steering.hpp"
+#include "games/aigles/rules/geometry/steering.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

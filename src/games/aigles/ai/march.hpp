@@ -1,7 +1,7 @@
 // Getting a unit from here to there, by the bridges and round its friends.
 #pragma once
 
-#include "games/aigles/ai/field.hpp"
+#include "games/aigles/ai/side_plan.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,7 +1,7 @@
 #include "games/aigles/ai/odds.hpp"
 
 #include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/rules/frontage.hpp"
+#include "games/aigles/rules/geometry/frontage.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

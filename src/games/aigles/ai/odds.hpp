@@ -2,7 +2,7 @@
 // side that charges.
 #pragma once
 
-#include "games/aigles/ai/field.hpp"
+#include "games/aigles/ai/side_plan.hpp"
 
 namespace vedette::ai::aigles {
 

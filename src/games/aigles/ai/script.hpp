@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/player.hpp"
-#include "games/aigles/ai/field.hpp"
+#include "games/aigles/ai/side_plan.hpp"
 
 namespace vedette::ai::aigles {
 

@@ -1,4 +1,4 @@
-#include "games/aigles/ai/field.hpp"
+#include "games/aigles/ai/side_plan.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include "games/aigles/ai/reckless.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/aigles/rules/preview.hpp"
+#include "games/aigles/io/preview.hpp"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include "games/aigles/game.hpp"
 #include "games/aigles/io/events_json.hpp"
 #include "games/aigles/io/notation.hpp"
-#include "games/aigles/rules/preview.hpp"
+#include "games/aigles/io/preview.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/dice.hpp"
 #include "games/aigles/rules/event.hpp"
-#include "games/aigles/rules/frontage.hpp"
+#include "games/aigles/rules/geometry/frontage.hpp"
 #include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "core/side.hpp"
+#include "games/aigles/rules/geometry/terrain_map.hpp"
 #include "games/aigles/rules/reckoning.hpp"
-#include "games/aigles/rules/terrain.hpp"
 
 namespace vedette::aigles {
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "games/aigles/rules/geometry.hpp"
+#include "games/aigles/rules/geometry/shapes.hpp"
 
 namespace vedette::aigles {
 

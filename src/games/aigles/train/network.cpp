@@ -1,10 +1,10 @@
 // Aigles self-play on generated battles, by scripts of varied styles. Now and then a unit takes any marker that the
 // search might try, so that the network learns what comes of those too.
 #include "ai/training_run.hpp"
-#include "games/aigles/ai/reckless.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 #include "games/aigles/ai/search/features.hpp"
-#include "games/aigles/io/generate.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 #include "games/aigles/train/networks.hpp"
 
 namespace vedette::train {

@@ -1,7 +1,7 @@
 // An umpire's entry, and its text. docs/umpire.md has the grammar.
 #pragma once
 
-#include "games/aigles/umpire/sheet.hpp"
+#include "games/aigles/umpire/rosters.hpp"
 
 namespace vedette::aigles::umpire {
 

@@ -1,5 +1,5 @@
 // A10: fire, from what the players see on their table.
-#include "games/aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

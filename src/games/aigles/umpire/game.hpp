@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/game.hpp"
-#include "games/aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
 

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/rules/frontage.hpp"
-#include "games/aigles/umpire/desk.hpp"
+#include "games/aigles/rules/geometry/frontage.hpp"
+#include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "games/aigles/rules/aftermath.hpp"
 #include "games/aigles/rules/measure.hpp"
-#include "games/aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

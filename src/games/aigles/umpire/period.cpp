@@ -1,6 +1,6 @@
 // The passing of time, and the rosters' own entries.
 #include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/aigles/umpire/desk.hpp"
+#include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
 

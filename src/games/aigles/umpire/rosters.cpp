@@ -1,4 +1,4 @@
-#include "games/aigles/umpire/sheet.hpp"
+#include "games/aigles/umpire/rosters.hpp"
 
 #include "games/aigles/rules/aftermath.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "ai/evaluate.hpp"
 #include "games/caricat/ai/features.hpp"
-#include "games/caricat/ai/line.hpp"
+#include "games/caricat/ai/rollout.hpp"
 #include "games/caricat/game.hpp"
 
 namespace vedette::caricat {

@@ -1,4 +1,4 @@
-#include "games/caricat/ai/guide.hpp"
+#include "games/caricat/ai/guided_play.hpp"
 
 namespace vedette::caricat {
 namespace {

@@ -1,8 +1,8 @@
 // Play in which the network guides both sides' moves and orders. It is slower than the script's, and far stronger.
 #pragma once
 
-#include "games/caricat/ai/line.hpp"
 #include "games/caricat/ai/plans.hpp"
+#include "games/caricat/ai/rollout.hpp"
 
 namespace vedette::caricat {
 

@@ -1,4 +1,4 @@
-#include "games/caricat/ai/line.hpp"
+#include "games/caricat/ai/rollout.hpp"
 
 namespace vedette::caricat {
 

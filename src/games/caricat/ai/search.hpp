@@ -1,7 +1,7 @@
 // The colonel and the marshal: search over whole plans, judged by short rollouts and a network.
 #pragma once
 
-#include "games/caricat/ai/guide.hpp"
+#include "games/caricat/ai/guided_play.hpp"
 #include "games/caricat/game.hpp"
 
 namespace vedette::caricat {

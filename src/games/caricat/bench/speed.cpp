@@ -6,7 +6,7 @@
 
 #include "core/json.hpp"
 #include "games/caricat/game.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "lab/speed.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "match/load.hpp"

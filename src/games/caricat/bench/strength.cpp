@@ -7,7 +7,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "games/caricat/ai/search.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "lab/batch.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "match/load.hpp"

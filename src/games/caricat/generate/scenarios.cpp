@@ -1,4 +1,4 @@
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 
 #include <fmt/format.h>
 

@@ -5,7 +5,7 @@
 
 #include "core/json.hpp"
 #include "games/caricat/game.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "match/load.hpp"
 
 namespace vedette::train {

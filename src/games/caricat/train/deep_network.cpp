@@ -1,7 +1,7 @@
 // The marshal's network, by self-play that it guides itself. A position's target is the mean over several sets of dice
 // of what follows it, so a game teaches far more than its one result could.
 #include "ai/training_run.hpp"
-#include "games/caricat/ai/guide.hpp"
+#include "games/caricat/ai/guided_play.hpp"
 #include "games/caricat/game.hpp"
 #include "games/caricat/train/battles.hpp"
 #include "games/caricat/train/networks.hpp"

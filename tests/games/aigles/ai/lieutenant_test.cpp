@@ -1,6 +1,6 @@
 // What the Aigles lieutenant does in small, plain situations. He commands blue.
 #include "games/aigles/ai/lieutenant.hpp"
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,11 +1,11 @@
 // The Aigles colonel's search, at small budgets.
 #include "games/aigles/ai/search/search.hpp"
 #include "ai/play_out.hpp"
-#include "games/aigles/ai/reckless.hpp"
+#include "games/aigles/ai/search/best_reply.hpp"
 #include "games/aigles/ai/search/regret.hpp"
-#include "games/aigles/ai/search/reply.hpp"
-#include "games/aigles/io/generate.hpp"
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {

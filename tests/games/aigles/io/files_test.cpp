@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 #include "games/list.hpp"
 #include "match/keyed_dice.hpp"
 #include "support/scenarios.hpp"

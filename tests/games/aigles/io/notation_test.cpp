@@ -1,7 +1,7 @@
 // Actions as data, and the words of refusals.
 #include "games/aigles/io/notation.hpp"
 
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 #include "games/aigles/umpire/refusals.hpp"
 #include "games/message_keys.hpp"
 

@@ -1,6 +1,6 @@
 // What a client is told, and why it is refused.
+#include "games/aigles/battle.hpp"
 #include "games/aigles/io/rulings.hpp"
-#include "games/aigles/rules/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,8 +1,8 @@
 // Search resolves thousands of periods, so a period with nobody listening must not touch the heap.
 #include <gtest/gtest.h>
 
-#include "games/aigles/ai/reckless.hpp"
-#include "games/aigles/io/generate.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 
 namespace {
 thread_local std::size_t allocations = 0;

@@ -1,7 +1,7 @@
 // A9, A11: which figures fight, and what comes of the round.
-#include "games/aigles/rules/frontage.hpp"
+#include "games/aigles/rules/geometry/frontage.hpp"
 
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,5 +1,5 @@
 // The rest of the rules, through the whole engine. Red faces south from the middle of the table.
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "core/json.hpp"
-#include "games/aigles/ai/reckless.hpp"
-#include "games/aigles/io/generate.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,6 +1,6 @@
 // Each published rule and each of its exceptions, arising from geometry in the whole engine.
 // Unless a test says otherwise, red stands in the middle of the table facing south, and blue comes from the south.
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,8 +1,8 @@
 // A12.3: where a router goes.
-#include "games/aigles/ai/reckless.hpp"
-#include "games/aigles/io/generate.hpp"
+#include "games/aigles/battle.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
+#include "games/aigles/generate/scenarios.hpp"
 #include "games/aigles/io/notation.hpp"
-#include "games/aigles/rules/battle.hpp"
 #include "games/aigles/rules/measure.hpp"
 #include "match/built_in_scenarios.hpp"
 

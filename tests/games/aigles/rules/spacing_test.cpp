@@ -1,10 +1,10 @@
 // A7: passing through friends, and ending clear of them.
 #include <fmt/format.h>
 
-#include "games/aigles/ai/reckless.hpp"
+#include "games/aigles/battle.hpp"
+#include "games/aigles/generate/reckless_play.hpp"
 #include "games/aigles/io/notation.hpp"
 #include "games/aigles/io/rulings.hpp"
-#include "games/aigles/rules/battle.hpp"
 #include "match/built_in_scenarios.hpp"
 
 namespace vedette::aigles {

@@ -2,7 +2,7 @@
 // figures.
 #include <fmt/format.h>
 
-#include "games/aigles/rules/battle.hpp"
+#include "games/aigles/battle.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,5 +1,5 @@
 // Striking, overruling, bad entries and records.
-#include "games/aigles/umpire/club.hpp"
+#include "games/aigles/umpire/fixture.hpp"
 #include "games/aigles/umpire/game.hpp"
 #include "games/list.hpp"
 #include "match/setup.hpp"

@@ -1,5 +1,5 @@
 // The umpire uses what it has been told, and asks for what only the table can tell.
-#include "games/aigles/umpire/club.hpp"
+#include "games/aigles/umpire/fixture.hpp"
 
 namespace vedette {
 namespace {

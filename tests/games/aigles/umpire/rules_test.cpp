@@ -1,5 +1,5 @@
 // The umpire's sums, worked by hand from a club's tables so that tuning the built-in ones changes nothing here.
-#include "games/aigles/umpire/club.hpp"
+#include "games/aigles/umpire/fixture.hpp"
 
 namespace vedette {
 namespace {

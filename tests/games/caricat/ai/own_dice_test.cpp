@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "games/caricat/game.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::caricat {

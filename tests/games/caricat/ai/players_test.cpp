@@ -3,7 +3,7 @@
 #include <map>
 
 #include "games/caricat/ai/search.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "games/list.hpp"
 #include "lab/batch.hpp"
 #include "lab/speed.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "games/caricat/ford.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "games/list.hpp"
 #include "match/built_in_scenarios.hpp"
 

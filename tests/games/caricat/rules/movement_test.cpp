@@ -4,7 +4,7 @@
 #include <map>
 
 #include "games/caricat/game.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "games/caricat/rules/rules.hpp"
 #include "support/scenarios.hpp"
 

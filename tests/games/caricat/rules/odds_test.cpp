@@ -5,7 +5,7 @@
 #include <map>
 
 #include "games/caricat/game.hpp"
-#include "games/caricat/io/generate.hpp"
+#include "games/caricat/generate/scenarios.hpp"
 #include "support/scenarios.hpp"
 
 namespace vedette::caricat {

@@ -1,4 +1,4 @@
-#include "games/aigles/ai/search/reply.hpp"
+#include "games/aigles/ai/search/best_reply.hpp"
 
 #include <cmath>
 #include <numeric>

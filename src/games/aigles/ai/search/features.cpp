@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "games/aigles/ai/field.hpp"
+#include "games/aigles/ai/side_plan.hpp"
 #include "games/aigles/game.hpp"
 
 namespace vedette::ai::aigles {

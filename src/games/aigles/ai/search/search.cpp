@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "games/aigles/ai/search/best_reply.hpp"
 #include "games/aigles/ai/search/regret.hpp"
-#include "games/aigles/ai/search/reply.hpp"
 
 namespace vedette::ai::aigles {
 namespace {

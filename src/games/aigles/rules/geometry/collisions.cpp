@@ -1,4 +1,4 @@
-#include "games/aigles/rules/collisions.hpp"
+#include "games/aigles/rules/geometry/collisions.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -1,8 +1,8 @@
 // A6.2, A7, A14: one step of one unit, as far as the other units and the ground let it go.
 #pragma once
 
+#include "games/aigles/rules/geometry/steering.hpp"
 #include "games/aigles/rules/period.hpp"
-#include "games/aigles/rules/steering.hpp"
 
 namespace vedette::aigles {
 

@@ -1,4 +1,4 @@
-#include "games/aigles/rules/frontage.hpp"
+#include "games/aigles/rules/geometry/frontage.hpp"
 
 #include <limits>
 #include <utility>

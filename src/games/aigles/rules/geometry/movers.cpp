@@ -1,5 +1,5 @@
 // A6: everybody moves at once. A half is cut into ticks, and in each the movers go in order of priority.
-#include "games/aigles/rules/collisions.hpp"
+#include "games/aigles/rules/geometry/collisions.hpp"
 
 namespace vedette::aigles {
 namespace {

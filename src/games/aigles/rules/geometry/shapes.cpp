@@ -1,4 +1,4 @@
-#include "games/aigles/rules/geometry.hpp"
+#include "games/aigles/rules/geometry/shapes.hpp"
 
 #include <cmath>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "games/aigles/rules/steering.hpp"
+#include "games/aigles/rules/geometry/steering.hpp"
 
 #include "games/aigles/rules/measure.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/aigles/rules/terrain.hpp"
+#include "games/aigles/rules/geometry/terrain_map.hpp"
 
 namespace vedette::aigles {
 namespace {
