@@ -17,7 +17,7 @@ async function cutQueries(page) {
 }
 
 test("a roll says whose it is and what it needs, and nothing entered is dropped", async (t) => {
-  const game = await server.gameWhere(() => true, { own_dice: true });
+  const game = await server.newGame({ own_dice: true });
   const page = await open(t, { device: PHONE, game });
   await ready(page);
   const rung = page.locator(".rung.offered").first();
@@ -49,7 +49,7 @@ test("Caricat's hexes do not look safe, nor its odds blank, until the server has
   assert.ok((await page.locator("[data-destination] .cost").count()) > 0);
 
   const game = await server.gameWhere(choiceOfAttacks);
-  const attack = await open(t, { game, reducedMotion: "reduce" });
+  const attack = await open(t, { game });
   await ready(attack);
   await button(attack, "Show the whole map").click();
   const mendOdds = await cutQueries(attack);
@@ -63,7 +63,7 @@ test("Aigles says when it cannot yet tell what a marker would lead to", async (t
   const game = await aigles.newGame(server, "rivalta", ["human", "passive"]);
   const { own, units } = await game.view();
   const id = Object.keys(own).find((one) => own[one].kinds.includes("advance"));
-  const page = await open(t, { game, reducedMotion: "reduce" });
+  const page = await open(t, { game });
   await aigles.ready(page);
   await page.click(`[data-unit="${id}"]`);
   const mend = await cutQueries(page);
@@ -75,7 +75,7 @@ test("Aigles says when it cannot yet tell what a marker would lead to", async (t
 });
 
 test("standing instructions set on two devices both hold, and both devices show them", async (t) => {
-  const game = seatOf(await server.gameWhere(() => true, { scenario: "montebello" }));
+  const game = seatOf(await server.newGame({ scenario: "montebello" }));
   const devices = [await open(t, { game }), await open(t, { game })];
   // The first row is for all the cavalry.
   const row = (page, index) => page.locator(".standing select").nth(index + 1);
@@ -146,7 +146,7 @@ test("Aigles' hint has a line for each command that it sends, and keeps the play
 
 test("a group that is sent at an enemy charges him, and says who cannot", async (t) => {
   const game = await aigles.newGame(server, "drill", ["human", "human"]);
-  const page = await open(t, { game: seatOf(game, "blue"), reducedMotion: "reduce" });
+  const page = await open(t, { game: seatOf(game, "blue") });
   await aigles.ready(page);
   await page.click('[data-unit="second"]');
   await page.click('[data-unit="blue-hussars"]', { modifiers: ["Shift"] });

@@ -5,7 +5,7 @@ import { acting, button, ready } from "./caricat/screen.mjs";
 import { gameOfFriends, heldBy, linkIn, menu, say } from "./support/friends.mjs";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 
-const { server, open } = useBrowser({ reducedMotion: "reduce" });
+const { server, open } = useBrowser();
 
 const titled = (page, start) => page.waitForFunction((text) => document.title.startsWith(text), start);
 const orderRolls = async (page) => page.locator(".panel .log li", { hasText: "tries for Advance" }).count();

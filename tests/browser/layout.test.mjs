@@ -11,7 +11,7 @@ import { atRest, faultsAtEverySize, layoutFaults, SIZES } from "./support/layout
 import { follow } from "./support/lesson.mjs";
 import { coveredOnMap, firstInSight, outOfSight } from "./support/map-sight.mjs";
 
-const { server, open } = useBrowser({ reducedMotion: "reduce" });
+const { server, open, close } = useBrowser();
 
 const WITH_SMALL_LAPTOP = [...SIZES, { width: 1024, height: 768 }];
 
@@ -151,7 +151,7 @@ screens("Caricat's steps", async (visit) => {
       await checkSheet(player, "log");
     }
     await player.check(step, { sizes: WITH_SMALL_LAPTOP });
-    await player.page.close();
+    await close(player.page);
   }
 });
 
@@ -191,7 +191,7 @@ test("on a phone of any height, every attack on offer shows its target, its odds
       assert.deepEqual(await layoutFaults(page), []);
       assert.deepEqual(await outOfSight(page, [counter(target), ".odds-headline", ".bubble .favoured"]), []);
     }
-    await page.close();
+    await close(page);
   }
 });
 

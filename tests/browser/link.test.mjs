@@ -5,9 +5,10 @@ import { acting } from "./aigles/screen.mjs";
 import { button, clickOn, look, playOneStep } from "./caricat/screen.mjs";
 import { heldBy, linkIn, say } from "./support/friends.mjs";
 import { useBrowser } from "./support/harness.mjs";
+import { BLANK } from "./support/pages.mjs";
 import { leaksIn, tap } from "./support/wiretap.mjs";
 
-const { server, open } = useBrowser({ reducedMotion: "reduce" });
+const { server, open } = useBrowser();
 
 const MARKUP = '<img src=x onerror="throw 1"><b>Anna';
 const WHISPER = "<script>throw 2</script> between us";
@@ -68,7 +69,7 @@ async function play(players, step, enough) {
 for (const [scenario, { option, secret, step }] of Object.entries(GAMES)) {
   test(`two friends and a spectator finish ${scenario} across a kill of the server, and no secret is sent`, async (t) => {
     const pages = [];
-    for (let count = 0; count < 3; count++) pages.push(await open(t, { path: "api/none" }));
+    for (let count = 0; count < 3; count++) pages.push(await open(t, { path: BLANK }));
     const [anna, bruno, spectator] = pages;
     const [toAnna, toBruno, toSpectator] = await Promise.all(pages.map(tap));
 

@@ -5,9 +5,10 @@ import * as aigles from "./aigles/screen.mjs";
 import * as caricat from "./caricat/screen.mjs";
 import { gameOfFriends, say } from "./support/friends.mjs";
 import { assertAccessible, useBrowser } from "./support/harness.mjs";
+import { BLANK } from "./support/pages.mjs";
 import { FaultyProxy } from "./support/proxy.mjs";
 
-const { server, open } = useBrowser({ reducedMotion: "reduce" });
+const { server, open } = useBrowser();
 const { button } = caricat;
 
 /** `first` is the seat that acts first, and `finish` the button that ends its go. */
@@ -23,9 +24,7 @@ async function behindProxy(t, { prepare, ...options } = {}) {
   const proxy = await FaultyProxy.before(server);
   prepare?.(proxy);
   t.after(() => proxy.close());
-  const page = await open(t, { ...options, path: "api/none" });
-  // Or the browser may still be fetching the server's icon when the proxy's page, which forbids that, has loaded.
-  await page.goto("about:blank");
+  const page = await open(t, { ...options, path: BLANK });
   return { proxy, page };
 }
 

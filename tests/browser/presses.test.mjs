@@ -5,7 +5,7 @@ import { acting, button, choiceOfAttacks, counter, middleOf, owesMove, ready, se
 import { PHONE, useBrowser } from "./support/harness.mjs";
 import { changesBy, DOUBLES, pressTwice, strikeTwice, typeKey } from "./support/presses.mjs";
 
-const { server, open } = useBrowser();
+const { server, open, close } = useBrowser({ doublePresses: true });
 const main = (page) => page.locator(".actions .main");
 const seatOf = (game, side) => ({ ...game, tokens: { [side]: game.tokens[side] } });
 
@@ -27,7 +27,7 @@ for (const [hand, device] of [["mouse"], ["finger", PHONE]]) {
 
   test(`a ${hand} that presses Done or Activate twice takes one action`, async (t) => {
     for (const way of DOUBLES.slice(1, 3)) {
-      const page = await open(t, { device, game: await server.gameWhere(() => true) });
+      const page = await open(t, { device, game: await server.newGame() });
       const press = () => pressTwice(page, main(page), { ...way, touch });
       await eachCountsOnce(page, ready, [press, press, press]);
       assert.equal(await page.locator(".notice").count(), 0);
@@ -50,7 +50,7 @@ test("a key that is held, or struck twice, ends one go", async (t) => {
     () => strikeTwice(page, " ", 300, { held: true }),
     () => strikeTwice(page, "d", 300),
   ]);
-  const hexes = await open(t, { game: await server.gameWhere(() => true) });
+  const hexes = await open(t, { game: await server.newGame() });
   await main(hexes).focus();
   await eachCountsOnce(hexes, ready, [
     () => strikeTwice(hexes, "Enter", 500, { held: true }),
@@ -75,7 +75,7 @@ test("a double click on the table selects a unit, or gives one marker", async (t
 
 test("a double tap on an enemy shows the odds, and does not attack", async (t) => {
   const game = await server.gameWhere(choiceOfAttacks);
-  const page = await open(t, { device: PHONE, game, reducedMotion: "reduce" });
+  const page = await open(t, { device: PHONE, game });
   const changes = changesBy(page);
   await ready(page);
   await button(page, "Show the whole map").tap();
@@ -86,7 +86,7 @@ test("a double tap on an enemy shows the odds, and does not attack", async (t) =
 });
 
 test("a take-back is asked for and allowed by double clicks, and nothing else is pressed", async (t) => {
-  const game = await server.gameWhere(() => true);
+  const game = await server.newGame();
   const other = game.sides.find((side) => side !== game.side);
   const asker = await open(t, { game: seatOf(game, game.side) });
   const judge = await open(t, { game: seatOf(game, other) });
@@ -101,7 +101,7 @@ test("a take-back is asked for and allowed by double clicks, and nothing else is
 });
 
 test("a press that was on its way when a request appeared does not answer it", async (t) => {
-  const game = await server.gameWhere(() => true);
+  const game = await server.newGame();
   const act = (seq, action) => server.api(`games/${game.id}/actions`, game.tokens[game.side], { seq, action });
   const { seq } = await act(
     0,
@@ -166,10 +166,10 @@ async function resignedGame() {
 }
 
 const SCREENS = {
-  "the start page": async () => ({ game: await server.gameWhere(() => true), path: "", shown: ".button.primary" }),
-  "Caricat's orders": async () => ({ game: await server.gameWhere(() => true), shown: ".rung" }),
+  "the start page": async () => ({ game: await server.newGame(), path: "", shown: ".button.primary" }),
+  "Caricat's orders": async () => ({ game: await server.newGame(), shown: ".rung" }),
   "Caricat's moves": async () => ({ game: await server.gameWhere(owesMove), shown: ".owed", except: ".owed" }),
-  "a game's menu": async () => ({ game: await server.gameWhere(() => true), first: "[aria-label=Menu]" }),
+  "a game's menu": async () => ({ game: await server.newGame(), first: "[aria-label=Menu]" }),
   "Aigles with a unit selected": async () => ({
     game: await aigles.newGame(server, "rivalta", ["human", "passive"]),
     first: "[data-unit]",
@@ -207,7 +207,7 @@ function numberButtons(except) {
 
 async function openScreen(t, prepare) {
   const { first, shown = first, except = ".none", fewest = 4, ...options } = await prepare();
-  const page = await open(t, { ...options, reducedMotion: "reduce" });
+  const page = await open(t, { ...options });
   await page.locator(shown).first().waitFor();
   if (first) await page.locator(first).first().click();
   return { page, fewest, changes: changesBy(page), count: await page.evaluate(numberButtons, except) };
@@ -226,14 +226,14 @@ for (const [name, prepare] of Object.entries(SCREENS)) {
       assert.ok(changes.length <= 1, `${label} sent ${changes}`);
       const intact = (await page.locator("[data-tried]").count()) === count && !(await page.$("dialog[open]"));
       if (intact && changes.length === 0) continue;
-      await page.close();
+      await close(page);
       screen = await openScreen(t, prepare);
     }
   });
 }
 
 test("quick presses of a control that stays the same all count", async (t) => {
-  const page = await open(t, { game: await server.gameWhere(() => true, { own_dice: true }), reducedMotion: "reduce" });
+  const page = await open(t, { game: await server.newGame({ own_dice: true }) });
   await ready(page);
   await button(page, "Show the whole map").click();
   const scale = () => page.evaluate(() => document.querySelector(".map-world").getScreenCTM().a);

@@ -70,7 +70,7 @@ async function refusalOf(page, contents) {
 
 test("keys step, jump by turns and reach both ends, and the board and log follow", async (t) => {
   const game = await finished();
-  const page = await watch(t, game, { speed: "fast" });
+  const page = await watch(t, game, { speed: "fast", reducedMotion: "no-preference" });
   const move = game.steps.findIndex(({ seq }) => seq === game.events.find(({ type }) => type === "move").seq);
   for (let index = 0; index < move; index++) await page.keyboard.press("ArrowRight");
   await at(page, move);
@@ -96,7 +96,7 @@ test("keys step, jump by turns and reach both ends, and the board and log follow
 
 test("playing runs until it is paused, and stops by itself at the end", async (t) => {
   const game = await finished();
-  const page = await watch(t, game, { reducedMotion: "reduce" });
+  const page = await watch(t, game);
   await page.keyboard.press("Space");
   await page.waitForFunction(() => document.querySelector(".replay").dataset.step >= 3);
   await button(page, "Pause").click();
@@ -204,7 +204,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 
 test("a battle of Aigles replays, holds still in mid-period, counts men, and branches", async (t) => {
   const game = await fought("maida");
-  const page = await watch(t, game, { speed: "normal" });
+  const page = await watch(t, game, { speed: "normal", reducedMotion: "no-preference" });
   const index = game.steps.findIndex(({ seq }) => seq === game.events.find(({ luck }) => luck).seq);
   await page.locator(".graph input").fill(String(index - 1));
   await at(page, index - 1);

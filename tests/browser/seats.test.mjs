@@ -9,8 +9,9 @@ import * as aigles from "./aigles/screen.mjs";
 import { button, ready } from "./caricat/screen.mjs";
 import { gameOfFriends, linkIn, menu } from "./support/friends.mjs";
 import { assertAccessible, useBrowser } from "./support/harness.mjs";
+import { BLANK } from "./support/pages.mjs";
 
-const { server, open } = useBrowser({ reducedMotion: "reduce" });
+const { server, open } = useBrowser();
 
 const operate = (...words) =>
   execFileSync(server.process.spawnfile, [...words, "--data", server.data], { encoding: "utf8", stdio: "pipe" });
@@ -29,7 +30,7 @@ test("seats and scenario keys come back after localStorage is erased, but not a 
   const [kept, dropped] = [await gameOfFriends(server, "first-battle"), await gameOfFriends(server, "drill")];
   const { document } = await server.api("scenarios/first-battle");
   const { id, token } = await server.api("scenarios", null, { document: { ...document, name: "My own" } });
-  const page = await open(t, { path: "api/none" });
+  const page = await open(t, { path: BLANK });
   const stored = {
     games: [dropped.seat(0), kept.seat(1)].map((game) => ({ ...game, opened: 1 })),
     scenarios: [{ id, token, edited: 1 }],
@@ -55,7 +56,7 @@ test("seats and scenario keys come back after localStorage is erased, but not a 
 });
 
 test("a browser that blocks localStorage keeps its seat across a reload", async (t) => {
-  const page = await open(t, { path: "api/none" });
+  const page = await open(t, { path: BLANK });
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -303,7 +304,7 @@ test("the set-up and the invitation say when a scenario has numbers of its own",
 
 test("a computer that ran out of time is said to have, until the notice is put away", async (t) => {
   const game = await server.api("games", null, { scenario: "drill", players: ["human", "colonel"] });
-  const page = await open(t, { game, path: "api/none" });
+  const page = await open(t, { game, path: BLANK });
   await page.route(`**/api/games/${game.id}`, async (route) => {
     const json = await (await route.fetch()).json();
     json.table.seats[game.sides[1]].overruns = 2;

@@ -157,7 +157,10 @@ test("the curtain leaves nothing of a side's markers, orders or log in the page"
 });
 
 test("on a phone a unit is moved by taps, and the screen fits", async (t) => {
-  const { game, page, units } = await start(t, "rivalta", ["human", "passive"], { device: PHONE });
+  const { game, page, units } = await start(t, "rivalta", ["human", "passive"], {
+    device: PHONE,
+    reducedMotion: "no-preference",
+  });
   await ready(page);
   await page.tap(".sheet-handle");
   await assertAccessible(page, "the roster");
@@ -179,7 +182,10 @@ test("on a phone a unit is moved by taps, and the screen fits", async (t) => {
 });
 
 test("on a tablet the tap that follows a quick drag is not lost", async (t) => {
-  const { game, page, units } = await start(t, "rivalta", ["human", "passive"], { device: TABLET });
+  const { game, page, units } = await start(t, "rivalta", ["human", "passive"], {
+    device: TABLET,
+    doublePresses: true,
+  });
   await ready(page);
   const id = await page.locator("[data-no-pan][data-piece]").first().getAttribute("data-piece");
   const { x, y } = units[id];
@@ -248,7 +254,10 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 }
 
 test("a period is paused, scrubbed back and watched again", async (t) => {
-  const { page, units } = await start(t, "drill", ["human", "passive"], { speed: "slow" });
+  const { page, units } = await start(t, "drill", ["human", "passive"], {
+    speed: "slow",
+    reducedMotion: "no-preference",
+  });
   await ready(page);
   await clickAt(page, units["blue-hussars"]);
   await acting(page, () => clickAt(page, { x: 520, y: 110 }));

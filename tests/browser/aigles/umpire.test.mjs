@@ -9,8 +9,6 @@ const ODD_NAME = '<img src=x> 9e "Léger"; {n} \\';
 function umpireAt(page) {
   const tool = page.locator("dialog.tool");
   const press = async (name, within = page) => {
-    // One list of units replaces another under the pointer, and a hand that has not moved is taken to click twice.
-    await page.mouse.move(0, 0);
     await within.getByRole("button", { name }).first().click();
   };
   return {

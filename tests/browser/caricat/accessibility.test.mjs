@@ -34,7 +34,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 }
 
 test("on a phone the curtain, the dice, the rule book and the end fit, and have no serious axe violation", async (t) => {
-  const game = await server.gameWhere(() => true, { own_dice: true, options: { hidden_orders: true } });
+  const game = await server.newGame({ own_dice: true, options: { hidden_orders: true } });
   const page = await open(t, { device: PHONE, game });
   const check = async (screen, content) => {
     await page.locator(`dialog[open] ${content}`).first().waitFor();
@@ -95,7 +95,7 @@ test("fire is chosen over melee by keyboard alone", async (t) => {
 
 for (const [name, device] of Object.entries({ phone: PHONE, tablet: TABLET })) {
   test(`on a ${name} a first tap shows the move, and a second makes it`, async (t) => {
-    const page = await open(t, { device, game: await server.gameWhere(owesMove) });
+    const page = await open(t, { device, game: await server.gameWhere(owesMove), reducedMotion: "no-preference" });
     const seq = await ready(page);
     const unit = await selected(page);
     const to = await page.locator("[data-destination]").first().getAttribute("data-destination");

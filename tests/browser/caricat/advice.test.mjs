@@ -1,19 +1,18 @@
 // The lesson's advice against the real engine, over many seeded battles. It needs the program, but no browser.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { madeModules, web } from "../../../web/modules.mjs";
+import { startEngine } from "../support/engine.mjs";
 
 const BATTLES = Number(process.env.BATTLES ?? 30);
 
 async function bundled() {
   const { outputFiles } = await createRequire(join(web, "package.json"))("esbuild").build({
     stdin: {
-      contents: 'export * from "./lesson/advice"; export * from "./caricat/roster";',
-      resolveDir: join(web, "src"),
+      contents: 'export * from "./lesson/advice"; export * from "./board/roster";',
+      resolveDir: join(web, "src/games/caricat"),
     },
     bundle: true,
     write: false,
@@ -23,22 +22,11 @@ async function bundled() {
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].text).toString("base64")}`);
 }
 
-function startEngine(t) {
-  const engine = spawn(process.env.VEDETTE ?? join(web, "../build/vedette"), ["engine"]);
-  const lines = createInterface(engine.stdout)[Symbol.asyncIterator]();
-  t.after(() => engine.stdin.end());
-  return async (request) => {
-    engine.stdin.write(`${JSON.stringify(request)}\n`);
-    const reply = JSON.parse((await lines.next()).value);
-    assert.ok(reply.ok, `${JSON.stringify(request)}: ${reply.error}`);
-    return reply;
-  };
-}
-
 /** The engine refuses any advice that is not legal. A pupil who strays acts at random that often. */
 async function playLessons(t, { straysEvery = Infinity } = {}) {
   const { Adviser, Roster } = await bundled();
-  const ask = startEngine(t);
+  const { ask, stop } = startEngine();
+  t.after(stop);
   const tally = { won: 0, taughtAll: 0, topics: new Set(), lessons: [] };
   for (let seed = 1; seed <= BATTLES; seed++) {
     await ask({ cmd: "new", scenario: "first-battle", seed });

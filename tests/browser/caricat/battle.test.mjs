@@ -16,7 +16,7 @@ async function playUntil(page, enough) {
 }
 
 test("a whole battle of Pastrengo is played by clicking, across a reload and a restart of the server", async (t) => {
-  const page = await open(t, { reducedMotion: "reduce" });
+  const page = await open(t);
   await button(page, "Start the battle").click();
 
   const early = await playUntil(page, ({ turn }) => turn >= 4);

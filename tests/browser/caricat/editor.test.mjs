@@ -25,7 +25,7 @@ const { server, open } = useBrowser();
 const edit = (t, document, options) => editOn({ server, open }, t, document, options);
 
 test("a small battle is built from blank by clicking, tested in the lab, and played", async (t) => {
-  const page = await open(t, { path: "#/workshop", reducedMotion: "reduce" });
+  const page = await open(t, { path: "#/workshop" });
   await startBlank(page, "The ford", 7, 4);
   await tool(page, "terrain");
   await dragThrough(page, "0201", "0203");

@@ -53,14 +53,14 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
 for (const viewport of process.env.VEDETTE_FULL ? SIZES.slice(0, 2) : [PHONE.viewport])
   test(`at ${viewport.width} by ${viewport.height} the lesson is finished by taps, and nothing is covered on the way`, async (t) => {
     const game = await server.api("games", null, { scenario: "first-battle", players: ["human", "passive"] });
-    const page = await open(t, { game, device: { ...PHONE, viewport }, locale: "it-IT", reducedMotion: "reduce" });
+    const page = await open(t, { game, device: { ...PHONE, viewport }, locale: "it-IT" });
     const onStep = async (step) => assert.deepEqual(await layoutFaults(page), [], step);
     await follow(page, { touch: true, onStep });
     assert.notEqual((await server.api(`games/${game.id}?brief=1`)).view.result, null);
   });
 
 test("on a phone, the note that a stray tap opens leaves the ringed hex free", async (t) => {
-  const page = await open(t, { game: await lessonAfter(...ADVANCING), device: PHONE, reducedMotion: "reduce" });
+  const page = await open(t, { game: await lessonAfter(...ADVANCING), device: PHONE });
   for (const [east, south] of [
     [0, 1],
     [-0.87, 0.5],

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "../support/harness.mjs";
+import { BLANK } from "../support/pages.mjs";
 import { button, middleOf, ready, selected } from "./screen.mjs";
 
 const { server, open } = useBrowser();
@@ -9,7 +10,7 @@ const severalToMove = (view) => Object.values(view.units).filter((unit) => unit.
 const montebello = () => server.gameWhere(severalToMove, { scenario: "montebello" });
 
 test("panning, zooming and selecting on Montebello never redraw the terrain", async (t) => {
-  const page = await open(t, { game: await montebello(), reducedMotion: "reduce", painted: true });
+  const page = await open(t, { game: await montebello(), painted: true });
   await ready(page);
   await page.locator('.map-terrain[data-state="ready"]').waitFor();
   // Copying the picture takes no path, and drawing it takes thousands.
@@ -43,7 +44,13 @@ test("panning, zooming and selecting on Montebello never redraw the terrain", as
 });
 
 test("the ground is there before its painting has begun", async (t) => {
-  const page = await open(t, { game: await montebello() });
+  const game = await montebello();
+  const page = await open(t, { game, painted: true, path: BLANK });
+  // The painting goes forward by messages.
+  await page.addInitScript(() => {
+    MessagePort.prototype.postMessage = () => {};
+  });
+  await page.goto(`${server.url}/#/game/${game.id}`);
   await ready(page);
   const { state, colours } = await page.locator(".map-terrain").evaluate((canvas) => ({
     state: canvas.dataset.state,
@@ -54,7 +61,7 @@ test("the ground is there before its painting has begun", async (t) => {
 });
 
 test("with the whole of Montebello in view, the cartouche hides no piece and no name", async (t) => {
-  const page = await open(t, { game: await montebello(), reducedMotion: "reduce" });
+  const page = await open(t, { game: await montebello() });
   await ready(page);
   await button(page, "Show the whole map").click();
   const hidden = await page.evaluate(() => {

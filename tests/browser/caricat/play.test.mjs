@@ -38,7 +38,7 @@ test("two friends take turns at one screen, and the game can be resumed and resi
 });
 
 test("with hidden orders a curtain falls between the players, and the other side's orders stay secret", async (t) => {
-  const page = await open(t, { game: await server.gameWhere(() => true, { options: { hidden_orders: true } }) });
+  const page = await open(t, { game: await server.newGame({ options: { hidden_orders: true } }) });
   await button(page, "I am Austria").click();
   await ready(page);
   assert.match(await page.textContent(".slot:has-text('Wohlgemuth')"), /Stand/);
@@ -52,7 +52,7 @@ test("with hidden orders a curtain falls between the players, and the other side
 });
 
 test("a move is undone, and a roll is not", async (t) => {
-  const page = await open(t, { game: await server.gameWhere(owesMove), speed: "fast", reducedMotion: "reduce" });
+  const page = await open(t, { game: await server.gameWhere(owesMove), speed: "fast" });
   await ready(page);
   const unit = await selected(page);
   const from = await hexOf(page, unit);
@@ -63,13 +63,13 @@ test("a move is undone, and a roll is not", async (t) => {
   assert.equal(await hexOf(page, unit), from);
   assert.deepEqual(await page.locator(".log li").allTextContents(), entries);
 
-  const orders = await open(t, { game: await server.gameWhere(() => true) });
+  const orders = await open(t, { game: await server.newGame() });
   await acting(orders, () => orders.locator(".rung.offered").first().click());
   assert.equal(await button(orders, "Undo").getAttribute("aria-disabled"), "true");
 });
 
 test("a hex out of reach and a locked Done both answer with their rule, which opens the rule book", async (t) => {
-  const page = await open(t, { game: await server.gameWhere(owesMove), reducedMotion: "reduce" });
+  const page = await open(t, { game: await server.gameWhere(owesMove) });
   await ready(page);
   await button(page, "Show the whole map").click();
   await clickOn(page, ".objective-hex");
@@ -85,7 +85,7 @@ test("a hex out of reach and a locked Done both answer with their rule, which op
 test("pointing at a target shows the server's odds, and the hint plays a legal action", async (t) => {
   const game = await server.gameWhere(choiceOfAttacks);
   const { unit, target } = choiceOfAttacks(game.view);
-  const page = await open(t, { game, reducedMotion: "reduce" });
+  const page = await open(t, { game });
   await ready(page);
   await button(page, "Show the whole map").click();
   await clickOn(page, counter(unit));
@@ -121,7 +121,7 @@ test("cavalry next to the enemy is sure to activate, and other cavalry shows its
     ["d10", (needed) => needed / 10],
     ["2d6", (needed) => [0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36][needed] / 36],
   ]) {
-    const { id, view } = await server.gameWhere(() => true, { options: { cavalry_roll } });
+    const { id, view } = await server.newGame({ options: { cavalry_roll } });
     const { scenario } = await server.api(`games/${id}`);
     const horse = scenario.units.find((unit) => unit.kind === "cavalry" && view.units[unit.id].hex);
     assert.equal(view.units[horse.id].activation_chance, chance(horse.activation));
@@ -142,7 +142,7 @@ test("the lieutenant is the default opponent, and a computer that keeps the play
 });
 
 test("our own dice decide a roll", async (t) => {
-  const page = await open(t, { game: await server.gameWhere(() => true, { own_dice: true }) });
+  const page = await open(t, { game: await server.newGame({ own_dice: true }) });
   await ready(page);
   for (const [face, outcome] of [
     ["6", /12, needs \d+ or less: fails/],

@@ -65,13 +65,7 @@ export function look(page) {
 }
 
 /** Moves by hand on the first turn and by the button after it, and attacks whenever it can. */
-export async function playOneStep(page, seen) {
-  await pressNext(page, seen);
-  // With the mouse moved on, the next click need not wait to be told from a double one.
-  await page.mouse.move(0, 0);
-}
-
-function pressNext(page, { turn, owed, target }) {
+export function playOneStep(page, { turn, owed, target }) {
   if (owed && turn === 1) return chooseAt(page, "[data-destination] .reach");
   if (owed) return clickOn(page, ".actions .owed");
   if (!target) return clickOn(page, ".actions .main");

@@ -1,84 +1,20 @@
-// A real server and a real Chromium for the browser tests. VEDETTE and CHROMIUM name other programs to use.
+// A real server and a real Chromium for the browser tests. CHROMIUM names another browser to use.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before } from "node:test";
-import { fileURLToPath } from "node:url";
+import { BLANK, Pages } from "./pages.mjs";
+import { Server } from "./server.mjs";
 
-const root = fileURLToPath(new URL("../../..", import.meta.url));
-const require = createRequire(join(root, "web/package.json"));
+const require = createRequire(new URL("../../../web/package.json", import.meta.url));
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 /** With the browser's bars showing. */
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-export class Server {
-  data = mkdtempSync(join(tmpdir(), "vedette-browser-"));
-
-  /** On a free port the first time, and on the same one afterwards. */
-  async start() {
-    const program = process.env.VEDETTE ?? join(root, "build/vedette");
-    const port = this.url ? new URL(this.url).port : "0";
-    this.process = spawn(program, ["serve", "--port", port, "--data", this.data], {
-      stdio: ["ignore", "pipe", "pipe"],
-    });
-    let errors = "";
-    this.process.stderr.on("data", (text) => {
-      errors += text;
-    });
-    await once(this.process, "spawn");
-    for await (const line of createInterface(this.process.stdout)) {
-      this.url = /http:\/\/[\w.:]+/.exec(line)?.[0];
-      if (this.url) return;
-    }
-    throw new Error(`the server did not start: ${errors}`);
-  }
-
-  async kill() {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
-  }
-
-  async close() {
-    await this.kill();
-    rmSync(this.data, { recursive: true });
-  }
-
-  async api(path, token, body) {
-    const response = await fetch(`${this.url}/api/${path}`, {
-      method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      body: JSON.stringify(body),
-    });
-    const reply = await response.json();
-    assert.ok(response.ok, `${path}: ${reply.error}`);
-    return reply;
-  }
-
-  /** A game between two people, played for them by the computer until `wanted(view)` holds for the side to act. */
-  async gameWhere(wanted, request = {}) {
-    for (let attempt = 0; attempt < 10; attempt++) {
-      const game = await this.api("games", null, { scenario: "pastrengo", players: ["human", "human"], ...request });
-      const ask = (side, path, body) => this.api(`games/${game.id}${path}`, game.tokens[side], body);
-      let { view } = await ask(null, "?brief=1");
-      while (view.result === null) {
-        const [side] = view.to_act;
-        const now = await ask(side, "?brief=1");
-        if (wanted(now.view)) return { ...game, side, view: now.view };
-        const { action } = await ask(side, "/suggest", { player: "lieutenant" });
-        ({ view } = await ask(side, "/actions", { seq: now.seq, action }));
-      }
-    }
-    throw new Error("no game reached the position wanted");
-  }
-}
-
-export function launchBrowser() {
+function launchBrowser() {
   const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
@@ -87,59 +23,39 @@ export function launchBrowser() {
   return require("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Runs in the page. Terrain is painted in slices, each begun by a message, so without them it stays a draft. */
-function keepDrafts() {
-  MessagePort.prototype.postMessage = () => {};
-}
-
 /**
- * A page in a profile of its own, at instant speed unless told otherwise. With `game` it holds its seats and shows it.
- * Its maps stay drafts unless they are to be `painted`, which takes seconds.
+ * Call once in a test file, with any options that all its pages share. `open(t, options)` gives a page with a profile of
+ * its own, which fails its test if it logs an error; `close(page)` is for a test that has done with one early.
+ *
+ * With `game` the page holds its seats, and shows it unless given a `path`. What takes seconds of processor is left out
+ * unless asked for: a `speed` but instant, `reducedMotion: "no-preference"`, `painted` pixels and maps, and the
+ * wait after a press that tells `doublePresses` from single ones. Other options are Playwright's, for a context.
  */
-export async function openPage(browser, server, options = {}) {
-  const { device = DESKTOP, game, path, speed = "instant", painted = false, ...context } = options;
-  const kept = { speed, games: game ? [{ id: game.id, tokens: game.tokens, opened: Date.now() }] : [] };
-  const localStorage = Object.entries(kept).map(([name, value]) => ({
-    name: `vedette.${name}`,
-    value: JSON.stringify(value),
-  }));
-  const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
-  const page = await browser.newPage({ locale: "en-GB", ...device, ...context, storageState });
-  page.setDefaultTimeout(30_000);
-  if (!painted) await page.addInitScript(keepDrafts);
-  page.problems = [];
-  page.on("pageerror", (error) => page.problems.push(error.stack));
-  page.on("console", (message) => {
-    // The browser reports each refused request and lost socket, which tests cause on purpose.
-    if (message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text()))
-      page.problems.push(message.text());
-  });
-  await page.goto(`${server.url}/${path ?? (game ? `#/game/${game.id}` : "")}`);
-  return page;
-}
-
-/** Call once in a test file. `open(t, options)` gives a page that fails its test if it logs an error. */
 export function useBrowser(usualOptions = {}) {
   const server = new Server();
+  const inUse = new Map();
   let starting;
   const started = () => {
-    starting ??= server.start().then(launchBrowser);
+    starting ??= server.start().then(async () => new Pages(await launchBrowser(), server));
     return starting;
   };
   before(started);
   after(async () => {
-    await (await starting?.catch(() => null))?.close();
+    await (await starting?.catch(() => null))?.browser.close();
     await server.close();
   });
+  const close = async (page) => inUse.delete(page) && (await started()).giveBack(page);
   const open = async (t, options) => {
-    const page = await openPage(await started(), server, { ...usualOptions, ...options });
-    t.after(async () => {
-      await page.close();
-      assert.deepEqual(page.problems, []);
-    });
+    const { device = DESKTOP, game, path, speed = "instant", ...more } = { ...usualOptions, ...options };
+    const settings = { locale: "en-GB", reducedMotion: "reduce", ...device, ...more };
+    const games = game ? [{ id: game.id, tokens: game.tokens, opened: Date.now() }] : [];
+    const page = await (await started()).take(settings, { speed, games });
+    inUse.set(page, t);
+    t.after(() => inUse.get(page) === t && close(page));
+    if (path !== BLANK) await page.goto(`${server.url}/${path ?? (game ? `#/game/${game.id}` : "")}`);
     return page;
   };
-  return { server, open };
+  return { server, open, close };
 }
 
 /** One finger through these [x, y], dated 10 ms apart: a flick, however slow the machine is. */
@@ -158,7 +74,12 @@ export async function assertAccessible(page, screen) {
   const { violations } = await page.evaluate(async () => {
     // Text that is still fading in has too little contrast.
     for (const animation of document.getAnimations()) animation.cancel();
-    return window.axe.run({ resultTypes: ["violations"] });
+    // axe passes over what is transparent.
+    const { unseen = {} } = window;
+    unseen.disabled = true;
+    return window.axe.run({ resultTypes: ["violations"] }).finally(() => {
+      unseen.disabled = false;
+    });
   });
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

@@ -94,7 +94,7 @@ export const meadow = {
 
 /** By a scenario's private link, as on another device. */
 export async function openEditor(open, t, { id, token }, options) {
-  const page = await open(t, { path: `#/workshop/${id}/${token}`, reducedMotion: "reduce", ...options });
+  const page = await open(t, { path: `#/workshop/${id}/${token}`, ...options });
   await page.waitForURL(`**/#/workshop/${id}`);
   await page.locator(".map-world[transform]").waitFor({ state: "attached" });
   return page;
