@@ -7,10 +7,7 @@ routes:
   POST /api/workshop/read:
     summary: Turns a scenario into a document
     body: ScenarioSource
-    reply:
-      properties:
-        document: Document | null -- Null after a syntax error, unless that was a slip such as a curly quote, which is both reported and mended.
-        problems: List<Problem>
+    reply: ParsedFile
   POST /api/workshop/check:
     summary: Checks a scenario
     body: ScenarioSource
@@ -94,9 +91,14 @@ schemas:
       revision: integer -- It is 0 for a built-in one.
       document: Document | null
   BriefScenario: {properties: {id: string, players: List<string>, scenario: AnyScenario | null}}
+  ParsedFile:
+    properties:
+      document: Document | null -- Null after a syntax error, unless that was a slip such as a curly quote, which is both reported and mended.
+      problems: List<Problem>
   Imported:
     description: If the file could not be merged, `document` and `text` are null.
-    properties: {document: Document | null, text: string | null, problems: List<Problem>}
+    allOf: [ParsedFile]
+    properties: {text: string | null}
   Phrase:
     description: Words that a client can say in another language.
     properties:

@@ -7,6 +7,7 @@ import { target, tooNewIn } from "./browsers.mjs";
 import { madeModules, web } from "./modules.mjs";
 import { reportTemplate } from "./report.mjs";
 import { bundle } from "./schema/bundle.mjs";
+import "./schema/types.mjs";
 
 if (process.argv.length !== 3) {
   console.error("usage: node web/build.mjs OUTDIR");

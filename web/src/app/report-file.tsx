@@ -7,8 +7,7 @@ import { bestLanguage, language, loadDesignerMessages, local, setLanguage, t } f
 import { useTitle } from "../base/title";
 import { ReportView } from "../features/lab/report";
 import type { LabAdapter } from "../game-api/lab";
-import type { BaseScenario } from "../protocol";
-import type { Notable, Report } from "../protocol/lab";
+import type { BaseScenario, Notable, Report } from "../protocol";
 import { DesignerBar } from "../shell/designer-bar";
 
 interface Contents {

@@ -37,7 +37,7 @@ async function send(changes: Entries): Promise<void> {
 }
 
 async function fetchCopy(): Promise<void> {
-  const { kept } = await request<{ kept: Entries }>("browser");
+  const kept = (await request("browser")).kept as Entries;
   if (copy) return;
   copy = kept;
   for (const merge of mergers) merge(kept);

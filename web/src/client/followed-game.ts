@@ -5,18 +5,18 @@ import type {
   BaseEvent,
   BaseScenario,
   BaseView,
+  GameState,
   Instructions,
   MatchEvent,
   Restore,
   SeatState,
   SideId,
-  TimelineStep,
 } from "../protocol";
 import { type ApiError, persist, reachable } from "./connection";
 import type { OwnDice } from "./own-dice";
 import { isComputer, isPersonal, Participants } from "./participants";
 import { keepSeenReported } from "./report-seen";
-import type { GameState, Seat } from "./routes";
+import type { Seat } from "./routes";
 import type { Frame } from "./transport";
 
 export interface Opening {
@@ -146,12 +146,12 @@ export abstract class FollowedGame<
   async rewatch(since: number): Promise<void> {
     this.catchUp(async () => {
       const now = this.shown.peek();
-      const { steps } = await this.seat.request<{ steps: TimelineStep[] }>("/timeline");
+      const { steps } = await this.seat.request("/timeline");
       const seq = steps.filter((step) => step.seq <= since).at(-1)?.seq ?? 0;
-      const { view } = await this.seat.request<{ view: V }>(`/view?seq=${seq}`);
+      const { view } = await this.seat.request(`/view?seq=${seq}`);
       batch(() => {
         this.rewatching.value = true;
-        this.shown.value = { seq, view, events: now.events.filter((event) => event.seq <= seq) };
+        this.shown.value = { seq, view: view as V, events: now.events.filter((event) => event.seq <= seq) };
       });
       await this.show({ ...now, events: now.events.filter((event) => event.seq > seq) });
       this.rewatching.value = false;

@@ -1,7 +1,6 @@
 // What this browser remembers of one game from page to page, beside its seats.
 import { isLasting, readStored, stored } from "../base/stored";
-import type { SideId } from "../protocol";
-import type { ActionRequest } from "./routes";
+import type { ActionRequest, SideId } from "../protocol";
 
 /** An action that the server has yet to answer. */
 export interface Unsent {

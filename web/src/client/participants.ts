@@ -1,10 +1,10 @@
 // The people at a game, as against the game itself: who has which seat, their chat, and what this one has seen.
 
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Message, SeatState, Seen, SideId, Table } from "../protocol";
+import type { GameState, Message, SeatState, Seen, SideId, Table } from "../protocol";
 import { hasStatus, persist } from "./connection";
 import { note } from "./notes";
-import { type GameState, randomHex, type Seat } from "./routes";
+import { randomHex, type Seat } from "./routes";
 import type { Frame, Subscriber } from "./transport";
 
 /** A quick run of moves is reported as seen once. */
@@ -32,7 +32,7 @@ export class Participants {
   /** The computer players that can take a seat. */
   readonly computers: string[];
   readonly chat = signal<Message[]>([]);
-  readonly seen: Signal<Seen>;
+  readonly seen: Signal<Omit<Seen, "revision">>;
   readonly unread = computed(
     () => this.chat.value.filter(({ number, side }) => number > this.seen.value.chat && side !== this.side).length,
   );
@@ -112,7 +112,7 @@ export class Participants {
   }
 
   async changeSeat(change: { name?: string; player?: string; side?: SideId }): Promise<void> {
-    this.receiveTable((await this.seat.request<{ table: Table }>("/seat", change)).table);
+    this.receiveTable((await this.seat.request("/seat", change)).table);
   }
 
   /** What the player has seen, here or on another device. */

@@ -1,11 +1,11 @@
 // The seats that this browser holds. The games themselves are on the server.
 
-import type { SideId, Table } from "../protocol";
+import type { NewGame, SideId, Table } from "../protocol";
 import { backedUpList } from "./backed-up-list";
 import { hasStatus } from "./connection";
 import { contributionTo, forgetWitness, noteAccepted, noteTable } from "./dice/witness";
 import { note } from "./notes";
-import { type Created, type NewGame, request, Seat } from "./routes";
+import { request, Seat } from "./routes";
 
 export interface SavedGame {
   id: string;
@@ -104,7 +104,7 @@ export async function getReady(
 
 /** Starts a game and keeps its seats; returns its id. */
 export async function startGame(game: NewGame): Promise<string> {
-  const created = await request<Created>("games", undefined, { ...game, wait: true });
+  const created = await request("games", undefined, { ...game, wait: true });
   saveGame({ ...created, scenario: game.scenario });
   // The game exists by now, and its page tries again if this fails.
   const ready = await getReady(created.id, { table: created.table, own_dice: game.own_dice ?? false }).catch(

@@ -80,9 +80,7 @@ export class Session<
   instruct(units: Instructions["units"]): Promise<void> {
     const given = this.instructing.then(async () => {
       const before = this.instructions.peek();
-      const reply = await this.ask(() =>
-        this.seat.request<{ instructions: Instructions }>("/instructions", { units, merge: true }),
-      );
+      const reply = await this.ask(() => this.seat.request("/instructions", { units, merge: true }));
       // The socket may have brought something newer meanwhile, and then it brings this change too.
       if (this.instructions.peek() === before) this.instructions.value = reply.instructions;
     });

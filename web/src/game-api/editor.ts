@@ -1,11 +1,10 @@
 // What a game gives the workshop, which does the rest: saving, undo, problems, tracing, files and the battle's texts.
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Checked, Problem } from "../client/scenarios/api";
 import type { Path, TomlTable } from "../client/scenarios/document";
 import type { Draft } from "../client/scenarios/draft";
 import type { Camera, Ground, Point } from "../map";
-import type { About } from "../protocol";
+import type { About, Checked, Problem } from "../protocol";
 
 /** The keys held with a pointer. The keyboard's cursor holds none. */
 export interface Modifiers {
@@ -56,7 +55,7 @@ export interface EditorParts {
   /** Added to the form for each side. */
   SideFields?: ComponentType<{ path: Path }>;
   /** Where a problem, or the table at a path, is on the map. */
-  locate(what: Pick<Problem, "path" | "hex" | "at">): Point | null;
+  locate(what: { path: Path } & Pick<Problem, "hex" | "at">): Point | null;
   /** The start of `path` that the Inspector has a form for, such as ["unit", 3] of ["unit", 3, "hex"]. */
   selectable(path: Path): Path | null;
   /** Deletes a selection, and mends what referred to it. */

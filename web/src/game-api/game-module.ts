@@ -3,9 +3,8 @@
 
 import type { ComponentType, VNode } from "preact";
 import type { Pace } from "../base/motion";
-import type { Listing } from "../client/routes";
 import type { Session } from "../client/session";
-import type { BaseScenario } from "../protocol";
+import type { BaseScenario, Listing } from "../protocol";
 import type { GameEditor } from "./editor";
 import type { LabAdapter } from "./lab";
 import type { PrintAdapter } from "./print";

@@ -1,7 +1,6 @@
 // What a game gives the balance lab. Its area ID-lab words the report's help, and its own fates and uses.
 import type { Ground, Point } from "../map";
-import type { BaseScenario, Text } from "../protocol";
-import type { Fighting, Results } from "../protocol/lab";
+import type { BaseScenario, Fighting, Results, Text } from "../protocol";
 
 export interface LabObjective {
   /** As the report and `--vary` know it. */

@@ -1,9 +1,8 @@
 // What there is to draw, in world units, whichever game it came from.
 
 import { type Box, grow, type Point } from "../base/geometry";
-import type { Text } from "../protocol";
+import type { LabelKind, Text } from "../protocol";
 import type { Grid } from "./hex";
-import type { LabelKind } from "./types";
 
 export type AreaKind = "woods" | "vineyard" | "marsh" | "town" | "entrenchment" | "water";
 export type LineKind = "road" | "railway" | "stream" | "river";

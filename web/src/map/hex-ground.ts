@@ -1,4 +1,5 @@
 import { bearing, clamp, type Point, step } from "../base/geometry";
+import type { Hex, HexMap } from "../protocol";
 import { divide, smooth } from "./curves";
 import type { Area, AreaKind, Ground, Line, LineKind } from "./ground";
 import {
@@ -14,7 +15,6 @@ import {
 } from "./hex";
 import { wander } from "./noise";
 import { Network } from "./strands";
-import type { Hex, HexMap } from "./types";
 
 const LETTERS: Record<string, AreaKind> = {
   v: "vineyard",

@@ -1,6 +1,6 @@
 // C1: hexes are flat-topped, 0101 is in the north-west, and even columns sit half a hex lower.
 import { type Box, between, boxAround, distance, linePath, type Point, ringsPath, step } from "../base/geometry";
-import type { Hex } from "./types";
+import type { Hex } from "../protocol";
 
 /** From centre to corner, in world units. A counter 56 wide fits. */
 export const HEX_RADIUS = 42;

@@ -6,4 +6,3 @@ export * from "./hex";
 export { hexGround } from "./hex-ground";
 export { tableGround } from "./table-ground";
 export { Thumbnail } from "./thumbnail";
-export type * from "./types";

@@ -1,11 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { clamp } from "../base/geometry";
-import type { Text } from "../protocol";
+import type { LabelKind, Text } from "../protocol";
 import type { Camera } from "./camera";
 import type { Ground } from "./ground";
 import { clearShift } from "./lettering";
-import type { LabelKind } from "./types";
 
 interface LabelsProps {
   ground: Ground;

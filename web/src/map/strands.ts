@@ -1,7 +1,7 @@
 // Turns chains of hexes, which may fork, cross and repeat each other, into lines that draw each link once.
 import { between, distance, type Point, pairs } from "../base/geometry";
+import type { Hex } from "../protocol";
 import { hexCentre, hexRange } from "./hex";
-import type { Hex } from "./types";
 
 type Links = Map<Hex, Set<Hex>>;
 

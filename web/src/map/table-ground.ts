@@ -1,8 +1,8 @@
 import type { Point } from "../base/geometry";
+import type { Paces, TableMap } from "../protocol";
 import { divide, smooth } from "./curves";
 import type { Area, Contour, Ground, Line } from "./ground";
 import { wander } from "./noise";
-import type { Paces, Table } from "./types";
 
 /** What lies on the table's edge is drawn this far past it, so that it does not seem to stop there. */
 const OVERRUN = 80;
@@ -10,7 +10,7 @@ const OVERRUN = 80;
 const pointOf = ([x, y]: Paces): Point => ({ x, y });
 
 /** The points, with a detour out of sight wherever they come to the edge. */
-function overrun(points: Point[], table: Table, ring: boolean): Point[] {
+function overrun(points: Point[], table: TableMap, ring: boolean): Point[] {
   const push = (value: number, most: number): number => (value <= 0 ? -OVERRUN : value >= most ? OVERRUN : 0);
   const beyond = ({ x, y }: Point): Point => ({ x: x + push(x, table.width), y: y + push(y, table.depth) });
   const isInside = ({ x, y }: Point): boolean => !push(x, table.width) && !push(y, table.depth);
@@ -26,7 +26,7 @@ function overrun(points: Point[], table: Table, ring: boolean): Point[] {
 }
 
 /** One world unit is one pace. The rules measure to the scenario's own lines, so the drawing strays by only a few. */
-export function tableGround(table: Table): Ground {
+export function tableGround(table: TableMap): Ground {
   const areas: Area[] = [];
   const contours: Contour[] = [];
   for (const { kind, points, height } of table.areas) {

@@ -6,7 +6,8 @@ import { linkTo } from "../base/links";
 import { local, t } from "../base/messages";
 import { useTitle } from "../base/title";
 import { ApiError } from "../client/connection";
-import { fetchScenario, type StoredScenario } from "../client/scenarios/api";
+import type { FetchedScenario } from "../client/scenarios/api";
+import { fetchScenario } from "../client/scenarios/api";
 import { rulesOf } from "../client/scenarios/document";
 import type { GameModule } from "../game-api/game-module";
 import { gameFor } from "../game-api/registry";
@@ -15,7 +16,7 @@ import { DesignerBar } from "./designer-bar";
 import { Pending, useLoaded } from "./loading";
 import { ProblemText } from "./problem-text";
 
-export type Playable = StoredScenario & { scenario: BaseScenario; view: BaseView };
+export type Playable = FetchedScenario & { scenario: BaseScenario; view: BaseView };
 
 interface DesignerPageProps<Adapter> {
   id: string;

@@ -3,7 +3,6 @@ import "./dice-proof.css";
 import { Dialog } from "../base/dialog";
 import { Icon } from "../base/icon";
 import { rich, t } from "../base/messages";
-import type { GameRecord } from "../client/dice/verify";
 import { witnessAfter, witnessOf } from "../client/dice/witness";
 import type { Session } from "../client/session";
 import type { Table } from "../protocol";
@@ -21,7 +20,7 @@ export function Commitment({ game, table }: { game: string; table: Table }) {
 }
 
 async function check({ id, seat, seats, scenario, restores }: Session) {
-  const record = await seat.request<GameRecord>("/record");
+  const record = await seat.request("/record");
   // Only now that the server has answered: a browser does not try again for a part that failed to load.
   const { flawIn, flawAgainst, restoresIn, tallyOf } = await import("../client/dice/verify");
   const witness = witnessAfter(id, restores);

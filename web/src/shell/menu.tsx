@@ -11,7 +11,7 @@ type Exportable = Pick<Session, "id" | "name" | "seat" | "failure">;
 
 export async function exportGame(session: Exportable): Promise<void> {
   try {
-    const record = await session.seat.request<object>("/export");
+    const record = await session.seat.request("/export");
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
     link.download = `${session.name ?? "battle"}-${session.id.slice(0, 8)}.json`;

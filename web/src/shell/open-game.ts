@@ -2,11 +2,11 @@
 import { linkTo } from "../base/links";
 import { hasStatus } from "../client/connection";
 import { noteTable } from "../client/dice/witness";
-import { type GameState, Seat } from "../client/routes";
+import { Seat } from "../client/routes";
 import { anySeat, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved-games";
 import { Session } from "../client/session";
 import { gameFor, ownPageFor } from "../game-api/registry";
-import type { BaseScenario, SideId } from "../protocol";
+import type { BaseScenario, GameState, SideId } from "../protocol";
 
 export interface OpenedGame {
   seat: Seat;

@@ -1,27 +1,10 @@
 // Checks a record's dice as docs/records.md defines them. It knows no rules: the server's replay checks those.
+
 import { hmac } from "@noble/hashes/hmac";
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from "@noble/hashes/utils";
-import type { SideId } from "../../protocol";
+import type { GameRecord, RecordEntry, SideId } from "../../protocol";
 import type { Witness } from "./witness";
-
-interface Entry {
-  action?: string;
-  dice?: number[];
-  sides?: number[];
-  source?: "key" | "given";
-  /** Of a restore: where the dice go on. */
-  epoch?: number;
-}
-
-export interface GameRecord {
-  key: string;
-  seed?: string;
-  commitment?: string;
-  contributions?: (string | null)[];
-  opening?: Entry;
-  entries: Entry[];
-}
 
 /** Its words are "dice.flaw.KIND". Entries count from 1, and the opening is 0. */
 export interface Flaw {
@@ -36,7 +19,7 @@ export interface Tally {
   given: number;
 }
 
-const stepsOf = ({ opening = {}, entries }: GameRecord): Entry[] => [opening, ...entries];
+const stepsOf = ({ opening = {}, entries }: GameRecord): Partial<RecordEntry>[] => [opening, ...entries];
 
 function dieOf(key: Uint8Array, epoch: number, index: number, sides: number): number {
   const message = new DataView(new ArrayBuffer(16));

@@ -1,8 +1,8 @@
 // What this browser has been told of a game's dice. The first telling stands, to be held against the record at the end.
 
 import { readStored, writeStored } from "../../base/stored";
-import type { BaseEvent, Restore, SideId, Table } from "../../protocol";
-import { type GameState, randomHex } from "../routes";
+import type { BaseEvent, GameState, Restore, SideId, Table } from "../../protocol";
+import { randomHex } from "../routes";
 
 export interface Witness {
   /** The hash of the server's seed. */

@@ -1,45 +1,10 @@
 // The workshop's routes, one function each.
 
-import type { BaseScenario, BaseView } from "../../protocol";
+import type { Checked, ParsedFile, StoredScenario } from "../../protocol";
 import { request } from "../routes";
-import type { Path, TomlTable } from "./document";
+import type { TomlTable } from "./document";
 import type { Contents } from "./draft";
 import { type MyScenario, rememberScenario } from "./mine";
-
-export interface Problem {
-  severity: "error" | "warning";
-  message: string;
-  code: string;
-  args: Record<string, unknown>;
-  line: number;
-  column: number;
-  path: Path;
-  hex?: string;
-  at?: [number, number];
-  /** It is in a file being imported, not in the scenario. */
-  source?: "upload";
-}
-
-/** `scenario` and `view` are null while there are errors. */
-export interface Checked {
-  text: string;
-  problems: Problem[];
-  scenario: BaseScenario | null;
-  view: BaseView | null;
-}
-
-export interface StoredScenario extends Checked {
-  id: string;
-  revision: number;
-  players: string[];
-  document: TomlTable;
-}
-
-/** `document` is null if the file could not be read at all. */
-export interface Imported {
-  document: TomlTable | null;
-  problems: Problem[];
-}
 
 function dataUrlOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -52,13 +17,19 @@ function dataUrlOf(file: Blob): Promise<string> {
 
 const bytesOf = async (file: Blob): Promise<string> => (await dataUrlOf(file)).split(";base64,")[1] ?? "";
 
-export const fetchScenario = (id: string): Promise<StoredScenario> => request(`scenarios/${id}`);
+export type FetchedScenario = StoredScenario & { document: TomlTable };
+
+/** A text that is not TOML gives an empty document. */
+export async function fetchScenario(id: string): Promise<FetchedScenario> {
+  const stored = (await request(`scenarios/${id}`)) as StoredScenario;
+  return { ...stored, document: stored.document ?? {} };
+}
 
 export type ScenarioKey = Pick<MyScenario, "id" | "token">;
 
 /** Keeps a new scenario on the server, and its token in this browser. */
 export async function createScenario(contents: Contents): Promise<string> {
-  const created = await request<ScenarioKey>("scenarios", undefined, contents);
+  const created = await request("scenarios", undefined, contents);
   rememberScenario(created);
   return created.id;
 }
@@ -69,13 +40,13 @@ export async function saveScenario(
   revision: number,
   contents: Partial<Contents>,
 ): Promise<number> {
-  return (await request<{ revision: number }>(`scenarios/${id}`, token, { ...contents, revision })).revision;
+  return (await request(`scenarios/${id}`, token, { ...contents, revision })).revision;
 }
 
 export async function fetchContents({ id, token }: ScenarioKey): Promise<Contents & { revision: number }> {
   const { document, revision } = await fetchScenario(id);
-  const { tracing } = await request<Pick<Contents, "tracing">>(`scenarios/${id}/tracing`, token);
-  return { document, tracing, revision };
+  const { tracing } = await request(`scenarios/${id}/tracing`, token);
+  return { document, tracing: tracing as Contents["tracing"], revision };
 }
 
 export async function deleteScenario({ id, token }: ScenarioKey): Promise<void> {
@@ -86,10 +57,10 @@ export const check = (document: TomlTable): Promise<Checked> => request("worksho
 
 export const fetchDefaults = (): Promise<Record<string, TomlTable>> => request("workshop/defaults");
 
-export const readScenario = async (file: Blob, encoding?: string): Promise<Imported> =>
+export const readScenario = async (file: Blob, encoding?: string): Promise<ParsedFile> =>
   request("workshop/read", undefined, { bytes: await bytesOf(file), encoding });
 
-export const importUnits = async (document: TomlTable, file: Blob, encoding?: string): Promise<Imported> =>
+export const importUnits = async (document: TomlTable, file: Blob, encoding?: string): Promise<ParsedFile> =>
   request("workshop/import-units", undefined, { document, bytes: await bytesOf(file), encoding });
 
 /** A map may keep its tilesets in files of their own. */
@@ -98,12 +69,12 @@ export async function importMap(
   file: File,
   tilesetFiles: File[],
   encoding?: string,
-): Promise<Imported> {
+): Promise<ParsedFile> {
   const tilesets = Object.fromEntries(
     await Promise.all(tilesetFiles.map(async (one) => [one.name, await bytesOf(one)])),
   );
   const bytes = await bytesOf(file);
-  return request("workshop/import-map", undefined, { document, bytes, name: file.name, tilesets, encoding });
+  return request("workshop/import-map", undefined, { document, bytes, tilesets, encoding });
 }
 
 export const exportUnits = (document: TomlTable): Promise<{ csv: string }> =>

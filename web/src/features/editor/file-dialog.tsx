@@ -3,7 +3,7 @@ import "./file-dialog.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
-import type { Imported } from "../../client/scenarios/api";
+import type { ParsedFile } from "../../protocol";
 import { ErrorNote } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
 import { type Reading, readingsOf } from "./encodings";
@@ -15,7 +15,7 @@ export interface Upload {
   others?: File[];
   /** It may be a workbook. */
   isSheet?: boolean;
-  read(file: Blob, encoding?: string): Promise<Imported>;
+  read(file: Blob, encoding?: string): Promise<ParsedFile>;
 }
 
 interface Answers {
@@ -24,7 +24,7 @@ interface Answers {
 }
 
 type Progress =
-  | { is: "read"; imported: Imported }
+  | { is: "read"; imported: ParsedFile }
   | { is: "sheet"; sheets: WorkbookSheet[] }
   | { is: "encoding"; readings: Reading[] }
   | { is: "not-text" | "not-workbook" | "too-large" };
@@ -97,7 +97,7 @@ function Question({ progress, onAnswer }: { progress: Progress; onAnswer(answers
 interface FileDialogProps {
   upload: Upload;
   /** It is not called once the dialog has been closed. */
-  onRead(imported: Imported): void;
+  onRead(imported: ParsedFile): void;
   onClose(): void;
 }
 

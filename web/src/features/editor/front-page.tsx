@@ -8,7 +8,8 @@ import { language, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, isTemporary } from "../../client/connection";
 import { listScenarios } from "../../client/routes";
-import { createScenario, fetchContents, fetchScenario, type StoredScenario } from "../../client/scenarios/api";
+import type { FetchedScenario } from "../../client/scenarios/api";
+import { createScenario, fetchContents, fetchScenario } from "../../client/scenarios/api";
 import type { TomlTable } from "../../client/scenarios/document";
 import { rulesOf } from "../../client/scenarios/document";
 import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/mine";
@@ -26,7 +27,7 @@ const isMissing = (error: unknown): boolean => hasStatus(error, 404);
 /** Over HTTP/2 a browser would ask for every card at once, which is more than the server lets one client do. */
 const lanes: Promise<unknown>[] = Array(4).fill(Promise.resolve());
 
-function fetchInTurn(id: string): Promise<StoredScenario> {
+function fetchInTurn(id: string): Promise<FetchedScenario> {
   const fetched = (lanes.shift() as Promise<unknown>).then(() => fetchScenario(id));
   lanes.push(fetched.catch(() => {}));
   return fetched;
@@ -79,14 +80,14 @@ function MyCard({ mine }: { mine: MyScenario }) {
 }
 
 /** The built-in battles, game by game. One with no armies is no place to start from. */
-async function templates(): Promise<StoredScenario[]> {
+async function templates(): Promise<FetchedScenario[]> {
   const all = await Promise.all((await listScenarios()).map(({ id }) => fetchInTurn(id)));
   return allGames().flatMap(({ id, editor }) =>
     all.filter(({ document }) => editor && rulesOf(document) === id && document.unit),
   );
 }
 
-function Templates({ title, load }: { title: string; load(): Promise<StoredScenario[]> }) {
+function Templates({ title, load }: { title: string; load(): Promise<FetchedScenario[]> }) {
   const { value, error } = useLoaded(load, []);
   const { handler, note } = useAttempt();
   const startFrom = (document: TomlTable) =>

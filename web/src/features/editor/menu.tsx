@@ -6,16 +6,10 @@ import { Icon } from "../../base/icon";
 import { LanguageSwitch } from "../../base/language-switch";
 import { fullAddress, linkTo } from "../../base/links";
 import { t } from "../../base/messages";
-import {
-  exportUnits,
-  type Imported,
-  importMap,
-  importUnits,
-  type Problem,
-  readScenario,
-} from "../../client/scenarios/api";
+import { exportUnits, importMap, importUnits, readScenario } from "../../client/scenarios/api";
 import { alike, rulesOf, type TomlTable } from "../../client/scenarios/document";
 import type { MapImport } from "../../game-api/editor";
+import type { ParsedFile, Problem } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { KeyList } from "../../shell/key-list";
 import { LinkBox, LoopbackWarning } from "../../shell/link-box";
@@ -73,7 +67,7 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
   const [deleting, setDeleting] = useState(false);
   // An import begins when its file is asked for.
   useLayoutEffect(() => (report ? undefined : draft.hold()), [report]);
-  const take = (name: string, { document: imported, problems }: Imported): void => {
+  const take = (name: string, { document: imported, problems }: ParsedFile): void => {
     // The merged scenario's own problems show in the editor.
     const ofFile = imported ? problems.filter(({ source }) => source === "upload") : problems;
     const outcome = outcomeOf(document, imported);
@@ -111,7 +105,10 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
           <button type="button" onClick={() => leave(linkTo.play(saver.key.id))}>
             <Icon name="swords" /> {t("workshop.offer")}
           </button>
-          <button type="button" onClick={handler(async () => download(document, "toml", (await project.check()).text))}>
+          <button
+            type="button"
+            onClick={handler(async () => download(document, "toml", (await project.check()).text ?? ""))}
+          >
             <Icon name="download" /> {t("workshop.export.toml")} <small class="muted">TOML</small>
           </button>
           <button

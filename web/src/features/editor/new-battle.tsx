@@ -4,8 +4,9 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
-import { createScenario, type Imported, type Problem, readScenario } from "../../client/scenarios/api";
+import { createScenario, readScenario } from "../../client/scenarios/api";
 import { allGames, gameFor } from "../../game-api/registry";
+import type { ParsedFile, Problem } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
 import { FileButton } from "./controls";
@@ -31,7 +32,7 @@ export function NewBattle() {
     })(event);
   };
   const [upload, setUpload] = useState<Upload | null>(null);
-  const open = (name: string, { document, problems }: Imported) =>
+  const open = (name: string, { document, problems }: ParsedFile) =>
     handler(async () => {
       setUpload(null);
       if (document && (await editorFor(document))) openInEditor(await createScenario({ document, tracing: null }));

@@ -1,11 +1,10 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { language } from "../../base/messages";
-import type { Checked, Problem } from "../../client/scenarios/api";
 import { aboutOf, asTable, type Path, startsWith, type TomlTable } from "../../client/scenarios/document";
 import { Draft } from "../../client/scenarios/draft";
 import type { EditorContext, EditorParts, GameEditor, PanelName, Tool } from "../../game-api/editor";
 import { Camera, type Ground, type Point } from "../../map";
-import type { About } from "../../protocol";
+import type { About, Checked, Problem } from "../../protocol";
 import { tracingTool } from "./tracing";
 
 export class OpenEditor implements EditorContext {

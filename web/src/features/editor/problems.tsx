@@ -2,9 +2,9 @@
 
 import { Icon } from "../../base/icon";
 import { local, t } from "../../base/messages";
-import type { Problem } from "../../client/scenarios/api";
 import { asString, asTable, asText, type Path } from "../../client/scenarios/document";
 import type { EditorContext, PanelName } from "../../game-api/editor";
+import type { Problem } from "../../protocol";
 import { ProblemText } from "../../shell/problem-text";
 import { useEditor } from "./editor-context";
 

@@ -1,10 +1,11 @@
 // An open scenario. It stays open behind the lab or a game, so that undo still works on coming back, and saving goes on.
 
 import { effect, signal } from "@preact/signals";
-import { type Checked, check, fetchContents, fetchDefaults, type ScenarioKey } from "../../client/scenarios/api";
+import { check, fetchContents, fetchDefaults, type ScenarioKey } from "../../client/scenarios/api";
 import { asTable, rulesOf, type TomlTable } from "../../client/scenarios/document";
 import type { EditorContext, GameEditor } from "../../game-api/editor";
 import { gameFor } from "../../game-api/registry";
+import type { Checked } from "../../protocol";
 import { OpenEditor } from "./open-editor";
 import { Saver, type Version } from "./saver";
 

@@ -3,8 +3,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
-import { type Problem, readScenario } from "../../client/scenarios/api";
+import { readScenario } from "../../client/scenarios/api";
 import { rulesOf } from "../../client/scenarios/document";
+import type { Problem } from "../../protocol";
 import { ErrorNote, useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";
 import { FileProblems } from "./problems";

@@ -2,8 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { percent, t } from "../../base/messages";
-import type { About } from "../../protocol";
-import type { Share } from "../../protocol/lab";
+import type { About, Share } from "../../protocol";
 import { sideName } from "../../shell/flag";
 import { finePercent } from "./words";
 

@@ -1,8 +1,7 @@
 // Who wins, by how much, and whether a variant changes it.
 
 import { hasMessage, percent, t } from "../../base/messages";
-import type { About } from "../../protocol";
-import type { Estimate, Report, Results, Share, Spread } from "../../protocol/lab";
+import type { About, Estimate, Report, Results, Share, Spread } from "../../protocol";
 import { sideName } from "../../shell/flag";
 import { ChartKey, FigureTable, FoldedTable, type Interval, Intervals, length, Panel, TONES } from "./charts";
 import type { Reported } from "./words";

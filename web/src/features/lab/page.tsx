@@ -6,7 +6,7 @@ import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import type { LabAdapter } from "../../game-api/lab";
-import type { Run } from "../../protocol/lab";
+import type { Run } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { DesignerPage, type Playable } from "../../shell/designer-page";
 import { type Plan, PlanForm, USUAL } from "./form";

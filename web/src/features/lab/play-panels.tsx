@@ -1,7 +1,7 @@
 // How the games went: the objectives, the units, and what the players did.
 
 import { percent, t } from "../../base/messages";
-import type { Results } from "../../protocol/lab";
+import type { Results } from "../../protocol";
 import { Flag, sideName } from "../../shell/flag";
 import { ChartKey, FigureTable, FoldedTable, length, Panel, TONES } from "./charts";
 import type { Reported } from "./words";

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";
-import type { Finding, Notable, Report } from "../../protocol/lab";
+import type { Finding, Notable, Report } from "../../protocol";
 import { sideName } from "../../shell/flag";
 import { Panel } from "./charts";
 import { HeatMap } from "./heat-map";

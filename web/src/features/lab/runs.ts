@@ -2,10 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { stored } from "../../base/stored";
 import { hasStatus, persist } from "../../client/connection";
-import { type Created, request } from "../../client/routes";
+import { request } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
-import type { BaseScenario } from "../../protocol";
-import type { Run, RunRequest } from "../../protocol/lab";
+import type { BaseScenario, Run, RunRequest } from "../../protocol";
 import type { Playable } from "../../shell/designer-page";
 import type { Plan } from "./form";
 
@@ -23,7 +22,7 @@ const POLL = { first: 200, longest: 1000 };
 /** The most recent first. */
 export const tests = stored<Test[]>("lab.tests", []);
 
-export const runPath = (run: string): string => `lab/runs/${run}`;
+export const runPath = (run: string): `lab/runs/${string}` => `lab/runs/${run}`;
 
 export const cancelRun = (run: string): Promise<Run> => request(`${runPath(run)}/cancel`, undefined, {});
 
@@ -73,8 +72,8 @@ export function useRun(id: string | undefined): Watched {
     const follow = async () => {
       for (let pause = POLL.first; wanted; pause = Math.min(2 * pause, POLL.longest)) {
         try {
-          const { scenario } = known.scenario ? known : await request<Watched>(`${runPath(id)}/scenario`);
-          known = { scenario, run: await request<Run>(runPath(id)) };
+          const { scenario } = known.scenario ? known : await request(`${runPath(id)}/scenario`);
+          known = { scenario, run: await request(runPath(id)) };
         } catch (error) {
           known = { ...known, trouble: hasStatus(error, 404) ? "forgotten" : "offline" };
         }
@@ -93,8 +92,8 @@ export function useRun(id: string | undefined): Watched {
 
 /** The server plays the game again, and takes its record as a finished game. Resolves to that game's id. */
 export async function replayOf(run: string, game: number, variant: number): Promise<string> {
-  const record = await request<object>(`${runPath(run)}/games/${game}?variant=${variant}`);
-  const created = await request<Created>("games", undefined, { record });
+  const record = await request(`${runPath(run)}/games/${game}?variant=${variant}`);
+  const created = await request("games", undefined, { record });
   saveGame(created);
   return created.id;
 }

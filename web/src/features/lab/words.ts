@@ -2,8 +2,7 @@
 
 import { hasMessage, language, local, t } from "../../base/messages";
 import type { LabAdapter } from "../../game-api/lab";
-import type { BaseScenario, Text } from "../../protocol";
-import type { Finding, Results, Variant } from "../../protocol/lab";
+import type { BaseScenario, Finding, Results, Text, Variant } from "../../protocol";
 import { sideName } from "../../shell/flag";
 
 /** What each part of a report is drawn from. */

@@ -6,9 +6,9 @@ import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { ApiError } from "../../client/connection";
-import type { GameRecord } from "../../client/dice/verify";
-import { type Created, request } from "../../client/routes";
+import { request } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
+import type { GameRecord } from "../../protocol";
 import { explain } from "../../shell/errors";
 
 /** The most that the server takes. */
@@ -56,7 +56,7 @@ async function importRecord(file: File): Promise<{ text: string; detail?: string
   const flaw = await flawOf(record);
   if (flaw) return { ...problem("altered"), detail: flaw };
   try {
-    const game = await request<Created>("games", undefined, { record });
+    const game = await request("games", undefined, { record });
     saveGame(game);
     location.hash = linkTo.replay(game.id);
     return null;

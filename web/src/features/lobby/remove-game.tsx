@@ -1,7 +1,7 @@
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
-import type { Summary } from "../../client/routes";
 import { deleteGame, forgetGame } from "../../client/saved-games";
+import type { Summary } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 
 interface RemoveGameProps {

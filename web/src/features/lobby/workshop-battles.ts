@@ -1,8 +1,9 @@
 // The workshop's battles that the start page offers.
 import { useEffect, useState } from "preact/hooks";
 import { hasStatus, isTemporary, persist } from "../../client/connection";
-import { type Listing, request } from "../../client/routes";
+import { request } from "../../client/routes";
 import { gameFor } from "../../game-api/registry";
+import type { Listing } from "../../protocol";
 
 /** The server limits what one client may ask at once, and HTTP/2 does not. */
 const AT_ONCE = 4;
@@ -12,8 +13,8 @@ type Answer = Listing | null | { error: unknown };
 
 async function listingOf(id: string): Promise<Listing | null> {
   try {
-    const listing = await request<Listing>(`scenarios/${id}?brief=1`);
-    return listing.scenario && gameFor(listing.scenario.rules) ? listing : null;
+    const { players, scenario } = await request(`scenarios/${id}?brief=1`);
+    return scenario && gameFor(scenario.rules) ? { id, players, scenario } : null;
   } catch (error) {
     if (hasStatus(error, 404)) return null;
     throw error;

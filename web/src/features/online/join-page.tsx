@@ -8,9 +8,9 @@ import { readStored, writeStored } from "../../base/stored";
 import { useTitle } from "../../base/title";
 import { hasStatus } from "../../client/connection";
 import { contributionTo, noteAccepted, noteTable } from "../../client/dice/witness";
-import { type GameState, randomHex, Seat } from "../../client/routes";
+import { randomHex, Seat } from "../../client/routes";
 import { savedGame, saveGame } from "../../client/saved-games";
-import type { BaseScenario, SideId, Table } from "../../protocol";
+import type { BaseScenario, GameState, SideId } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { Paragraphs } from "../../shell/briefing";
 import { otherSide, sideLabel } from "../../shell/flag";
@@ -33,12 +33,10 @@ async function join(id: string, invitation: string, offer: Offer, side: SideId):
   writeStored(claimKey(id), { side, request_id });
   const contribution = offer.table.started ? undefined : contributionTo(id, side);
   const request = { invitation, request_id, contribution, name: ownName.value.trim() || undefined };
-  const taken = await new Seat(id)
-    .request<{ side: SideId; token: string; table: Table }>("/join", request)
-    .catch((error) => {
-      if (hasStatus(error, 403)) return null;
-      throw error;
-    });
+  const taken = await new Seat(id).request("/join", request).catch((error) => {
+    if (hasStatus(error, 403)) return null;
+    throw error;
+  });
   if (taken) {
     saveGame({ id, tokens: { [taken.side]: taken.token } });
     noteTable(id, { ...offer, table: taken.table });

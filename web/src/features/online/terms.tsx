@@ -1,7 +1,6 @@
 import { listOf, t } from "../../base/messages";
-import type { GameState } from "../../client/routes";
 import { gameFor } from "../../game-api/registry";
-import type { BaseScenario } from "../../protocol";
+import type { BaseScenario, GameState } from "../../protocol";
 import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
 
 /** What the host has switched on or chosen, which a guest should know before he sits down. */

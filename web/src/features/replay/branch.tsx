@@ -6,7 +6,6 @@ import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
-import type { Created } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
 import { useAttempt } from "../../shell/attempt";
 import { sideName } from "../../shell/flag";
@@ -26,7 +25,7 @@ function Seats({ replay }: { replay: ReplayController }) {
   const [advice, setAdvice] = useState(false);
   const attempt = useAttempt();
   const start = attempt.handler(async () => {
-    const game = await replay.seat.request<Created>("/branch", {
+    const game = await replay.seat.request("/branch", {
       seq: replay.steps[index]?.seq,
       ...seating(about, side, opponent),
       ...adviceTerm(opponent, advice),

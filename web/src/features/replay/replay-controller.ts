@@ -5,11 +5,11 @@ import { clamp } from "../../base/geometry";
 import { Pace } from "../../base/motion";
 import { isTemporary, persist } from "../../client/connection";
 import { afterUndos } from "../../client/followed-game";
-import { type GameState, Seat } from "../../client/routes";
+import { Seat } from "../../client/routes";
 import { anySeat, seatsOf } from "../../client/saved-games";
 import { gameFor } from "../../game-api/registry";
 import type { ReplayAdapter } from "../../game-api/replay-adapter";
-import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep } from "../../protocol";
+import type { BaseEvent, BaseScenario, BaseView, GameState, SideId, Table, TimelineStep } from "../../protocol";
 import { goToOwnPage } from "../../shell/open-game";
 import { turnFrom } from "./timeline";
 
@@ -189,7 +189,7 @@ export class ReplayController {
 }
 
 async function viewOf(seat: Seat, step?: TimelineStep): Promise<BaseView> {
-  return (await seat.request<{ view: BaseView }>(`/view?seq=${step?.seq ?? 0}`)).view;
+  return (await seat.request(`/view?seq=${step?.seq ?? 0}`)).view;
 }
 
 export async function openReplay(id: string): Promise<ReplayController> {
@@ -203,7 +203,7 @@ export async function openReplay(id: string): Promise<ReplayController> {
     seat = new Seat(id);
     game = await seat.whole();
   }
-  const { steps } = await seat.request<{ steps: TimelineStep[] }>("/timeline");
+  const { steps } = await seat.request("/timeline");
   const [events, opening, makeAdapter] = await Promise.all([
     seat.events(-1, Number.POSITIVE_INFINITY),
     viewOf(seat),

@@ -4,33 +4,19 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { language, t } from "../../base/messages";
 import type { Seat } from "../../client/routes";
-import type { BaseView, SideId } from "../../protocol";
+import type { BaseView, Lapse, Review as ReviewReply, SideId } from "../../protocol";
 import { explain } from "../../shell/errors";
 import { sideName } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
 import type { ReplayController } from "./replay-controller";
 
-interface Mistake {
-  seq: number;
-  turn: number;
-  cost: number;
-  played: string[];
-  better: string[];
-  /** The position in which it was decided. */
-  view: BaseView;
-}
-
-interface Findings {
-  side: SideId;
-  /** One for each step of the timeline. */
-  chances: number[];
-  lapses: Mistake[];
-  complete: boolean;
-}
+/** With the position in which it was decided. */
+type Mistake = Lapse & { view: BaseView };
+type Findings = Omit<ReviewReply, "lapses"> & { lapses: Mistake[] };
 
 const percent = (share: number) => share.toLocaleString(language.value, { style: "percent" });
 
-const stepOf = (replay: ReplayController, { seq }: Mistake) => replay.steps.findIndex((step) => step.seq === seq);
+const stepOf = (replay: ReplayController, { seq }: Lapse) => replay.steps.findIndex((step) => step.seq === seq);
 
 function ChanceGraph({
   replay,
@@ -114,9 +100,10 @@ function MistakeItem({
 }
 
 async function review(replay: ReplayController, side: SideId): Promise<Findings> {
-  const findings = await (replay.seats.get(side) as Seat).request<Findings>("/review");
-  for (const lapse of findings.lapses) lapse.view = await replay.viewAt(stepOf(replay, lapse));
-  return findings;
+  const findings = await (replay.seats.get(side) as Seat).request("/review");
+  const lapses: Mistake[] = [];
+  for (const lapse of findings.lapses) lapses.push({ ...lapse, view: await replay.viewAt(stepOf(replay, lapse)) });
+  return { ...findings, lapses };
 }
 
 function Verdict({ replay, side }: { replay: ReplayController; side: SideId }) {

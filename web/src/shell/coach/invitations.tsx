@@ -4,10 +4,10 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { rich, t } from "../../base/messages";
-import type { Listing, NewGame } from "../../client/routes";
 import { startGame } from "../../client/saved-games";
 import type { Session } from "../../client/session";
 import { gameFor } from "../../game-api/registry";
+import type { Listing, NewGame } from "../../protocol";
 import { useAttempt } from "../attempt";
 import { useLoaded } from "../loading";
 

@@ -13,7 +13,7 @@ import { NewsCard } from "./news-card";
 /** Friends change sides. The tokens stay, and opening the new game is what accepts it. */
 async function rematch(session: Session): Promise<string> {
   const swap = session.distant.value;
-  const { id, side } = await session.seat.request<{ id: string; side: SideId }>("/rematch", { swap });
+  const { id = "", side } = await session.seat.request("/rematch", { swap });
   const { about } = session.scenario;
   const there = (here: SideId) => (side === session.side.value ? here : otherSide(about, here));
   keepRematch(session.id, id, Object.fromEntries(about.sides.map((one) => [one.id, there(one.id)])));

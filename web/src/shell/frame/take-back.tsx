@@ -6,7 +6,6 @@ import { rich, t } from "../../base/messages";
 import { isPersonal } from "../../client/participants";
 import type { Session } from "../../client/session";
 import type { EntriesSince } from "../../game-api/log-entry";
-import type { TimelineStep } from "../../protocol";
 import { ActionButton } from "../action-button";
 import { otherSide, sideName } from "../flag";
 import { useLoaded } from "../loading";
@@ -22,7 +21,7 @@ interface TakeBackProps {
 /** Names the first action that going back to `since` would undo. */
 function Point({ session, entriesSince, since }: TakeBackProps & { since: number }) {
   const { seat, scenario } = session;
-  const steps = useLoaded(() => seat.request<{ steps: TimelineStep[] }>("/timeline"), [seat, since]).value?.steps ?? [];
+  const steps = useLoaded(() => seat.request("/timeline"), [seat, since]).value?.steps ?? [];
   const index = steps.findIndex(({ seq }) => seq > since);
   const [before, first] = [steps[index - 1], steps[index]];
   if (!before || !first) return null;

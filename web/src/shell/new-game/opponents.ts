@@ -1,8 +1,7 @@
 // Who may take the other seat.
 
 import { isComputer } from "../../client/participants";
-import type { NewGame } from "../../client/routes";
-import type { About, SideId } from "../../protocol";
+import type { About, NewGame, SideId } from "../../protocol";
 import { ownName } from "../player-names";
 
 /** These exist to be measured against, so they come last and are never the default. */

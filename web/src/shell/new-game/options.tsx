@@ -1,8 +1,8 @@
 // The switches of a new game, whether it starts afresh or from a replay.
 
 import { t } from "../../base/messages";
-import type { NewGame } from "../../client/routes";
 import type { StartOption } from "../../game-api/game-module";
+import type { NewGame } from "../../protocol";
 import { RuleLink } from "../rule-book/rule-book";
 
 interface OptionProps {

@@ -9,12 +9,12 @@ import type {
   Cohesion,
   Formation,
   Marker,
-  Nerve,
+  MoraleCause,
+  MoraleResult,
   OfficerSpec,
   Order,
   PieceSpec,
   Scenario,
-  Trial,
   UnitSpec,
   UnitState,
   View,
@@ -215,7 +215,7 @@ export function battleBox({ scenario }: Army, view: View): Box {
 }
 
 /** A12.3: whatever a failed rally rolls, short of flight, the unit just runs on. */
-export function nerveName({ result, causes }: { result: Nerve; causes: Trial[] }): string {
+export function nerveName({ result, causes }: { result: MoraleResult; causes: MoraleCause[] }): string {
   const rallying = causes.includes("rally") && result !== "flight";
   return t(`aigles.nerve.${rallying ? (result === "steady" ? "rallies" : "runs-on") : result}`);
 }

@@ -1,6 +1,7 @@
 // Footprints, for drawing and pointing. The engine does all the measuring that the rules need.
 import { between, clamp, type Point, translate } from "../../../base/geometry";
-import type { Point as Paces, Pose } from "../protocol";
+import type { Paces } from "../../../protocol";
+import type { Pose } from "../protocol";
 
 const RADIANS = Math.PI / 180;
 

@@ -6,7 +6,7 @@ import type { Point } from "../../../map";
 import type { About } from "../../../protocol";
 import { footprint } from "../board/footprint";
 import { wholeDegrees } from "../board/shape";
-import type { Pose, Scenario, Table, UnitSpec, UnitState, View } from "../protocol";
+import type { Pose, Scenario, UnitSpec, UnitState, View } from "../protocol";
 import {
   AREAS,
   armOf,
@@ -51,7 +51,7 @@ function sizesIn(defaults: Entry, tables: Entry): Sizes {
   );
 }
 
-export function tableOf(document: Entry): Table {
+export function tableOf(document: Entry): Scenario["table"] {
   const outlines = (kind: "area" | "line") =>
     partsOf(document, kind)
       .map(([, part]) => ({ part, points: pointsIn(part.points).map(pacesOf) }))

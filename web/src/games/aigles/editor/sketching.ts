@@ -19,7 +19,7 @@ function heightAt(state: EditorState, points: Point[]): number {
     .scenario.table.areas.filter(
       (area) => points.filter((point) => encloses(area.points.map(pointOf), point)).length > points.length / 2,
     );
-  return Math.min(Math.max(0, ...under.map(({ height }) => height)) + 1, 9);
+  return Math.min(Math.max(0, ...under.map(({ height = 0 }) => height)) + 1, 9);
 }
 
 export const canFinish = ({ drawing, sketch }: EditorState): boolean =>

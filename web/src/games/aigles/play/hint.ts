@@ -1,12 +1,13 @@
 // Which of the computer's commands make a hint, and the words for each.
 import { t } from "../../../base/messages";
+import type { Paces } from "../../../protocol";
 import type { Army } from "../board/army";
 import { pointOf } from "../board/shape";
-import type { Order, OrderKind, Point, View } from "../protocol";
+import type { Order, OrderKind, View } from "../protocol";
 import { markerIn } from "./intent";
 
 const wordsOf = (command: string): string[] => command.trim().split(/\s+/);
-const placeIn = ([x, y]: string[]): Point | null => (y === undefined ? null : [Number(x), Number(y)]);
+const placeIn = ([x, y]: string[]): Paces | null => (y === undefined ? null : [Number(x), Number(y)]);
 
 /** An order goes to a unit or to a brigade. */
 const unitsOf = (army: Army, who = ""): string[] => army.brigades.find(({ id }) => id === who)?.units ?? [who];

@@ -7,10 +7,11 @@ import { Name } from "../../../features/print/tokens";
 import type { PrintAdapter, Printable, PrintTable } from "../../../game-api/print";
 import { boxAround, tableGround, translate } from "../../../map";
 import { ObjectiveBadge } from "../../../map/objective-badge";
+import type { Paces } from "../../../protocol";
 import { Army, cohesionWord, formationName } from "../board/army";
 import { nose, outline } from "../board/figures";
 import { pointOf, posed } from "../board/shape";
-import type { OrderKind, Point, Scenario, UnitSpec, View } from "../protocol";
+import type { OrderKind, Scenario, UnitSpec, View } from "../protocol";
 import { piecesOf } from "./pieces";
 import { bandsInWords, Summary } from "./summary";
 import { tablesOf } from "./tables";
@@ -18,7 +19,7 @@ import { tablesOf } from "./tables";
 interface Ordered {
   id: string;
   order?: OrderKind;
-  place?: Point;
+  place?: Paces;
   friend?: string;
 }
 
@@ -87,7 +88,7 @@ function firstOrder(document: AiglesDocument, army: Army, unit: UnitSpec): strin
   const own = document.unit?.find(({ id }) => id === unit.id);
   const source = own?.order ? own : { ...document.brigade?.find(({ id }) => id === unit.brigade), ...own };
   const kind = source.order ?? "attack";
-  const place = source.place ?? (kind === "defend" ? ([unit.pose.x, unit.pose.y] as Point) : null);
+  const place = source.place ?? (kind === "defend" ? ([unit.pose.x, unit.pose.y] as Paces) : null);
   const what = source.friend ? army.shortest(source.friend) : place && coordinates(...place);
   return what ? t("aigles.pair", { kind: t(`aigles.order.${kind}`), what }) : t(`aigles.order.${kind}`);
 }

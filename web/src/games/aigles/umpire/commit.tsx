@@ -10,7 +10,8 @@ import { local, t } from "../../../base/messages";
 import { ApiError } from "../../../client/connection";
 import { explain } from "../../../shell/errors";
 import { Remarks, resultText, Story, Terms } from "./log-entries";
-import type { Entry, Umpire, Working } from "./protocol";
+import type { Entry, Working } from "./protocol";
+import type { Umpire } from "./words";
 import { unitOf } from "./words";
 
 export interface Tool {

@@ -5,14 +5,15 @@ import { Dialog } from "../../../base/dialog";
 import { Icon } from "../../../base/icon";
 import { linkTo } from "../../../base/links";
 import { local, t } from "../../../base/messages";
-import { type Created, type Listing, request } from "../../../client/routes";
+import { request } from "../../../client/routes";
 import { saveGame } from "../../../client/saved-games";
+import type { Listing } from "../../../protocol";
 import { useAttempt } from "../../../shell/attempt";
 
 /** The umpire needs only the first seat. */
 async function begin({ id: scenario, scenario: { rules } }: Listing): Promise<void> {
   const options = rules === "umpire" ? {} : { umpire: true };
-  const { id, tokens, sides } = await request<Created>("games", undefined, {
+  const { id, tokens, sides } = await request("games", undefined, {
     scenario,
     players: ["human", "human"],
     options,

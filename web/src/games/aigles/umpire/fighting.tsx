@@ -6,8 +6,9 @@ import { local, t } from "../../../base/messages";
 import { Commit, openTool, Roll, type ToolProps } from "./commit";
 import { Amount, Flags, type Form, useForm, Words } from "./fields";
 import { enemiesOf, Picker } from "./picker";
-import type { Umpire, Unit } from "./protocol";
+import type { Unit } from "./protocol";
 import { distance } from "./scale";
+import type { Umpire } from "./words";
 import { clause, isFirer, isPresent, unitOf, word } from "./words";
 
 interface PairProps extends ToolProps {

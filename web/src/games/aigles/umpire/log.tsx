@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../base/messages";
 import { Story } from "./log-entries";
-import type { Umpire } from "./protocol";
+import type { Umpire } from "./words";
 
 const PAGE = 40;
 

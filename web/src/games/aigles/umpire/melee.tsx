@@ -7,8 +7,9 @@ import { Amount, Count, Flags, type Form, Tick, Words } from "./fields";
 import { OwnModifier, Pair } from "./fighting";
 import { Remarks } from "./log-entries";
 import { Picker } from "./picker";
-import type { Entry, Question, Umpire, Unit } from "./protocol";
+import type { Entry, Question, Unit } from "./protocol";
 import { Distance } from "./scale";
+import type { Umpire } from "./words";
 import { clause, type Facts, isCavalry, isPresent, unitOf, WORDS } from "./words";
 
 interface Blow {

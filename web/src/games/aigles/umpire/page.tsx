@@ -24,11 +24,11 @@ import { headline, spoken } from "./log-entries";
 import { MeleeTool } from "./melee";
 import { EndTool, MenuTool } from "./menu";
 import { PhasePane } from "./phase";
-import type { Umpire } from "./protocol";
 import { Rosters } from "./rosters";
 import { RulingsTool } from "./rulings";
 import { CaughtTool, FormTool, MoraleTool, OverruleTool, RestTool, SendTool, TransmitTool, UpsetTool } from "./tools";
 import { ArmyTool, EnlistTool, SetTool, UnitTool } from "./unit-form";
+import type { Umpire } from "./words";
 import { PHASES, unitOf, word } from "./words";
 
 const TOOLS: Record<string, ComponentType<ToolProps>> = {

@@ -5,9 +5,10 @@ import { listOf, local, t } from "../../../base/messages";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { openTool, pane, type Tool } from "./commit";
 import { Story } from "./log-entries";
-import type { Due, Umpire } from "./protocol";
+import type { Due } from "./protocol";
 import { Broken } from "./rosters";
 import { distance } from "./scale";
+import type { Umpire } from "./words";
 import { armyName, PHASES, unitOf, word } from "./words";
 
 const TOOLS: Record<string, string[]> = {

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasMessage, local, t } from "../../../base/messages";
 import { Flag, sideClass } from "../../../shell/flag";
-import type { Umpire, Unit } from "./protocol";
+import type { Unit } from "./protocol";
+import type { Umpire } from "./words";
 import { armyName, isPresent, word } from "./words";
 
 export function summary(unit: Unit): string {

@@ -5,7 +5,8 @@ import { listOf, local, percent, t } from "../../../base/messages";
 import { Flag, sideClass } from "../../../shell/flag";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { openTool } from "./commit";
-import type { Army, Umpire, Unit } from "./protocol";
+import type { Army, Unit } from "./protocol";
+import type { Umpire } from "./words";
 import { armyName, isPresent, unitOf, word } from "./words";
 
 /** Each with whether it is bad news. */

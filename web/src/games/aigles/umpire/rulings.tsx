@@ -5,8 +5,9 @@ import { local, t } from "../../../base/messages";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { Confirm, Failure, type ToolProps, useAnswer } from "./commit";
 import { Amount, Flags, type Form, useForm, Words } from "./fields";
-import type { Ruling, Umpire, Unit } from "./protocol";
+import type { Ruling, Unit } from "./protocol";
 import { Distance } from "./scale";
+import type { Umpire } from "./words";
 import { armyName, type Facts, isPresent, word } from "./words";
 
 const FORMATIONS = ["line", "column", "march-column", "square"];
@@ -125,10 +126,10 @@ function Fields({ question, session, form }: FieldsProps & { question: string })
   );
 }
 
-function verdict({ periods, cohesion, allowed, mover = "", crossed = "" }: Ruling): string {
+function verdict({ periods, cohesion, allowed, mover, crossed }: Ruling): string {
   if (periods !== undefined) return t("umpire.periods", { periods });
   if (cohesion) return word("cohesion", cohesion);
-  if (!allowed) return t("umpire.ruling.refused");
+  if (!allowed || !mover || !crossed) return t("umpire.ruling.refused");
   return t("umpire.ruling.passed", { mover: word("cohesion", mover), crossed: word("cohesion", crossed) });
 }
 

@@ -8,8 +8,9 @@ import { Amount, Flags, type Form, useForm, Words } from "./fields";
 import { OwnModifier } from "./fighting";
 import { nameIn } from "./log-entries";
 import { Picker } from "./picker";
-import type { Umpire, Unit } from "./protocol";
+import type { Unit } from "./protocol";
 import { Distance } from "./scale";
+import type { Umpire } from "./words";
 import { clause, type Facts, isPresent, unitOf, WORDS, word } from "./words";
 
 interface OneProps extends ToolProps {

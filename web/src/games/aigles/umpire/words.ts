@@ -1,6 +1,9 @@
 // The words of entries, and the writing of them.
 import { local, t } from "../../../base/messages";
-import type { Troops, Umpire, Unit } from "./protocol";
+import type { Session } from "../../../client/session";
+import type { Entry, Scenario, Troops, Unit, View } from "./protocol";
+
+export type Umpire = Session<Scenario, View, Entry>;
 
 export const PHASES = ["markers", "reveal", "movement", "fire", "melee", "morale"];
 

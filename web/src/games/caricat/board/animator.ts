@@ -4,8 +4,9 @@ import { between, clamp } from "../../../base/geometry";
 import { addend, t } from "../../../base/messages";
 import type { Pace } from "../../../base/motion";
 import { type Camera, HEX_RADIUS, hexCentre, hexName, type Point } from "../../../map";
+import type { Hex } from "../../../protocol";
 import { advance } from "../play/advance";
-import type { GameEvent, Hex, View } from "../protocol";
+import type { GameEvent, View } from "../protocol";
 import type { Callout, Effect } from "./effects";
 import { conditionName, hexOf, orderName, type Roster } from "./roster";
 

@@ -4,7 +4,7 @@ import { Die } from "../../../base/dice";
 import { bearing, between, distance } from "../../../base/geometry";
 import { textWidth } from "../../../base/text-width";
 import { hexCentre, type Point } from "../../../map";
-import type { Hex } from "../protocol";
+import type { Hex } from "../../../protocol";
 import type { Stage } from "./animator";
 import { HALF } from "./counters";
 

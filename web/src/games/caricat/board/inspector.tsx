@@ -1,9 +1,10 @@
 // Plain facts about a piece or a hex. They need only a view, so a replay can show them too.
 
 import { listOf, rich, signed, t } from "../../../base/messages";
+import type { Hex } from "../../../protocol";
 import { Flag, sideName } from "../../../shell/flag";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
-import type { Hex, LeaderSpec, LeaderState, UnitSpec, UnitState, View } from "../protocol";
+import type { LeaderSpec, LeaderState, UnitSpec, UnitState, View } from "../protocol";
 import { Portrait } from "./counters";
 import { conditionName, leadersAt, orderName, type Roster, unitAt } from "./roster";
 

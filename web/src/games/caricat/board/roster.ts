@@ -2,9 +2,9 @@
 
 import { local, t } from "../../../base/messages";
 import { hexPlace } from "../../../map/hex";
-import type { About, SideId } from "../../../protocol";
+import type { About, Hex, SideId } from "../../../protocol";
 import { sideClass } from "../../../shell/flag";
-import type { Hex, LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";
+import type { LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";
 
 export const ORDERS: Order[] = ["attack", "advance", "stand", "reserve"];
 /** By number of hits. */

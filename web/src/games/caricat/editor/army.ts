@@ -12,7 +12,7 @@ import {
   type TomlTable,
 } from "../../../client/scenarios/document";
 import { hexRange } from "../../../map/hex";
-import type { Hex } from "../../../map/types";
+import type { Hex } from "../../../protocol";
 
 export const KINDS = ["infantry", "cavalry"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -2,7 +2,7 @@
 import { pairs } from "../../../base/geometry";
 import { asList, getIn, setIn, type TomlTable } from "../../../client/scenarios/document";
 import { type Grid, hexesToward, hexRange } from "../../../map/hex";
-import type { Hex } from "../../../map/types";
+import type { Hex } from "../../../protocol";
 import { asHex, type LineKey, runsOf } from "./map-table";
 
 /** Follows the hand to a hex. Going back over the trail shortens it, and a corner that the hand only clipped is cut. */

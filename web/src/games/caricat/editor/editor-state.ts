@@ -3,7 +3,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { distance, step } from "../../../base/geometry";
 import { local, t } from "../../../base/messages";
-import type { Problem } from "../../../client/scenarios/api";
 import { asList, asTable, asText, type Path, startsWith } from "../../../client/scenarios/document";
 import type { EditorContext } from "../../../game-api/editor";
 import {
@@ -11,14 +10,13 @@ import {
   centreOf,
   type Grid,
   HEX_RADIUS,
-  type Hex,
-  type HexMap,
   hexAt,
   hexCentre,
   hexPlace,
   hexRange,
   type Point,
 } from "../../../map";
+import type { Hex, HexMap, Problem } from "../../../protocol";
 import { sideName } from "../../../shell/flag";
 import { leaderOffset } from "../board/position";
 import { type DrawnPieces, drawnPieces, keyOf } from "./drawn-pieces";
@@ -81,7 +79,7 @@ export class EditorState {
     return { x: x + label.offset[0] * HEX_RADIUS, y: y + label.offset[1] * HEX_RADIUS };
   }
 
-  locate({ path, hex }: Pick<Problem, "path" | "hex">): Point | null {
+  locate({ path, hex }: { path: Path } & Pick<Problem, "hex">): Point | null {
     const owner = this.owner(path);
     if (owner?.[0] === "map") return this.labelPoint(owner);
     // A side that has no units is no fault of its base's hex.

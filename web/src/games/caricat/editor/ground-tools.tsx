@@ -5,7 +5,8 @@ import { t } from "../../../base/messages";
 import { Glyph, glyphs } from "../../../features/editor/controls";
 import { byDigit, SettingChoice } from "../../../features/editor/tool-settings";
 import type { Drag, Tool } from "../../../game-api/editor";
-import { type Hex, hexesToward, hexesWithin, type Point } from "../../../map";
+import { hexesToward, hexesWithin, type Point } from "../../../map";
+import type { Hex } from "../../../protocol";
 import { trailTo, withHexesMoved, withLine } from "./chains";
 import type { EditorState } from "./editor-state";
 import {

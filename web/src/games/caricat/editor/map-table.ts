@@ -11,7 +11,7 @@ import {
   type TomlTable,
 } from "../../../client/scenarios/document";
 import { type Grid, hexNeighbours, hexPlace, hexRange, isOn } from "../../../map/hex";
-import type { Hex, HexLabel, HexMap } from "../../../map/types";
+import type { Hex, HexLabel, HexMap } from "../../../protocol";
 
 export const TERRAINS = { open: ".", vineyard: "v", woods: "w", marsh: "m", town: "t", entrenchment: "e", water: "~" };
 export type Terrain = keyof typeof TERRAINS;

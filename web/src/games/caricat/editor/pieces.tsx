@@ -3,17 +3,8 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../../base/messages";
 import { Pace } from "../../../base/motion";
 import { asString, samePath } from "../../../client/scenarios/document";
-import {
-  allHexes,
-  type Hex,
-  hexCentre,
-  hexesToward,
-  hexesWithin,
-  hexOutline,
-  hexPath,
-  linePath,
-  translate,
-} from "../../../map";
+import { allHexes, hexCentre, hexesToward, hexesWithin, hexOutline, hexPath, linePath, translate } from "../../../map";
+import type { Hex } from "../../../protocol";
 import { Flag } from "../../../shell/flag";
 import { Stage } from "../board/animator";
 import { HALF, Tag } from "../board/counters";

@@ -1,7 +1,7 @@
 import { clamp } from "../../../base/geometry";
 import { asList, asTable, getIn, type Path, setIn, type TomlTable } from "../../../client/scenarios/document";
 import { type Grid, hexName, hexPlace, isOn, type Place } from "../../../map/hex";
-import type { Hex } from "../../../map/types";
+import type { Hex } from "../../../protocol";
 import { withHexesMoved } from "./chains";
 import { asHex, BLANK, hexMapOf, type Layer, LINES, withLayer } from "./map-table";
 

@@ -1,9 +1,10 @@
 // What the first battle's coach would have the pupil do next: always something that is on offer.
 
 import { hexRange } from "../../../map/hex";
+import type { Hex } from "../../../protocol";
 import { hexOf, type Roster, unitAt, unitsOwing } from "../board/roster";
 import { type Action, isAttack, readAction } from "../play/actions";
-import type { AttackKind, GameEvent, Hex, Moves, Order, View } from "../protocol";
+import type { AttackKind, GameEvent, Moves, Order, View } from "../protocol";
 
 export interface Situation {
   roster: Roster;

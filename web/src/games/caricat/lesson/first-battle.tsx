@@ -3,13 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 import { hasMessage, rich, t } from "../../../base/messages";
 import { justPressed } from "../../../base/presses";
 import { hexAt, hexCentre } from "../../../map";
+import type { Hex } from "../../../protocol";
 import { Coach } from "../../../shell/coach/coach";
 import type { Circle, Goal, Step, Steps, Target } from "../../../shell/coach/lesson";
 import { leaderOffset } from "../board/position";
 import { hexOf, orderName } from "../board/roster";
 import { isAttack } from "../play/actions";
 import type { Controller, Device } from "../play/controller";
-import type { AttackKind, Hex } from "../protocol";
+import type { AttackKind } from "../protocol";
 import { type Advice, Adviser } from "./advice";
 
 const RULES: Record<string, string> = {

@@ -1,8 +1,9 @@
 // Reads the text of the actions that a view offers.
 import type { ComponentChild } from "preact";
 import { rich } from "../../../base/messages";
+import type { Hex } from "../../../protocol";
 import { orderName, type Roster } from "../board/roster";
-import type { Hex, Order } from "../protocol";
+import type { Order } from "../protocol";
 
 export interface Action {
   text: string;

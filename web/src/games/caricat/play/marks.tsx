@@ -14,11 +14,12 @@ import {
   type Point,
   translate,
 } from "../../../map";
+import type { Hex } from "../../../protocol";
 import { HALF, Tag, UnitSymbol } from "../board/counters";
 import { Thrust } from "../board/effects";
 import { type Emphasis, Token } from "../board/position";
 import { hexOf } from "../board/roster";
-import type { Hex, View } from "../protocol";
+import type { View } from "../protocol";
 import { isAttack } from "./actions";
 import type { Controller } from "./controller";
 import { pieceAt, type Route } from "./options";

@@ -1,7 +1,8 @@
 // What pointing at a place on the board could mean, given the actions on offer.
 import { hexNeighbours, hexRange } from "../../../map/hex";
+import type { Hex } from "../../../protocol";
 import { hexOf, leadersAt, type Roster, unitAt } from "../board/roster";
-import type { Hex, Moves, View } from "../protocol";
+import type { Moves, View } from "../protocol";
 import { type Action, isAttack, readAction } from "./actions";
 
 /** A hex, or a leader's medallion within it. */

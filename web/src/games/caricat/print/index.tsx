@@ -12,7 +12,7 @@ import { Portrait } from "../board/counters";
 import { conditionName, orderName, Roster } from "../board/roster";
 import type { LeaderSpec, Order, Scenario, UnitSpec, View } from "../protocol";
 import { piecesOf } from "./pieces";
-import { type House, LONGEST_OWN_RULES, Summary } from "./summary";
+import { LONGEST_OWN_RULES, Summary } from "./summary";
 
 /** What the scenario's file adds to its description, which keeps orders secret. */
 interface CaricatDocument {
@@ -156,7 +156,7 @@ function rosterOf(roster: Roster, view: View, document: CaricatDocument, side: s
 function open(scenario: Scenario, view: View, document: CaricatDocument): Printable {
   const { map, objectives, options, units, leaders } = scenario;
   const roster = new Roster(scenario);
-  const house = scenario.house as unknown as House;
+  const { house } = scenario;
   const own = (): string => (options.battle_rules ? local(scenario.battle_rules) : "");
   const badge = (hex: string, drop: number): Box => {
     const { x, y } = hexCentre(hex);

@@ -5,8 +5,7 @@ import { Face, Markers, Name, sign, Words } from "../../../features/print/tokens
 import type { PrintPiece } from "../../../game-api/print";
 import { Counter, HALF, Medallion } from "../board/counters";
 import { conditionName, ORDERS, orderName, type Roster } from "../board/roster";
-import type { LeaderSpec, Order, UnitSpec } from "../protocol";
-import type { House } from "./summary";
+import type { House, LeaderSpec, Order, UnitSpec } from "../protocol";
 
 /** Up the left edge its hex, and up the right one the turn when it comes. */
 function SetUp({ piece: { hex, arrives } }: { piece: UnitSpec | LeaderSpec }) {

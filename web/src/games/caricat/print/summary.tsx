@@ -3,7 +3,7 @@
 import { signed, t } from "../../../base/messages";
 import { Chapter, Grid, paragraphs } from "../../../features/print/summary";
 import { sideName } from "../../../shell/flag";
-import type { Scenario } from "../protocol";
+import type { House, Scenario } from "../protocol";
 
 const MODIFIERS = [
   "shaken_fire",
@@ -14,19 +14,6 @@ const MODIFIERS = [
   "melee_height",
   "successor_initiative",
 ] as const;
-
-/** The [house] table; those numbers that only a message shows are left out. */
-export type House = Record<
-  | (typeof MODIFIERS)[number]
-  | "tie_hits"
-  | "loser_hits"
-  | "heavy_hits"
-  | "retreat_margin"
-  | "heavy_margin"
-  | "retreat_steps"
-  | "least_initiative",
-  number
->;
 
 const OPTIONAL = ["lines_of_communication", "variable_end", "hidden_orders"] as const;
 /** In letters. Longer rules have pages of their own. */

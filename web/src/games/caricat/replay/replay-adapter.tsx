@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Pace } from "../../../base/motion";
 import type { ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, hexAt, hexGround, type Point } from "../../../map";
+import type { Hex } from "../../../protocol";
 import { BattleBoard } from "../../../shell/battle-board";
 import { Stage } from "../board/animator";
 import { HexNote } from "../board/inspector";
@@ -12,7 +13,7 @@ import { Position } from "../board/position";
 import { Roster } from "../board/roster";
 import { actionInWords } from "../play/actions";
 import { armiesBox } from "../play/play-board";
-import type { GameEvent, Hex, Scenario, View } from "../protocol";
+import type { GameEvent, Scenario, View } from "../protocol";
 
 /** On a narrower board the whole battle is too small to follow, so the camera closes in on the action. */
 const WIDE = 640;
