@@ -1,4 +1,5 @@
 // Scenarios to and from the designer's own files.
+import { download } from "../../base/download";
 import { linkTo } from "../../base/links";
 import { local, t } from "../../base/messages";
 import { createScenario } from "../../client/scenarios/api";
@@ -8,16 +9,12 @@ import { newText, reworded } from "./texts";
 
 export const nameOf = (document: TomlTable): string => local(asText(document.name)) || t("workshop.untitled");
 
-export function download(document: TomlTable, ending: string, text: string): void {
+export function exportAs(document: TomlTable, ending: string, text: string): void {
   const stem = nameOf(document)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "-")
     .replace(/^-|-$/g, "");
-  const link = window.document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = `${stem || "battle"}.${ending}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(`${stem || "battle"}.${ending}`, new Blob([text], { type: "application/octet-stream" }));
 }
 
 /** Keeps a copy under a name that tells it from the original, and returns its id. */

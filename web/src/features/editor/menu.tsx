@@ -17,7 +17,7 @@ import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { FileButton, Glyph, glyphs } from "./controls";
 import { Deletion } from "./deletion";
 import { FileDialog, type Upload } from "./file-dialog";
-import { createCopy, download, nameOf, openInEditor } from "./files";
+import { createCopy, exportAs, nameOf, openInEditor } from "./files";
 import { FileProblems } from "./problems";
 import type { Project } from "./project";
 
@@ -107,13 +107,13 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
           </button>
           <button
             type="button"
-            onClick={handler(async () => download(document, "toml", (await project.check()).text ?? ""))}
+            onClick={handler(async () => exportAs(document, "toml", (await project.check()).text ?? ""))}
           >
             <Icon name="download" /> {t("workshop.export.toml")} <small class="muted">TOML</small>
           </button>
           <button
             type="button"
-            onClick={handler(async () => download(document, "csv", (await exportUnits(document)).csv))}
+            onClick={handler(async () => exportAs(document, "csv", (await exportUnits(document)).csv))}
           >
             <Icon name="download" /> {t("workshop.export.units")} <small class="muted">CSV</small>
           </button>

@@ -1,8 +1,10 @@
 // The rules on one page, and the parts that each game's summary is made of.
+
 import { type ComponentChildren, toChildArray } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { local, rich, t } from "../../base/messages";
 import type { PrintModel } from "../../game-api/print";
+import { allGames } from "../../game-api/registry";
 import type { FlowSection } from "./flow";
 import type { Page } from "./sheet";
 
@@ -103,7 +105,10 @@ function Summary({ model }: { model: PrintModel }) {
       </div>
       <footer>
         <Rule name={`${rules}-print.origins`} />
-        <Rule name="print.credits" />
+        <p>
+          {allGames().map(({ id }) => [rich(`${id}.credit`), " "])}
+          {marked(t("print.credits"))}
+        </p>
       </footer>
     </div>
   );
