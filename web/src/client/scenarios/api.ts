@@ -4,7 +4,7 @@ import type { Checked, ParsedFile, StoredScenario } from "../../protocol";
 import { request } from "../routes";
 import type { TomlTable } from "./document";
 import type { Contents } from "./draft";
-import { type MyScenario, rememberScenario } from "./mine";
+import { type MyScenario, rememberScenario } from "./my-scenarios";
 
 function dataUrlOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {

@@ -2,7 +2,7 @@ import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import { hasStatus } from "../../client/connection";
 import { deleteScenario, type ScenarioKey } from "../../client/scenarios/api";
-import { forgetScenario } from "../../client/scenarios/mine";
+import { forgetScenario } from "../../client/scenarios/my-scenarios";
 import { useAttempt } from "../../shell/attempt";
 import { closeProject } from "./project";
 

@@ -12,7 +12,7 @@ import type { FetchedScenario } from "../../client/scenarios/api";
 import { createScenario, fetchContents, fetchScenario } from "../../client/scenarios/api";
 import type { TomlTable } from "../../client/scenarios/document";
 import { rulesOf } from "../../client/scenarios/document";
-import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/mine";
+import { forgetScenario, type MyScenario, myScenarios } from "../../client/scenarios/my-scenarios";
 import { allGames } from "../../game-api/registry";
 import { ErrorNote, useAttempt } from "../../shell/attempt";
 import { useLoaded } from "../../shell/loading";

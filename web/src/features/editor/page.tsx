@@ -1,7 +1,7 @@
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { ApiError } from "../../client/connection";
-import { myScenarios, rememberScenario } from "../../client/scenarios/mine";
+import { myScenarios, rememberScenario } from "../../client/scenarios/my-scenarios";
 import { Pending, useLoaded } from "../../shell/loading";
 import { EditorFrame } from "./editor-frame";
 import { FrontPage } from "./front-page";

@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { ApiError } from "../../client/connection";
 import { fetchContents, fetchScenario, type ScenarioKey, saveScenario } from "../../client/scenarios/api";
 import { type Contents, type Draft, sameContents as same } from "../../client/scenarios/draft";
-import { rememberScenario } from "../../client/scenarios/mine";
+import { rememberScenario } from "../../client/scenarios/my-scenarios";
 import { UnsavedStore } from "./unsaved";
 
 export type Version = Contents & { revision: number };

@@ -6,7 +6,7 @@ import { local, rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
 import { listScenarios } from "../../client/routes";
 import { savedGames } from "../../client/saved-games";
-import { myScenarios } from "../../client/scenarios/mine";
+import { myScenarios } from "../../client/scenarios/my-scenarios";
 import { allGames, gameFor, ownPages } from "../../game-api/registry";
 import type { Listing } from "../../protocol";
 import { isLessonScenario, LessonOffer } from "../../shell/coach/invitations";

@@ -6,8 +6,8 @@ import type { PrintPiece } from "../../game-api/print";
 import type { Point } from "../../map";
 import { lettered } from "./fit-text";
 import { BLEED, behind, GUTTER, type Placed, pack, type Size } from "./layout";
+import { Name } from "./markers";
 import { Drawing, type Page } from "./sheet";
-import { Name } from "./tokens";
 
 /** A tick outward from each corner, both ways. Those that fall on a neighbour are painted over. */
 function cuttingMarks(places: Placed<PrintPiece>[]): string {

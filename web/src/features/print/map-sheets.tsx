@@ -7,9 +7,9 @@ import { fieldOf, sheetOf } from "../../map/ground";
 import { Labels } from "../../map/labels";
 import { count, MARGIN, OVERLAP, roomOn, type Size, type Tile, type Tiling, tile, turned } from "./layout";
 import { type Legend, legendOf } from "./legend";
+import { Words } from "./markers";
 import { type Picture, pictureOf } from "./pictures";
 import { Drawing, type Page } from "./sheet";
-import { Words } from "./tokens";
 
 /** Past this many sheets the finer resolution would strain a browser's memory. */
 const MOST_FINE_SHEETS = 12;

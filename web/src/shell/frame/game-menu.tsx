@@ -9,7 +9,7 @@ import { Icon, type IconName } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { savedGame } from "../../client/saved-games";
-import { myScenarios } from "../../client/scenarios/mine";
+import { myScenarios } from "../../client/scenarios/my-scenarios";
 import type { Session } from "../../client/session";
 import type { EntriesSince } from "../../game-api/log-entry";
 import { BattleHistory } from "../briefing";

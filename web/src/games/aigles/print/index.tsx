@@ -3,7 +3,7 @@ import "../board/table.css";
 import "./print.css";
 import { local, signed, t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import { Name } from "../../../features/print/tokens";
+import { Name } from "../../../features/print/markers";
 import type { PrintAdapter, Printable, PrintTable } from "../../../game-api/print";
 import { boxAround, tableGround, translate } from "../../../map";
 import { ObjectiveBadge } from "../../../map/objective-badge";

@@ -2,7 +2,7 @@
 
 import { t } from "../../../base/messages";
 import { count } from "../../../features/print/layout";
-import { Face, Markers, sign, Words } from "../../../features/print/tokens";
+import { Face, Markers, sign, Words } from "../../../features/print/markers";
 import type { PrintPiece } from "../../../game-api/print";
 import { Flag } from "../../../shell/flag";
 import { type Army, cohesionName, markerName } from "../board/army";

@@ -3,7 +3,7 @@
 import "./print.css";
 import { overlaps } from "../../../base/geometry";
 import { local, signed, t } from "../../../base/messages";
-import { Name, Words } from "../../../features/print/tokens";
+import { Name, Words } from "../../../features/print/markers";
 import type { PrintAdapter, Printable, PrintTable } from "../../../game-api/print";
 import { allHexes, type Box, boxAround, grow, HEX_PITCH, hexCentre, hexGround, hexPath, translate } from "../../../map";
 import { ObjectiveBadge } from "../../../map/objective-badge";

@@ -1,7 +1,7 @@
 // Caricat's counters and markers.
 
 import { signed, t } from "../../../base/messages";
-import { Face, Markers, Name, sign, Words } from "../../../features/print/tokens";
+import { Face, Markers, Name, sign, Words } from "../../../features/print/markers";
 import type { PrintPiece } from "../../../game-api/print";
 import { Counter, HALF, Medallion } from "../board/counters";
 import { conditionName, ORDERS, orderName, type Roster } from "../board/roster";
