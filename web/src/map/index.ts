@@ -1,5 +1,5 @@
 export { type Box, boxAround, grow, linePath, type Point, translate } from "../base/geometry";
-export { Board, type BoardProps, type BoardWords } from "./board";
+export { Board, type BoardProps } from "./board";
 export { Camera, useCamera, useInSight } from "./camera";
 export type { DistanceUnit, Ground } from "./ground";
 export * from "./hex";
