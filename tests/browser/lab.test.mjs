@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
+import { runReaches } from "./support/lab.mjs";
 
 const { server, open } = useBrowser();
 
 const button = (page, name) => page.getByRole("button", { name });
-const reached = (page, state) => page.waitForSelector(`[data-state="${state}"][data-run]`, { timeout: 120_000 });
 const runOf = async (page) => server.api(`lab/runs/${await page.getAttribute("[data-run]", "data-run")}`);
 
 test("a small test shows its figures, compares variants, and opens a typical game", async (t) => {
@@ -20,7 +20,7 @@ test("a small test shows its figures, compares variants, and opens a typical gam
   assert.match(await page.getByRole("alert").textContent(), /turnz/);
   await page.getByRole("textbox", { name: "Key" }).fill("turns");
   await button(page, "Run the test").click();
-  await reached(page, "done");
+  await runReaches(page, "done");
 
   const { report } = await runOf(page);
   const [side] = report.sides;
@@ -49,7 +49,7 @@ test("a long test survives a reload and a restart of the server, and can be canc
   await page.getByLabel("Games").fill("100000");
   await page.getByRole("combobox", { name: "Austria" }).selectOption("Random");
   await button(page, "Run the test").click();
-  await reached(page, "running");
+  await runReaches(page, "running");
   const { id } = await runOf(page);
   await page.reload();
   await page.getByText(/about .* left/).waitFor();
@@ -59,7 +59,7 @@ test("a long test survives a reload and a restart of the server, and can be canc
   await server.start();
   await outage.waitFor({ state: "detached" });
   await button(page, "Cancel").click();
-  await reached(page, "cancelled");
+  await runReaches(page, "cancelled");
   const run = await runOf(page);
   assert.deepEqual([run.id, run.state], [id, "cancelled"]);
   assert.ok(run.done > 0 && run.done < run.total);
@@ -73,7 +73,7 @@ test("a quick test starts at once; its report file loads nothing, and hostile na
   for (const named of [document, document.side[0], document.unit[0], document.objective[0]]) named.name = name;
   const { id } = await server.api("scenarios", null, { document });
   const page = await open(t, { path: `#/lab/${id}/run` });
-  await reached(page, "done");
+  await runReaches(page, "done");
   assert.ok(page.url().endsWith(`#/lab/${id}`), "a reload must not start another test");
   const verdict = await page.textContent(".lab-verdict");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Report (HTML)").click()]);

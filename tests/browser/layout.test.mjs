@@ -7,6 +7,7 @@ import * as aigles from "./aigles/screen.mjs";
 import { acting, choiceOfAttacks, counter, hoverOn, owesMove, ready, selected, tapOn } from "./caricat/screen.mjs";
 import { gameOfFriends } from "./support/friends.mjs";
 import { flick, PHONE, useBrowser } from "./support/harness.mjs";
+import { runReaches } from "./support/lab.mjs";
 import { atRest, faultsAtEverySize, layoutFaults, SIZES } from "./support/layout.mjs";
 import { follow } from "./support/lesson.mjs";
 import { coveredOnMap, firstInSight, outOfSight } from "./support/map-sight.mjs";
@@ -338,7 +339,7 @@ screens("the lab and the printing page", async (visit) => {
   const lab = await visit({ path: "#/lab/first-battle" });
   await lab.page.locator('.designer-form input[type="number"]').first().fill("10");
   await lab.page.locator(".designer-form .button.primary").click();
-  await lab.page.waitForSelector('[data-state="done"][data-run]');
+  await runReaches(lab.page, "done");
   await lab.check("lab");
   for (const scenario of ["first-battle", "drill"]) {
     const { page, check } = await visit({ path: `#/print/${scenario}` });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
 import { acting, button, choiceOfAttacks, counter, middleOf, owesMove, ready, selected } from "./caricat/screen.mjs";
 import { PHONE, useBrowser } from "./support/harness.mjs";
-import { changesBy, DOUBLES, pressTwice, strikeTwice, typeKey } from "./support/presses.mjs";
+import { answersTo, changesBy, DOUBLES, pressTwice, strikeTwice, typeKey } from "./support/presses.mjs";
 
 const { server, open, close } = useBrowser({ doublePresses: true });
 const main = (page) => page.locator(".actions .main");
@@ -186,6 +186,7 @@ const SCREENS = {
   "the lab": async () => ({ path: "#/lab/first-battle", shown: ".designer-form .primary", fewest: 1 }),
   "the printing page": async () => ({
     path: "#/print/first-battle",
+    painted: true,
     shown: "button.primary:enabled:not([aria-disabled=true])",
     fewest: 1,
   }),
@@ -210,7 +211,16 @@ async function openScreen(t, prepare) {
   const page = await open(t, { ...options });
   await page.locator(shown).first().waitFor();
   if (first) await page.locator(first).first().click();
-  return { page, fewest, changes: changesBy(page), count: await page.evaluate(numberButtons, except) };
+  const count = await page.evaluate(numberButtons, except);
+  return { page, fewest, count, url: page.url(), changes: changesBy(page), answered: answersTo(page) };
+}
+
+/** Whether the screen is as it was opened, or is so again once a dialog over it has been shut. */
+async function isIntact({ page, count, url, changes, answered }) {
+  await answered();
+  if (changes.length > 0 || page.url() !== url) return false;
+  if (await page.$("dialog[open]:not(:has([data-tried]))")) await page.keyboard.press("Escape");
+  return (await page.locator("[data-tried]").count()) === count && !(await page.$("dialog[open]"));
 }
 
 for (const [name, prepare] of Object.entries(SCREENS)) {
@@ -218,14 +228,13 @@ for (const [name, prepare] of Object.entries(SCREENS)) {
     let screen = await openScreen(t, prepare);
     assert.ok(screen.count >= screen.fewest);
     for (let index = 0; index < screen.count; index++) {
-      const { page, changes, count } = screen;
+      const { page, changes } = screen;
       const tried = page.locator(`[data-tried="${index}"]`);
       const label = await tried.evaluate((one) => one.ariaLabel ?? one.textContent);
       await pressTwice(page, tried, DOUBLES[1 + (index % 3)]);
       assert.deepEqual([...new Set(await page.evaluate(() => window.pressed.splice(0)))], [String(index)], label);
       assert.ok(changes.length <= 1, `${label} sent ${changes}`);
-      const intact = (await page.locator("[data-tried]").count()) === count && !(await page.$("dialog[open]"));
-      if (intact && changes.length === 0) continue;
+      if (index + 1 === screen.count || (await isIntact(screen))) continue;
       await close(page);
       screen = await openScreen(t, prepare);
     }

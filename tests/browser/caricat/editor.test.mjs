@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, TABLET, useBrowser } from "../support/harness.mjs";
+import { runReaches } from "../support/lab.mjs";
 import {
   choosing,
   clickHexes,
@@ -62,7 +63,7 @@ test("a small battle is built from blank by clicking, tested in the lab, and pla
   assert.deepEqual([leader[0].name, unit[1].name], ["Leader 1", "Cavalry 1"]);
 
   await button(page, "Test").click();
-  await page.locator('main[data-state="done"]').waitFor();
+  await runReaches(page, "done");
   const { report } = await server.api(`lab/runs/${await page.getAttribute("main", "data-run")}`);
   assert.deepEqual([report.name.en, report.units[0].name.en, report.games > 0], ["The ford", "Guards", true]);
 

@@ -4,13 +4,13 @@ import { useBrowser } from "../support/harness.mjs";
 import { BLANK } from "../support/pages.mjs";
 import { button, middleOf, ready, selected } from "./screen.mjs";
 
-const { server, open } = useBrowser();
+const { server, open } = useBrowser({ painted: true });
 
 const severalToMove = (view) => Object.values(view.units).filter((unit) => unit.owes === "move").length > 1;
 const montebello = () => server.gameWhere(severalToMove, { scenario: "montebello" });
 
 test("panning, zooming and selecting on Montebello never redraw the terrain", async (t) => {
-  const page = await open(t, { game: await montebello(), painted: true });
+  const page = await open(t, { game: await montebello() });
   await ready(page);
   await page.locator('.map-terrain[data-state="ready"]').waitFor();
   // Copying the picture takes no path, and drawing it takes thousands.
@@ -45,7 +45,7 @@ test("panning, zooming and selecting on Montebello never redraw the terrain", as
 
 test("the ground is there before its painting has begun", async (t) => {
   const game = await montebello();
-  const page = await open(t, { game, painted: true, path: BLANK });
+  const page = await open(t, { game, path: BLANK });
   // The painting goes forward by messages.
   await page.addInitScript(() => {
     MessagePort.prototype.postMessage = () => {};
@@ -61,7 +61,7 @@ test("the ground is there before its painting has begun", async (t) => {
 });
 
 test("with the whole of Montebello in view, the cartouche hides no piece and no name", async (t) => {
-  const page = await open(t, { game: await montebello() });
+  const page = await open(t, { game: await montebello(), painted: false });
   await ready(page);
   await button(page, "Show the whole map").click();
   const hidden = await page.evaluate(() => {

@@ -27,10 +27,17 @@ export async function gameOfFriends(server, scenario, more = {}) {
   /** The lieutenant plays both sides until `wanted(view, index)` holds for the one to act. */
   const playUntil = async (wanted) => {
     for (;;) {
-      const index = sides.indexOf((await ask(0, "?brief=1")).view.to_act[0]);
+      const { seq, view: seen } = await ask(0, "?brief=1");
+      const index = sides.indexOf(seen.to_act[0]);
       const { view } = await ask(Math.max(index, 0), "?brief=1");
       if (view.result || wanted(view, index)) return view;
-      await act(index, (await ask(index, "/suggest", { player: "lieutenant" })).action);
+      try {
+        const { action, seq } = await ask(index, "/suggest", { player: "lieutenant" });
+        await ask(index, "/actions", { seq, action });
+      } catch (error) {
+        // An open page takes a step that leaves no choice by itself, and may have been first.
+        if ((await ask(0, "?brief=1")).seq === seq) throw error;
+      }
     }
   };
   return {

@@ -68,3 +68,22 @@ export function changesBy(page) {
   });
   return changes;
 }
+
+/** Gives a function that resolves once all the page's requests from now on have been answered, and it has acted on that. */
+export function answersTo(page) {
+  const replies = [];
+  page.on("request", (request) =>
+    replies.push(
+      request.response().then(
+        (reply) => reply?.finished(),
+        () => {},
+      ),
+    ),
+  );
+  return async () => {
+    do {
+      await Promise.all(replies.splice(0));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    } while (replies.length > 0);
+  };
+}

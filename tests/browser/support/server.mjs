@@ -14,10 +14,16 @@ export class Server {
   data = mkdtempSync(join(tmpdir(), "vedette-browser-"));
   #records = new Map();
 
+  constructor() {
+    process.on("exit", () => this.process?.kill("SIGKILL"));
+  }
+
   /** On a free port the first time, and on the same one afterwards. */
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
+    // Linux can share the processor by session. In the tests' own, the lab would give way to them and hardly run.
     this.process = spawn(program, ["serve", "--port", port, "--data", this.data], {
+      detached: true,
       stdio: ["ignore", "pipe", "pipe"],
     });
     let errors = "";
