@@ -25,7 +25,7 @@ fi
 
 # One more than the cores, since the server's tests spend some of their time waiting.
 run_ctest() {
-  ctest --test-dir build --parallel $((cores + 1)) --output-on-failure --no-tests=error "$@"
+  ctest --test-dir build --parallel $((cores + 1)) --output-on-failure --no-tests=error --no-label-summary "$@"
 }
 
 ctest_step() {

@@ -1,11 +1,14 @@
 // Runs tests that are written for Node: node web/test.mjs [--ROOM] [WORD...]
 // They are those under tests/ROOM, or else tests/web; WORDs pick files by their path in that folder.
 import { execFile } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { madeModules, web } from "./modules.mjs";
+
+/** These start first, so that no core is left idle at the end. */
+const LONG = /\b(presses|layout|network|lesson|battle|link|play)\.test/;
 
 const root = join(web, "..");
 const given = process.argv.slice(2);
@@ -33,10 +36,9 @@ async function passes(files) {
   return (await Promise.all(Array.from({ length: 2 * availableParallelism() }, runInTurn))).every(Boolean);
 }
 
-/** The largest come first, as they mostly take longest. */
 const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .filter((name) => /\.test\.(ts|mjs)$/.test(name) && (words.length === 0 || words.some((word) => name.includes(word))))
-  .sort((one, other) => statSync(join(folder, other)).size - statSync(join(folder, one)).size);
+  .sort((one, other) => Number(LONG.test(other)) - Number(LONG.test(one)));
 if (names.length === 0) {
   console.error(`No test file in ${folder} has ${words.join(" or ")} in its path.`);
   process.exit(2);
