@@ -22,6 +22,7 @@ check_python_types() {
 
 bash scripts/setup.sh linters || exit 1
 step "clang-format" with_files '*.[ch]pp' clang-format-19 --dry-run --Werror
+step "the types of the schema" node web/schema/types.mjs
 step "Biome" web/node_modules/.bin/biome ci --error-on-warnings --colors=off
 step "tsc" web/node_modules/.bin/tsc -p web
 step "floors and circles of imports" web/node_modules/.bin/depcruise --config web/imports.cjs web/src
