@@ -1,6 +1,6 @@
 // Builds the client: node web/build.mjs OUTDIR
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { target, tooNewIn } from "./browsers.mjs";
@@ -28,9 +28,30 @@ const common = {
   logLevel: "warning",
 };
 
+const MAIN = "./src/app/main.tsx";
+
+/**
+ * esbuild makes a file for each set of lazy parts that share some code, which cuts the first load into dozens. If every
+ * lazy part imports the main one, which has run by then, all that the main one needs stays in one file.
+ * @type {import("esbuild").Plugin}
+ */
+const oneFirstLoad = {
+  name: "one-first-load",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { namespace: "lazy", path: `./${relative(web, join(resolveDir, path))}` } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "${MAIN}"; export * from "${path}";`,
+      resolveDir: web,
+    }));
+  },
+};
+
 const client = build({
   ...common,
-  entryPoints: ["src/app/main.tsx", "src/app/icon.svg"],
+  plugins: [madeModules, oneFirstLoad],
+  entryPoints: [MAIN, "src/app/icon.svg"],
   outdir: assets,
   entryNames: "[name]-[hash]",
   chunkNames: "part-[hash]",

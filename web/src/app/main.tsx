@@ -12,15 +12,16 @@ import { Routes } from "./routes";
 
 provideGames(games);
 guardPresses();
-await setLanguage(bestLanguage([chosenLanguage.value, ...navigator.languages]));
-effect(() => {
-  document.documentElement.lang = language.value;
+setLanguage(bestLanguage([chosenLanguage.value, ...navigator.languages])).then(() => {
+  effect(() => {
+    document.documentElement.lang = language.value;
+  });
+  render(
+    <>
+      <Routes />
+      <RuleBook />
+      <Announcer />
+    </>,
+    document.getElementById("app") as HTMLElement,
+  );
 });
-render(
-  <>
-    <Routes />
-    <RuleBook />
-    <Announcer />
-  </>,
-  document.getElementById("app") as HTMLElement,
-);
