@@ -52,6 +52,9 @@ export function hasMessage(key: string): boolean {
   return key in messages;
 }
 
+/** Whether a message chooses its words by this value. */
+export const selectsBy = (key: string, name: string): boolean => messages[key]?.includes(`{${name}, select,`) ?? false;
+
 function formatOf(key: string): IntlMessageFormat {
   // Read on every call, so that whatever shows a message follows a change of language.
   const code = language.value;

@@ -1,6 +1,7 @@
 // What the menus of a game, a replay and a game's own pages share.
 
 import { Choice } from "../base/choice";
+import { download } from "../base/download";
 import { Icon } from "../base/icon";
 import { LanguageSwitch } from "../base/language-switch";
 import { t } from "../base/messages";
@@ -12,11 +13,8 @@ type Exportable = Pick<Session, "id" | "name" | "seat" | "failure">;
 export async function exportGame(session: Exportable): Promise<void> {
   try {
     const record = await session.seat.request("/export");
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-    link.download = `${session.name ?? "battle"}-${session.id.slice(0, 8)}.json`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    const name = `${session.name ?? "battle"}-${session.id.slice(0, 8)}.json`;
+    download(name, new Blob([JSON.stringify(record)], { type: "application/json" }));
   } catch (error) {
     session.failure.value = error;
   }

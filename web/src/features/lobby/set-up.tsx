@@ -43,7 +43,8 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
 
   const side = (about.sides.find((one) => one.id === wantedSide) ?? about.sides[0]).id;
   const opponent = opponents.includes(wantedOpponent) ? wantedOpponent : (opponents[0] as string);
-  const offered = gameFor(rules)?.options(scenario) ?? [];
+  const game = gameFor(rules);
+  const offered = game?.options(scenario) ?? [];
   const options = Object.fromEntries(
     Object.entries(wantedOptions).filter(([key]) => offered.some((option) => option.key === key)),
   );
@@ -74,12 +75,16 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
                 {t("lobby.history")}
               </button>
             )}
-            <a class="link" href={linkTo.lab(id)}>
-              {t("lobby.lab")}
-            </a>
-            <a class="link" href={linkTo.print(id)}>
-              {t("lobby.print")}
-            </a>
+            {game?.lab && (
+              <a class="link" href={linkTo.lab(id)}>
+                {t("lobby.lab")}
+              </a>
+            )}
+            {game?.print && (
+              <a class="link" href={linkTo.print(id)}>
+                {t("lobby.print")}
+              </a>
+            )}
           </div>
         </div>
         <div>

@@ -1,6 +1,8 @@
 // A scenario's own numbers, set into a rule book. The book marks a number with the keys that it stands for, as in
 // `80<!--melee.recoil-->`. Those that it gives in words are noted at `<!--see melee-->`, by the start of their keys.
+
 import { language } from "../../base/messages";
+import { getIn, isTable } from "../../client/scenarios/document";
 
 export interface Numbers {
   inForce: unknown;
@@ -13,9 +15,6 @@ export interface Change {
   usual: unknown;
 }
 
-const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
 /** A list counts as one value. A trait's name is no rule. */
 export function changesIn({ inForce, usual }: Numbers, path: string[] = []): Change[] {
   if (!isTable(inForce))
@@ -27,13 +26,10 @@ export function changesIn({ inForce, usual }: Numbers, path: string[] = []): Cha
     );
 }
 
-export const valueAt = (root: unknown, path: string[]): unknown =>
-  path.reduce((value, step) => (value as Record<string, unknown> | undefined)?.[step], root);
-
 /** The one new value that all these keys share, if there is one. */
 function newValueOf({ inForce, usual }: Numbers, keys: string[]): number | undefined {
-  const [value, other] = new Set(keys.map((key) => valueAt(inForce, key.split("."))));
-  const changed = keys.some((key) => valueAt(usual, key.split(".")) !== value);
+  const [value, other] = new Set(keys.map((key) => getIn(inForce, key.split("."))));
+  const changed = keys.some((key) => getIn(usual, key.split(".")) !== value);
   return changed && typeof value === "number" && other === undefined ? value : undefined;
 }
 

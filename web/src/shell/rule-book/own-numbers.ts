@@ -1,11 +1,12 @@
 // The rule book as it stands for one scenario.
 import "./own-numbers.css";
 import { language, loadDesignerMessages, local, t } from "../../base/messages";
+import { getIn } from "../../client/scenarios/document";
 import { gameFor } from "../../game-api/registry";
 import type { BaseScenario, Text } from "../../protocol";
 import { numberName } from "../number-names";
 import { isCorrection, numbersOf } from "./changed-numbers";
-import { type Change, changesIn, valueAt, withNumbers } from "./marked-numbers";
+import { type Change, changesIn, withNumbers } from "./marked-numbers";
 
 function element(tag: string, kind: string, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement(tag);
@@ -28,7 +29,7 @@ function valueInWords(name: Namer, value: unknown): string {
 
 function lineFor(name: Namer, inForce: unknown, { path, value, usual }: Change, tag: string): HTMLElement {
   const steps = path.map((_, depth) => path.slice(0, depth + 1));
-  const names = steps.map((step) => local((valueAt(inForce, [...step, "name"]) ?? {}) as Text) || name(step));
+  const names = steps.map((step) => local((getIn(inForce, [...step, "name"]) ?? {}) as Text) || name(step));
   return element(
     tag,
     "",
