@@ -12,6 +12,7 @@ const SOURCE_FOLDERS = [
   "packaging",
   "python",
   "scenarios",
+  "schema",
   "scripts",
   "src",
   "tests",
