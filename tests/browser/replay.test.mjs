@@ -10,7 +10,7 @@ const { server, open } = useBrowser();
 async function fought(scenario) {
   const game = await server.api("games", null, { scenario, players: ["lieutenant", "lieutenant"] });
   const ask = (path) => server.api(`games/${game.id}${path}`);
-  while ((await ask("?brief=1")).view.result === null) await new Promise((resume) => setTimeout(resume, 100));
+  await server.turnOf(game, null);
   const [{ steps }, { events }] = [await ask("/timeline"), await ask("/events")];
   return { ...game, steps, events, viewAt: async (index) => (await ask(`/view?seq=${steps[index].seq}`)).view };
 }

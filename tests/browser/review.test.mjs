@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button } from "./caricat/screen.mjs";
 import { assertAccessible, useBrowser } from "./support/harness.mjs";
+import { PATIENTLY } from "./support/lab.mjs";
 
 const { server, open } = useBrowser();
 
@@ -9,8 +10,7 @@ const { server, open } = useBrowser();
 async function blundered(scenario) {
   const game = await server.api("games", null, { scenario, players: ["human", "lieutenant"] });
   const ask = (path, body) => server.api(`games/${game.id}${path}`, game.tokens[game.sides[0]], body);
-  for (let now = await ask("?brief=1"); now.view.result === null; now = await ask("?brief=1")) {
-    if (now.view.actions.length === 0) continue;
+  while ((await server.turnOf(game, game.sides[0])).view.result === null) {
     const { action, seq } = await ask("/suggest", { player: "passive" });
     await ask("/actions", { seq, action });
   }
@@ -22,7 +22,7 @@ for (const scenario of ["first-battle", "maida"]) {
     const game = await blundered(scenario);
     const page = await open(t, { game, path: `#/replay/${game.id}` });
     await button(page, "Review my play").click();
-    await page.locator(".review li").first().waitFor();
+    await page.locator(".review li").first().waitFor(PATIENTLY);
     await page.getByRole("slider").press("End");
     await page.waitForSelector('.replay:not([data-step="0"])');
     const end = await page.getAttribute(".replay", "data-step");
@@ -42,7 +42,7 @@ test("an imported game is listed as one, and its review asks whose play to judge
   await page.getByRole("link", { name: "Watch the replay" }).click();
   for (const side of ["White", "Blue"]) {
     await page.locator(".review").getByRole("radio", { name: side }).check();
-    await page.locator(".chances figcaption", { hasText: side }).waitFor();
+    await page.locator(".chances figcaption", { hasText: side }).waitFor(PATIENTLY);
     assert.doesNotMatch(await page.textContent(".review"), /You played/);
   }
   assert.match(await page.locator(".review li").first().textContent(), /Played by Blue/);

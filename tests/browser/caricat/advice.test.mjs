@@ -66,14 +66,20 @@ async function playLessons(t, { straysEvery = Infinity } = {}) {
   return tally;
 }
 
+let obedient;
+function obedientLessons(t) {
+  obedient ??= playLessons(t);
+  return obedient;
+}
+
 test("a pupil who follows the advice nearly always fires, melees, charges and wins", async (t) => {
-  const { won, taughtAll } = await playLessons(t);
+  const { won, taughtAll } = await obedientLessons(t);
   assert.ok(won >= 0.9 * BATTLES);
   assert.ok(taughtAll >= 0.9 * BATTLES);
 });
 
 test("marching is taught before anything else about it, even if the cavalry has ridden first", async (t) => {
-  const { lessons } = await playLessons(t);
+  const { lessons } = await obedientLessons(t);
   assert.ok(lessons.some((topics) => topics.includes("stuck") && topics.indexOf("ride") < topics.indexOf("move")));
   for (const topics of lessons)
     assert.equal(

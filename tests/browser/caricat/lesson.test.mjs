@@ -14,12 +14,9 @@ async function lessonAfter(...actions) {
     players: ["human", "passive"],
     own_dice: true,
   });
-  const ask = (path, body) => server.api(`games/${game.id}${path}`, game.tokens.blue, body);
   for (const [action, dice] of actions) {
-    let now;
-    do now = await ask("?brief=1");
-    while (!now.view.to_act.includes("blue"));
-    await ask("/actions", { seq: now.seq, action, dice });
+    const { seq } = await server.turnOf(game, "blue");
+    await server.api(`games/${game.id}/actions`, game.tokens.blue, { seq, action, dice });
   }
   return game;
 }

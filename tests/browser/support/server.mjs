@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as pause } from "node:timers/promises";
 import { program, recordWhere } from "./engine.mjs";
 
 const players = ["human", "human"];
@@ -74,6 +75,15 @@ export class Server {
     const game = await this.#withView(await this.api(`games/${id}/branch`, tokens[sides[0]], { seq, players }));
     assert.ok(wanted(game.view));
     return game;
+  }
+
+  /** What that side sees, once the computer has played and the side may act, or the game is over. Null waits for the end. */
+  async turnOf({ id, tokens }, side) {
+    for (;;) {
+      const now = await this.api(`games/${id}?brief=1`, tokens[side]);
+      if (now.view.result !== null || now.view.to_act.includes(side)) return now;
+      await pause(20);
+    }
   }
 
   async #withView(game) {
