@@ -3,12 +3,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
-import { acting, button, choiceOfAttacks, clickOn, counter, owesMove, ready } from "./caricat/screen.mjs";
+import { acting, choiceOfAttacks, counter, owesMove, ready } from "./caricat/screen.mjs";
+import { seatOf } from "./support/friends.mjs";
+import { button, clickOn } from "./support/gestures.mjs";
 import { PHONE, useBrowser } from "./support/harness.mjs";
 import { changesBy } from "./support/presses.mjs";
 
 const { server, open } = useBrowser();
-const seatOf = (game, side = game.side) => ({ ...game, tokens: { [side]: game.tokens[side] } });
 
 /** Refuses the page's queries until the function returned is called. */
 async function cutQueries(page) {

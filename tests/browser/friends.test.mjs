@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
-import { acting, button, ready } from "./caricat/screen.mjs";
+import { acting, ready } from "./caricat/screen.mjs";
 import { gameOfFriends, heldBy, linkIn, menu, say } from "./support/friends.mjs";
+import { button } from "./support/gestures.mjs";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 
 const { server, open } = useBrowser();

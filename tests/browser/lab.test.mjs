@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { button } from "./support/gestures.mjs";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 import { runReaches } from "./support/lab.mjs";
 
 const { server, open } = useBrowser();
 
-const button = (page, name) => page.getByRole("button", { name });
 const runOf = async (page) => server.api(`lab/runs/${await page.getAttribute("[data-run]", "data-run")}`);
 
 test("a small test shows its figures, compares variants, and opens a typical game", async (t) => {

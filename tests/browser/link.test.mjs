@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { acting } from "./aigles/screen.mjs";
-import { button, clickOn, look, playOneStep } from "./caricat/screen.mjs";
+import { look, playOneStep } from "./caricat/screen.mjs";
 import { heldBy, linkIn, say } from "./support/friends.mjs";
+import { button, clickOn } from "./support/gestures.mjs";
 import { useBrowser } from "./support/harness.mjs";
 import { BLANK } from "./support/pages.mjs";
 import { leaksIn, tap } from "./support/wiretap.mjs";

@@ -4,12 +4,12 @@ import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
 import * as caricat from "./caricat/screen.mjs";
 import { gameOfFriends, say } from "./support/friends.mjs";
+import { button } from "./support/gestures.mjs";
 import { assertAccessible, useBrowser } from "./support/harness.mjs";
 import { BLANK } from "./support/pages.mjs";
 import { FaultyProxy } from "./support/proxy.mjs";
 
 const { server, open } = useBrowser();
-const { button } = caricat;
 
 /** `first` is the seat that acts first, and `finish` the button that ends its go. */
 const GAMES = {

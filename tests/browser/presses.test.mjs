@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
-import { acting, button, choiceOfAttacks, counter, middleOf, owesMove, ready, selected } from "./caricat/screen.mjs";
+import { acting, choiceOfAttacks, counter, owesMove, ready, selected } from "./caricat/screen.mjs";
+import { seatOf } from "./support/friends.mjs";
+import { button, middleOf } from "./support/gestures.mjs";
 import { PHONE, useBrowser } from "./support/harness.mjs";
 import { answersTo, changesBy, DOUBLES, pressTwice, strikeTwice, typeKey } from "./support/presses.mjs";
 
 const { server, open, close } = useBrowser({ doublePresses: true });
 const main = (page) => page.locator(".actions .main");
-const seatOf = (game, side) => ({ ...game, tokens: { [side]: game.tokens[side] } });
 
 /** Presses twice in each way, and expects one more action each time. */
 async function eachCountsOnce(page, settle, ways) {

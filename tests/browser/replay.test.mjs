@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { button, ready } from "./caricat/screen.mjs";
+import { ready } from "./caricat/screen.mjs";
+import { button } from "./support/gestures.mjs";
 import { assertAccessible, DESKTOP, PHONE, useBrowser } from "./support/harness.mjs";
 
 const { server, open } = useBrowser();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button } from "./caricat/screen.mjs";
+import { button } from "./support/gestures.mjs";
 import { assertAccessible, useBrowser } from "./support/harness.mjs";
 import { PATIENTLY } from "./support/lab.mjs";
 

@@ -6,8 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as aigles from "./aigles/screen.mjs";
-import { button, ready } from "./caricat/screen.mjs";
+import { ready } from "./caricat/screen.mjs";
 import { gameOfFriends, linkIn, menu } from "./support/friends.mjs";
+import { button } from "./support/gestures.mjs";
 import { assertAccessible, useBrowser } from "./support/harness.mjs";
 import { BLANK } from "./support/pages.mjs";
 

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, flick, TABLET, useBrowser } from "../support/harness.mjs";
+import { flick } from "../support/gestures.mjs";
+import { assertAccessible, TABLET, useBrowser } from "../support/harness.mjs";
 import { field, idOf, panel, saved, setting, tool } from "../support/workshop.mjs";
 import { clickAt, drag, onScreen, ready, seal, tapAt } from "./screen.mjs";
 

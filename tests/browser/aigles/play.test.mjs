@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { button, middleOf } from "../caricat/screen.mjs";
-import { assertAccessible, DESKTOP, flick, PHONE, TABLET, useBrowser } from "../support/harness.mjs";
+import { button, flick, middleOf } from "../support/gestures.mjs";
+import { assertAccessible, DESKTOP, PHONE, TABLET, useBrowser } from "../support/harness.mjs";
 import { follow } from "../support/lesson.mjs";
 import { acting, clickAt, drag, newGame, onScreen, ready, said, seal, tapAt } from "./screen.mjs";
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button, tapOn } from "../support/gestures.mjs";
 import { assertAccessible, DESKTOP, PHONE, TABLET, useBrowser } from "../support/harness.mjs";
-import { acting, button, choiceOfAttacks, counter, hexOf, owesMove, ready, selected, tapOn } from "./screen.mjs";
+import { acting, choiceOfAttacks, counter, hexOf, owesMove, ready, selected } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

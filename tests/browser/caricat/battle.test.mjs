@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { button } from "../support/gestures.mjs";
 import { assertAccessible, useBrowser } from "../support/harness.mjs";
-import { button, look, playOneStep, ready } from "./screen.mjs";
+import { look, playOneStep, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button, clickOn } from "../support/gestures.mjs";
 import { assertAccessible, TABLET, useBrowser } from "../support/harness.mjs";
 import { runReaches } from "../support/lab.mjs";
 import {
@@ -19,7 +20,7 @@ import {
   startBlank,
   tool,
 } from "../support/workshop.mjs";
-import { acting, button, clickOn, counter, hexOf, ready } from "./screen.mjs";
+import { acting, counter, hexOf, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

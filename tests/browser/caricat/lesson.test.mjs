@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button, clickOn } from "../support/gestures.mjs";
 import { assertAccessible, DESKTOP, PHONE, useBrowser } from "../support/harness.mjs";
 import { atRest, layoutFaults, SIZES } from "../support/layout.mjs";
 import { coached, follow } from "../support/lesson.mjs";
-import { acting, button, clickOn, hexOf, ready } from "./screen.mjs";
+import { acting, hexOf, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

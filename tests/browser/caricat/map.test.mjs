@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button, middleOf } from "../support/gestures.mjs";
 import { useBrowser } from "../support/harness.mjs";
 import { BLANK } from "../support/pages.mjs";
-import { button, middleOf, ready, selected } from "./screen.mjs";
+import { ready, selected } from "./screen.mjs";
 
 const { server, open } = useBrowser({ painted: true });
 

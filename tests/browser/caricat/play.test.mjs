@@ -1,19 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { button, clickOn, hoverOn } from "../support/gestures.mjs";
 import { assertAccessible, useBrowser } from "../support/harness.mjs";
-import {
-  acting,
-  button,
-  choiceOfAttacks,
-  chooseAt,
-  clickOn,
-  counter,
-  hexOf,
-  hoverOn,
-  owesMove,
-  ready,
-  selected,
-} from "./screen.mjs";
+import { acting, choiceOfAttacks, chooseAt, counter, hexOf, owesMove, ready, selected } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 

@@ -1,4 +1,5 @@
 // Plays the Caricat screen as a person would.
+import { clickOn } from "../support/gestures.mjs";
 
 /** Resolves, once the player may act at a later step than `seq` or the battle is over, to the step shown. */
 export async function ready(page, seq = -1) {
@@ -19,18 +20,6 @@ export async function acting(page, gesture) {
 export const counter = (id) => `[data-piece="${id}"] > .counter`;
 
 export const hexOf = (page, id) => page.locator(`[data-piece="${id}"]`).first().getAttribute("data-hex");
-
-/** The middle of the first thing on the board that matches, as [x, y]. */
-export async function middleOf(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).first().boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-export const clickOn = async (page, selector) => page.mouse.click(...(await middleOf(page, selector)));
-export const hoverOn = async (page, selector) => page.mouse.move(...(await middleOf(page, selector)));
-export const tapOn = async (page, selector) => page.touchscreen.tap(...(await middleOf(page, selector)));
-
-export const button = (page, name) => page.getByRole("button", { name });
 
 export const owesMove = (view) => Object.values(view.units).some((unit) => unit.owes === "move");
 

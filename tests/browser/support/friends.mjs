@@ -1,5 +1,5 @@
 // Two people and their links, as the page offers them.
-import { button } from "../caricat/screen.mjs";
+import { button } from "./gestures.mjs";
 
 export const linkIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 
@@ -14,6 +14,9 @@ export async function say(page, text) {
   await page.keyboard.press("Enter");
   await page.locator(".chat .own p", { hasText: text }).waitFor();
 }
+
+/** What one side's browser holds of a game. */
+export const seatOf = (game, side = game.side) => ({ ...game, tokens: { [side]: game.tokens[side] } });
 
 /** The game that a page saw last, with the seats that it holds. */
 export const heldBy = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("vedette.games"))[0]);
@@ -46,6 +49,6 @@ export async function gameOfFriends(server, scenario, more = {}) {
     ask,
     act,
     playUntil,
-    seat: (index) => ({ id, tokens: { [sides[index]]: tokens[sides[index]] } }),
+    seat: (index) => seatOf({ id, tokens }, sides[index]),
   };
 }

@@ -61,16 +61,6 @@ export function useBrowser(usualOptions = {}) {
   return { server, open, close };
 }
 
-/** One finger through these [x, y], dated 10 ms apart: a flick, however slow the machine is. */
-export async function flick(page, spots) {
-  const session = await page.context().newCDPSession(page);
-  const began = Date.now() / 1000;
-  const send = (type, step, touchPoints) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step / 100 });
-  for (const [step, [x, y]] of spots.entries()) await send(step ? "touchMove" : "touchStart", step, [{ x, y }]);
-  await send("touchEnd", spots.length, []);
-}
-
 /** Fails on any serious or critical violation that axe finds. */
 export async function assertAccessible(page, screen) {
   await page.evaluate(`window.axe || (() => { ${readFileSync(require.resolve("axe-core/axe.min.js"), "utf8")} })(); 0`);

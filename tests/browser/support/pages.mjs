@@ -56,19 +56,22 @@ export class Pages {
   /** Fails if the page has logged an error. */
   async giveBack(page) {
     const { problems } = page;
-    const state = this.#states.get(page);
-    if (state.plain && !page.isClosed() && JSON.stringify(page.viewportSize()) === state.size) {
-      // A request that outlived this test could give the next one its cookie.
-      await page.evaluate(() => {
-        window.fetch = () => new Promise(() => {});
-      });
-      await state.copying?.response().catch(() => {});
-      await page.goto(`${this.url}/${BLANK}`).then(
-        () => page.mouse.move(0, 0).then(() => this.#idle.push(page)),
-        () => page.close(),
-      );
-    } else await page.close();
+    const { plain, size } = this.#states.get(page);
+    // A page that is shut, or that will not come to rest, is not used again.
+    if (plain && JSON.stringify(page.viewportSize()) === size) await this.#clear(page).catch(() => page.close());
+    else await page.close();
     assert.deepEqual(problems, []);
+  }
+
+  async #clear(page) {
+    // A request that outlived this test could give the next one its cookie.
+    await page.evaluate(() => {
+      window.fetch = () => new Promise(() => {});
+    });
+    await this.#states.get(page).copying?.response();
+    await page.goto(`${this.url}/${BLANK}`);
+    await page.mouse.move(0, 0);
+    this.#idle.push(page);
   }
 
   async #create(settings) {
