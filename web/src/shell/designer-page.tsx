@@ -29,7 +29,7 @@ interface DesignerPageProps<Adapter> {
 export function DesignerPage<Adapter>({ id, page, load, children }: DesignerPageProps<Adapter>) {
   const loaded = useLoaded(async () => {
     const stored = await fetchScenario(id);
-    const game = gameFor(rulesOf(stored.document));
+    const game = gameFor(stored.scenario?.rules ?? rulesOf(stored.document));
     return { stored, game, adapter: stored.scenario && game && (await load(game)) };
   }, [id]);
   const { stored, game, adapter } = loaded.value ?? {};

@@ -1,5 +1,5 @@
 // A problem of a scenario or an imported file, in the reader's language.
-import { hasMessage, language, t } from "../base/messages";
+import { hasMessage, language, selectsBy, t } from "../base/messages";
 
 interface Phrase {
   code?: string;
@@ -11,16 +11,17 @@ type Worded = Phrase & { message: string };
 
 const keyOf = ({ code }: Phrase): string => `workshop-problem.${code}`;
 
-function wordsOf(name: string, value: unknown): string {
+function wordsOf(key: string, name: string, value: unknown): string {
   if (Array.isArray(value)) return new Intl.ListFormat(language.value, { type: "disjunction" }).format(value);
   if (typeof value === "object" && value) return translate(value);
-  // A message chooses its words by these two, and ICU allows no hyphen in a choice.
-  return name === "arm" || name === "formation" ? String(value).replaceAll("-", "_") : String(value);
+  // ICU allows no hyphen in a choice.
+  return selectsBy(key, name) ? String(value).replaceAll("-", "_") : String(value);
 }
 
 function translate(phrase: Phrase): string {
-  const values = Object.entries(phrase.args ?? {}).map(([name, value]) => [name, wordsOf(name, value)]);
-  return t(keyOf(phrase), Object.fromEntries(values));
+  const key = keyOf(phrase);
+  const values = Object.entries(phrase.args ?? {}).map(([name, value]) => [name, wordsOf(key, name, value)]);
+  return t(key, Object.fromEntries(values));
 }
 
 export function problemText(problem: Worded): string {

@@ -66,8 +66,8 @@ export function TracingLayer() {
       </g>
       {placing && <path d={`M${x} ${y}L${knob.x} ${knob.y}`} />}
       {placing &&
-        [knob, ...cornersOf(tracing)].map((grip, index) => (
-          <circle key={index} cx={grip.x} cy={grip.y} r={8 / camera.scale.value} />
+        [knob, ...cornersOf(tracing)].map((handle, index) => (
+          <circle key={index} cx={handle.x} cy={handle.y} r={8 / camera.scale.value} />
         ))}
     </g>
   );
