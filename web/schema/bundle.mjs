@@ -89,6 +89,10 @@ function expand(source, part) {
   return { ...(description && { description }), ...(all.length > 1 ? { allOf: all } : all[0]) };
 }
 
+/** The types of a schema that was written with `byType`. @param {Schema} schema @returns {string[]} */
+export const eventTypes = ({ allOf }) =>
+  allOf.at(-1).oneOf.map((variant) => (variant.allOf?.at(-1) ?? variant).properties.type.enum[0]);
+
 /** @param {string} route @param {Schema} source @param {Part} part */
 function operationOf(route, { token, query = {}, body, reply, download, socket, ...words }, part) {
   const json = (schema) => ({ content: { "application/json": { schema: expand(schema, part) } } });

@@ -101,7 +101,7 @@ schemas:
       offers?: List<Offer> -- The same as `actions`, as data. It is left out when they are none.
       last_turn: integer -- The scenario's last turn, or one more once `variable_end` has added it.
       active: string | null
-      pending: PendingAttack | null
+      pending: Attack | null -- The one that waits for `withdraw` or `hold`, or for `follow` or `stay`.
       withdrawal_chance: number | null -- That the defender gets away if it tries, in the step `withdraw`.
       queue:
         description: This turn's leaders, in their likely order of activation.
@@ -110,8 +110,8 @@ schemas:
       leaders: Map<LeaderState>
       objectives: {description: By hex., additionalProperties: {properties: {holder: SideId | null}}}
       points: {description: By side id., additionalProperties: {properties: {objectives: integer, eliminated: integer}}}
-  PendingAttack:
-    description: The attack that waits for `withdraw` or `hold`, or for `follow` or `stay`. The hex is the defender's.
+  Attack:
+    description: The hex is the defender's.
     properties: {kind: AttackKind, attacker: string, defender: string, hex: Hex}
   UnitState:
     properties:
@@ -184,7 +184,7 @@ schemas:
       move:
         description: The path starts where the piece stood. Fire on the way splits a move, and the later parts are `continued`.
         properties: {piece: string, manner: Manner, path: List<Hex>, with: List<string>, continued: boolean}
-      attack: {properties: {kind: AttackKind, attacker: string, defender: string}}
+      attack: {allOf: [Attack]}
       shot: {allOf: [Shot], properties: {dice: List<integer>, total: integer, hits: integer, each_die: boolean}}
       melee: {properties: {dice: Pair<integer>, attacker: MeleeTotal, defender: MeleeTotal}}
       no-melee: {properties: {unit: string}}

@@ -88,8 +88,9 @@ schemas:
       causes?: List<AiglesMoraleCause>
       now: boolean -- Otherwise it waits for phase 6.
   Verb:
+    description: An entry's first word. An `overrule` takes that of the entry which it replays.
     enum: [next, enlist, army, set, drop, charge, form, caught, upset, rest, disengage, fire, melee, morale, waive, send,
-      transmit, overrule, strike, end]
+      transmit, strike, end]
   Outcome: won | lost | tie
   Report:
     description: What an entry did.
