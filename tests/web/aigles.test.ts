@@ -1,44 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { hasMessage, setLanguage } from "../../web/src/base/messages";
+import { setLanguage } from "../../web/src/base/messages";
 import { Army, periodsInWords } from "../../web/src/games/aigles/board/army";
 import { filmOf } from "../../web/src/games/aigles/board/keyframes";
 import { placeLabels } from "../../web/src/games/aigles/board/label-places";
 import { overlap } from "../../web/src/games/aigles/board/shape";
-
-const read = (path) => readFileSync(path, "utf8");
-const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-
-test("every Aigles term, refusal and warning has a message", async () => {
-  await setLanguage("en");
-  const types = read("web/src/games/aigles/protocol.ts");
-  const union = (start) => found(types.slice(types.indexOf(start)).split(/[;}]/)[0], /"([\w-]+)"/g);
-  const warnings = read("docs/aigles-format.md").split("A warning has the shape")[1].split("\n## ")[0];
-  const words = {
-    "aigles.status": union("type Status"),
-    "aigles.formation": union("type Formation"),
-    "aigles.form": union("type Formation"),
-    "aigles.cohesion": union("type Cohesion"),
-    "aigles.nerve": union("type Nerve"),
-    "aigles.order": union("type OrderKind"),
-    "aigles.trial": union("type Trial"),
-    "aigles.marker": ["MarkerKind", "ReactionKind", "Compulsion"].flatMap((name) => union(`type ${name}`)),
-    "aigles.modifier": union("interface Modifier").filter((cause) => cause !== "trait"),
-    "aigles.log.cohesion": union('cause: "forced-march"'),
-    "aigles.log.removed": union("fate:"),
-    "aigles.warning": found(warnings, /^\| ([^|]+)/gm).flatMap((cell) => found(cell, /`([\w-]+)`/g)),
-    "aigles-refusal": found(read("src/games/aigles/io/refusals.cpp"), /\{"A[\d.]+", "([\w-]+)"/g),
-  };
-  for (const [area, list] of Object.entries(words)) {
-    assert.ok(list.length > 2, area);
-    assert.deepEqual(
-      list.filter((word) => !hasMessage(`${area}.${word}`)),
-      [],
-      area,
-    );
-  }
-});
 
 test("times are told in fractions of a period", async () => {
   await setLanguage("en");

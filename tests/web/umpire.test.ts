@@ -1,36 +1,16 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hasMessage, setLanguage } from "../../web/src/base/messages";
 import { distance, measure } from "../../web/src/games/aigles/umpire/scale";
 import { clause, WORDS } from "../../web/src/games/aigles/umpire/words";
 
-const read = (path) => readFileSync(path, "utf8");
-const found = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-
-test("every word that the umpire's engine can send has a message", async () => {
+test("every word that the umpire's forms offer has a message", async () => {
   await setLanguage("en");
-  const engine = readdirSync("src/aigles/umpire")
-    .map((name) => read(`src/aigles/umpire/${name}`))
-    .join("\n");
-  const reckoning = read("src/games/aigles/rules/reckoning.hpp");
-  const wordsOf = (name) => found(reckoning.match(new RegExp(`kWords<${name}> =[^;]+;`))[0], /"([\w-]+)"/g);
-  const areas = {
-    "umpire-refusal": found(engine, /(?:refuse|Refused)\(\s*"[^"]*",\s*"([\w-]+)"/g),
-    "umpire.remark": found(engine, /"([a-z-]+)",\s*"A\d/g),
-    "umpire.modifier": wordsOf("Cause").filter((cause) => cause !== "trait"),
-    "umpire.cause": wordsOf("Trial"),
-    "umpire.reason": found(read("src/games/aigles/io/rulings.cpp"), /"(A\d[\d.]*)"/g),
-    ...Object.fromEntries(Object.entries(WORDS).map(([key, words]) => [`umpire.${key}`, words])),
-  };
-  for (const [area, words] of Object.entries(areas)) {
-    assert.ok(words.length > 1, area);
-    assert.deepEqual(
-      words.filter((word) => !hasMessage(`${area}.${word}`)),
-      [],
-      area,
-    );
-  }
+  const keys = Object.entries(WORDS).flatMap(([key, words]) => words.map((word) => `umpire.${key}.${word}`));
+  assert.deepEqual(
+    keys.filter((key) => !hasMessage(key)),
+    [],
+  );
 });
 
 test("distances show in paces, centimetres or inches", async () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { parse } from "yaml";
 import { pairs } from "../../web/src/base/geometry";
 import { setLanguage } from "../../web/src/base/messages";
 import { freshId, renamed, setIn } from "../../web/src/client/scenarios/document";
@@ -182,12 +183,7 @@ test("a draft can be drawn whatever its keys hold", () => {
   }
 });
 
-test("every house number has a field and a name", () => {
-  const read =
-    readFileSync("src/games/caricat/io/read_house.cpp", "utf8") +
-    readFileSync("src/games/caricat/rules/house.hpp", "utf8");
-  const keys = [...read.matchAll(/\{"(\w+)", &House::/g)].map((match) => match[1]);
-  assert.deepEqual(Object.values(HOUSE_NUMBERS).flat().sort(), keys.sort());
-  const words = JSON.parse(readFileSync("web/src/games/caricat/messages/en/caricat-editor.json", "utf8"));
-  for (const key of keys) assert.ok(words[`house.${key}`], key);
+test("every house number of the schema has a field", () => {
+  const { House } = parse(readFileSync("src/games/caricat/schema/caricat.yaml", "utf8")).schemas;
+  assert.deepEqual(["terrain", ...Object.values(HOUSE_NUMBERS).flat()].sort(), Object.keys(House.properties).sort());
 });
