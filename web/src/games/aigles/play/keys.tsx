@@ -10,11 +10,19 @@ import { isSecondPress } from "../../../base/presses";
 import { KeyList } from "../../../shell/key-list";
 import { positionOf, presentUnits } from "../board/army";
 import { centreOf, facingTowards, wholeDegrees } from "../board/shape";
+import type { MarkerKind } from "../protocol";
 import type { Controller } from "./controller";
 import { onTable, pieceAt } from "./gestures";
 import type { Aim } from "./intent";
-import { markersOn } from "./marker-card";
 import { destinationOf } from "./plans";
+
+const MARKERS: MarkerKind[] = ["advance", "charge", "hold", "form", "fall-back", "turn", "rest", "forced-march"];
+const REACTIONS: MarkerKind[] = ["continue", "counter-charge", "evade", "form", "hold", "advance", "fall-back", "turn"];
+
+export function markersOn({ view, selection }: Controller): MarkerKind[] {
+  if (!selection.value.some((id) => view.own[id]?.free)) return [];
+  return view.phase === "reaction" ? REACTIONS : MARKERS;
+}
 
 const STEP = 20;
 const WHEEL = 15;

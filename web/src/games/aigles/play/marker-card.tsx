@@ -5,20 +5,12 @@ import { rich, t } from "../../../base/messages";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { choiceOf, formationName, periodsInWords } from "../board/army";
 import { FormationGlyph, SignIcon } from "../board/symbols";
-import type { Formation, MarkerKind, UnitPreview } from "../protocol";
+import type { Formation, UnitPreview } from "../protocol";
 import type { Controller } from "./controller";
 import type { Objection } from "./drafts";
 import { markerAction } from "./intent";
-import { followTool } from "./keys";
+import { followTool, markersOn } from "./keys";
 import { shotOf } from "./plans";
-
-const MARKERS: MarkerKind[] = ["advance", "charge", "hold", "form", "fall-back", "turn", "rest", "forced-march"];
-const REACTIONS: MarkerKind[] = ["continue", "counter-charge", "evade", "form", "hold", "advance", "fall-back", "turn"];
-
-export function markersOn({ view, selection }: Controller): MarkerKind[] {
-  if (!selection.value.some((id) => view.own[id]?.free)) return [];
-  return view.phase === "reaction" ? REACTIONS : MARKERS;
-}
 
 function Formations({ controller }: { controller: Controller }) {
   const { view, selection } = controller;

@@ -7,7 +7,6 @@ import { type Camera, HEX_RADIUS, hexCentre, hexName, type Point } from "../../.
 import type { Hex } from "../../../protocol";
 import { advance } from "../play/advance";
 import type { GameEvent, View } from "../protocol";
-import type { Callout, Effect } from "./effects";
 import { conditionName, hexOf, orderName, type Roster } from "./roster";
 
 /** In milliseconds at normal speed. */
@@ -25,6 +24,19 @@ function centreFor(wanted: number[], reach: number, lastHex: number): number {
   const inset = Math.min(reach, lastHex / 2);
   return clamp(middle, inset, lastHex + HEX_RADIUS - inset);
 }
+
+export interface Callout {
+  kind: "callout";
+  hex: Hex;
+  text: string;
+  dice?: number[];
+  sides?: number;
+  tone?: string;
+  harm?: boolean;
+  below?: boolean;
+}
+
+export type Effect = Callout | { kind: "thrust" | "volley"; from: Hex; to: Hex } | { kind: "blast"; hex: Hex };
 
 interface Scene {
   effects: Effect[];

@@ -4,22 +4,8 @@ import { Die } from "../../../base/dice";
 import { bearing, between, distance } from "../../../base/geometry";
 import { textWidth } from "../../../base/text-width";
 import { hexCentre, type Point } from "../../../map";
-import type { Hex } from "../../../protocol";
-import type { Stage } from "./animator";
+import type { Callout, Stage } from "./animator";
 import { HALF } from "./counters";
-
-export interface Callout {
-  kind: "callout";
-  hex: Hex;
-  text: string;
-  dice?: number[];
-  sides?: number;
-  tone?: string;
-  harm?: boolean;
-  below?: boolean;
-}
-
-export type Effect = Callout | { kind: "thrust" | "volley"; from: Hex; to: Hex } | { kind: "blast"; hex: Hex };
 
 /** A broad arrow from the edge of one counter to the edge of another. */
 export function Thrust({ from, to }: { from: Point; to: Point }) {
