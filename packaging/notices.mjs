@@ -31,8 +31,10 @@ function clientNotices(web) {
     .filter(([path, { dev }]) => path && !dev)
     .map(([path, { version, license }]) => {
       const file = readdirSync(join(web, path)).find((name) => /^licen[cs]e/i.test(name));
-      if (!file) throw new Error(`web/${path} has no licence file`);
       const title = `${path.replace(/.*node_modules\//, "")} ${version} (${license})`;
+      // The one licence that asks for no notice.
+      if (!file && license === "Unlicense") return section(title, "In the public domain: see https://unlicense.org.");
+      if (!file) throw new Error(`web/${path} has no licence file`);
       return section(title, readFileSync(join(web, path, file), "utf8"));
     });
 }
