@@ -56,20 +56,15 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-find_package(pugixml REQUIRED)
 find_package(CURL REQUIRED)
 find_package(ZLIB REQUIRED)
-find_library(ZSTD zstd REQUIRED)
 find_program(NODE NAMES node nodejs REQUIRED)
 
 include(cmake/client.cmake)
 
-room(workshop PUBLIC vedette_match PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD})
-# Each opens the enum of column types.
-compile_alone(src/workshop/sheet/columns.cpp src/workshop/sheet/import_units.cpp)
+room(workshop PUBLIC vedette_lab)
 add_subdirectory(src/games)
-target_link_libraries(vedette_workshop PUBLIC vedette_games)
-room(server PUBLIC vedette_workshop vedette_lab PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
+room(server PUBLIC vedette_workshop vedette_games PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
      Threads::Threads ZLIB::ZLIB)
 file(GLOB host_sources CONFIGURE_DEPENDS src/host/*.cpp)
 target_sources(vedette_server PRIVATE ${host_sources})

@@ -12,6 +12,13 @@ function(room name)
   library(vedette_${name} SOURCES src/${name}/*.cpp src/${name}/*/*.cpp LINK ${ARGN})
 endfunction()
 
+# editor(GAME libraries...): the library vedette_GAME_editor. What links to it gets VEDETTE_WORKSHOP defined.
+function(editor game)
+  library(vedette_${game}_editor SOURCES editor/*.cpp editor/*/*.cpp
+          LINK PUBLIC vedette_${game} vedette_workshop PRIVATE ${ARGN})
+  target_compile_definitions(vedette_${game}_editor INTERFACE VEDETTE_WORKSHOP)
+endfunction()
+
 # tool(NAME FILE libraries...): a program for developers, which only the target `tools` builds.
 function(tool name file)
   add_executable(${name} EXCLUDE_FROM_ALL ${file})

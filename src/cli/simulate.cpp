@@ -14,9 +14,8 @@
 #include "core/json.hpp"
 #include "games/list.hpp"
 #include "lab/report.hpp"
-#include "lab/vary.hpp"
 #include "match/built_in_scenarios.hpp"
-#include "workshop/document.hpp"
+#include "workshop/vary.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -34,8 +33,7 @@ void catch_interrupts() {
 }
 
 lab::Study study_of(const SimulateOptions& options) {
-  return {lab::variants_of(built_in_games(), find_scenario(options.scenario, options.encoding), options.vary,
-                           workshop::write_toml),
+  return {workshop::variants_of(built_in_games(), find_scenario(options.scenario, options.encoding), options.vary),
           options.batch, options.sprt};
 }
 

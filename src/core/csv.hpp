@@ -3,20 +3,16 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vedette {
 
-// Somebody's text as one cell. An apostrophe goes before whatever a spreadsheet could take for a formula, and before
-// an apostrophe, so that a reader can take one off again.
-inline std::string csv_text(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  const bool guarded =
-      text.starts_with('\'') || (first != std::string_view::npos && first == text.find_first_of("=+-@\t\r\n"));
-  // Some spreadsheets split at semicolons or tabs.
-  const bool quoted = text.find_first_of(",;\t\"\r\n") != std::string_view::npos;
-  std::string cell = guarded ? "'" : "";
-  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-  return quoted ? '"' + cell + '"' : cell;
-}
+// With its line end. Somebody's text must have been through guard_formulas().
+std::string csv_row(const std::vector<std::string>& cells);
+
+// Puts an apostrophe before whatever a spreadsheet could take for a formula, and before an apostrophe, so that
+// unguard_formulas() can take one off again.
+std::string guard_formulas(std::string_view text);
+std::string unguard_formulas(std::string_view cell);
 
 }  // namespace vedette

@@ -12,11 +12,10 @@
 #include <numeric>
 
 #include "core/error.hpp"
+#include "core/unicode.hpp"
 
 namespace vedette {
 namespace {
-
-bool continues_letter(unsigned char byte) { return (byte & 0xc0U) == 0x80U; }
 
 // Two neighbours swapped are one slip, if they are the only one.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -116,19 +115,26 @@ std::string_view closest_word(std::string_view word, Words words) {
 
 std::string did_you_mean(std::string_view word, Words words) { return guess_among(word, words).message; }
 
-std::size_t count_letters(std::string_view text) { return text.size() - std::ranges::count_if(text, continues_letter); }
+std::size_t count_letters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); take_letter(text)) ++count;
+  return count;
+}
 
 std::string_view first_letters(std::string_view text, std::size_t most_bytes) {
-  std::size_t end = std::min(text.size(), most_bytes);
-  while (end < text.size() && end > 0 && continues_letter(text[end])) --end;
+  if (text.size() <= most_bytes) return text;
+  std::size_t end = 0;
+  for (std::string_view rest = text; text.size() - rest.size() <= most_bytes; take_letter(rest)) {
+    end = text.size() - rest.size();
+  }
   return text.substr(0, end);
 }
 
 std::string excerpt(std::string_view text) {
-  constexpr std::size_t kMostLetters = 40;
-  std::size_t end = 0;
-  for (std::size_t letters = 0; end < text.size() && (continues_letter(text[end]) || letters++ < kMostLetters);) ++end;
-  std::string shown(first_letters(text.substr(0, end), 4 * kMostLetters));
+  constexpr int kMostLetters = 40;
+  std::string_view rest = text;
+  for (int letters = 0; letters < kMostLetters && !rest.empty(); ++letters) take_letter(rest);
+  std::string shown(text.substr(0, text.size() - rest.size()));
   std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, ' ');
   return shown.size() < text.size() ? shown + "..." : shown;
 }

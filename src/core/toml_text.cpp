@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace vedette {
 namespace {
@@ -46,12 +47,11 @@ class Places {
   explicit Places(std::string_view text) : text_(text) {}
 
   SourceLocation of(std::size_t at) {
-    for (; counted_ < at; ++counted_) {
-      if (text_[counted_] == '\n') {
-        place_ = {place_.line + 1, 1};
-      } else if ((static_cast<unsigned char>(text_[counted_]) & 0xc0U) != 0x80U) {
-        ++place_.column;
-      }
+    while (counted_ < at) {
+      std::string_view rest = text_.substr(counted_);
+      const bool ends_line = take_letter(rest) == '\n';
+      place_ = ends_line ? SourceLocation{place_.line + 1, 1} : SourceLocation{place_.line, place_.column + 1};
+      counted_ = text_.size() - rest.size();
     }
     return place_;
   }

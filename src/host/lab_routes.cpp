@@ -8,9 +8,8 @@
 #include "games/list.hpp"
 #include "host/lab_runs.hpp"
 #include "lab/report.hpp"
-#include "lab/vary.hpp"
 #include "match/built_in_scenarios.hpp"
-#include "workshop/document.hpp"
+#include "workshop/vary.hpp"
 
 namespace vedette::server {
 namespace {
@@ -26,7 +25,7 @@ Limits for_replays(Limits limits) {
 
 Json limits_json() {
   return {{"games", kLabLimits.games},
-          {"variants", lab::kMostVariants},
+          {"variants", workshop::kMostVariants},
           {"running", kLabLimits.running_per_client},
           {"kept", kLabLimits.kept_per_client.count},
           {"hours_running", kLabLimits.longest_run.count()},
@@ -36,8 +35,7 @@ Json limits_json() {
 [[noreturn]] void give_up_on_lab_work() { throw Failure(status::kUnavailable, "that took too long, and was given up"); }
 
 lab::Study study_of(const ScenarioFile& file, const LabRequest& request, const ai::Interrupt& interrupt) {
-  std::vector<lab::Variant> variants =
-      lab::variants_of(built_in_games(), file, request.vary, workshop::write_toml, interrupt);
+  std::vector<lab::Variant> variants = workshop::variants_of(built_in_games(), file, request.vary, interrupt);
   if (variants.empty()) give_up_on_lab_work();
   lab::Study study(std::move(variants), request.batch);
   std::size_t bytes = 0;

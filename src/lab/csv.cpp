@@ -1,8 +1,6 @@
 // The report as one long table, which a spreadsheet can filter and pivot.
 #include "core/csv.hpp"
 
-#include <fmt/format.h>
-
 #include "core/json.hpp"
 #include "lab/report.hpp"
 
@@ -39,8 +37,8 @@ class Sheet {
 
  private:
   void row(const Place& place, std::string_view measure, const Json& number) {
-    out_ += fmt::format("{},{},{},{},{},{},{},{}\r\n", csv_text(variant_), place.table, csv_text(place.id),
-                        csv_text(place.name), csv_text(place.side), place.at, measure, number.dump());
+    out_ += csv_row({guard_formulas(variant_), place.table, guard_formulas(place.id), guard_formulas(place.name),
+                     guard_formulas(place.side), place.at, std::string(measure), number.dump()});
   }
 
   void numbers(const Place& place, const Json& object) {

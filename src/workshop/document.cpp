@@ -9,13 +9,10 @@
 #include "core/text.hpp"
 #include "core/toml_text.hpp"
 #include "workshop/comments.hpp"
+#include "workshop/game_support.hpp"
 
 namespace vedette::workshop {
 namespace {
-
-using Keys = std::initializer_list<std::string_view>;
-
-bool is_among(Keys keys, std::string_view key) { return std::ranges::find(keys, key) != keys.end(); }
 
 // JSON has no `nan` or `inf`. As text they stay in sight, and stay wrong.
 void keep_odd_numbers(Node& node) {
@@ -26,23 +23,16 @@ void keep_odd_numbers(Node& node) {
   for (Node& child : node.children) keep_odd_numbers(child);
 }
 
-void respell_hex(Json& hex) {
-  std::string name = hex.is_string() ? hex.get<std::string>() : hex.is_number_integer() ? hex.dump() : "";
-  if (name.size() == 3) name.insert(name.begin(), '0');
-  if (name.size() == 4 && name.find_first_not_of("0123456789") == std::string::npos) hex = name;
-}
-
-class Speller {
+class Respeller {
  public:
-  Speller(const GameList& games, const Json& document) {
-    for (const char* kind : {"side", "leader", "brigade", "unit"}) {
-      if (!member(document, kind).is_array()) continue;
-      for (const Json& table : document[kind]) learn(kind, string_member(table, "id"));
-    }
-    static const Json built_in = defaults(games)["aigles"]["tables"];
-    for (const Json* tables : {&member(document, "tables"), &built_in}) {
-      if (!member(*tables, "traits").is_object()) continue;
-      for (const auto& trait : (*tables)["traits"].items()) learn("trait", trait.key());
+  Respeller(const FileStyle& style, const Json& document) : style_(style) {
+    for (const Reference& reference : style.references) {
+      Spellings& spellings = ids_[reference.key];
+      for (const Json& target : targets_of(reference, document)) {
+        const std::string id = string_member(target, "id");
+        spellings[id] = id;
+        spellings.try_emplace(lower_case(id), id);
+      }
     }
   }
 
@@ -53,35 +43,27 @@ class Speller {
       }
     } else if (value.is_array()) {
       for (Json& item : value) respell(item, key, table);
-    } else if (is_among({"hex", "base", "roads", "railways", "streams", "rivers"}, key)) {
-      respell_hex(value);
-    } else if (value.is_string()) {
-      respell_word(value.get_ref<std::string&>(), key, table);
+    } else {
+      if (value.is_string()) respell_word(value.get_ref<std::string&>(), key, table);
+      if (style_.respell != nullptr) style_.respell(value, key);
     }
   }
 
  private:
-  void learn(const std::string& kind, const std::string& id) {
-    spellings_[{kind, id}] = id;
-    spellings_.try_emplace({kind, lower_case(id)}, id);
-  }
+  using Spellings = std::map<std::string, std::string>;  // each id, by how it may be written
 
   void respell_word(std::string& word, std::string_view key, std::string_view table) const {
-    static const std::map<std::string_view, std::string> references{
-        {"side", "side"},        {"holder", "side"}, {"leader", "leader"}, {"brigade", "brigade"},
-        {"brigades", "brigade"}, {"friend", "unit"}, {"traits", "trait"}};
-    if (const auto kind = references.find(key); kind != references.end()) {
-      auto found = spellings_.find({kind->second, word});
-      if (found == spellings_.end()) found = spellings_.find({kind->second, lower_case(word)});
-      if (found != spellings_.end()) word = found->second;
-    } else if (table == "options" || is_among({"rules", "kind", "order", "symbol", "stripes", "flag", "arm", "status",
-                                               "formation", "cohesion", "drill", "cover"},
-                                              key)) {
+    if (const auto ids = ids_.find(key); ids != ids_.end()) {
+      auto found = ids->second.find(word);
+      if (found == ids->second.end()) found = ids->second.find(lower_case(word));
+      if (found != ids->second.end()) word = found->second;
+    } else if (table == "options" || std::ranges::count(style_.word_keys, key) > 0) {
       word = lower_case(word);
     }
   }
 
-  std::map<std::pair<std::string, std::string>, std::string> spellings_;  // by kind, and as it may be written
+  const FileStyle& style_;
+  std::map<std::string_view, Spellings> ids_;  // by the key that refers to them
 };
 
 }  // namespace
@@ -98,7 +80,9 @@ Json read_document(const GameList& games, std::string_view text) {
   return document;
 }
 
-void respell(const GameList& games, Json& document) { Speller(games, document).respell(document, "", ""); }
+void respell(const GameList& games, Json& document) {
+  Respeller(likeliest_support(games, document).style(), document).respell(document, "", "");
+}
 
 const Json& member(const Json& table, std::string_view key) {
   static const Json nothing;

@@ -8,15 +8,15 @@
 
 namespace vedette::workshop {
 
-// With words, hexes and references as the readers understand them. Null after a syntax error that cannot be mended.
+// With words, places and references as the readers understand them. Null after a syntax error that cannot be mended.
 Json read_document(const GameList& games, std::string_view text);
 // Takes any JSON object. Throws BadInput if the text would be over a scenario's limit.
 std::string write_toml(const GameList& games, const Json& document);
 
-// `attack` for `Attack`, "0304" for 304, and each reference spelt as the id that it names.
+// `attack` for `Attack`, each reference spelt as the id that it names, and whatever else the game's style asks.
 void respell(const GameList& games, Json& document);
 
-// By game, every house number, table entry and option, in the shape that a document gives them.
+// By game, every option and every number that a scenario may override, in the shape that a document gives them.
 Json defaults(const GameList& games);
 
 // A document may hold anything, so these give null, or an empty string, for what is not there.

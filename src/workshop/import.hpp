@@ -26,12 +26,11 @@ struct ImportOptions {
 };
 
 // Each gives {document, text, problems}, of which the first two are null if the file could not be merged. A problem
-// whose `line` is in that file has "source": "upload".
+// whose `line` is in that file has "source": "upload". All three throw BadInput if the game has no such files.
 Json import_units(const GameList& games, Json document, std::string_view csv, const ImportOptions& options = {});
 Json import_map(const GameList& games, Json document, std::string_view tiled, const FileFinder& find_file,
                 const ImportOptions& options = {});
 
-// Throws BadInput unless the document is Caricat's or Aigles'.
 std::string export_units(const GameList& games, const Json& document);
 
 }  // namespace vedette::workshop

@@ -2,6 +2,7 @@
 
 #include "core/json.hpp"
 #include "workshop/document.hpp"
+#include "workshop/game_support.hpp"
 #include "workshop/inspect.hpp"
 
 namespace vedette::workshop {
@@ -16,6 +17,25 @@ Json report_merge(const GameList& games, const Json& document, const Problems& u
   report["document"] = document;
   report["text"] = merged.text;
   return report;
+}
+
+Json import_map(const GameList& games, Json document, std::string_view tiled, const FileFinder& find_file,
+                const ImportOptions& options) {
+  const std::optional<MapImport>& importer = declared_support(games, document).map_import;
+  if (!importer) {
+    for (const GameModule& game : games.all()) {
+      if (game.workshop != nullptr && game.workshop->map_import)
+        throw ProblemError(game.workshop->map_import->refusal());
+    }
+    throw BadInput("no game here can import a map");
+  }
+  Problems problems("");
+  try {
+    importer->merge(document, tiled, find_file, options, problems);
+  } catch (const ProblemError& fault) {
+    problems.add(fault.problem());
+  }
+  return report_merge(games, document, problems, options);
 }
 
 std::string decode_upload(std::string_view bytes, std::size_t most_bytes, const TextEncoding& encoding,

@@ -1,27 +1,47 @@
-#include "lab/vary.hpp"
+#include "workshop/vary.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "core/json.hpp"
+#include "core/unicode.hpp"
+#include "workshop/document.hpp"
+#include "workshop/game_support.hpp"
 
-namespace vedette::lab {
+namespace vedette::workshop {
 namespace {
 
-// The parts of a scenario that bear on play: a value, tables, and lists whose members a key picks by id.
-constexpr auto kHeads = std::to_array<std::string_view>(
-    {"turns", "options", "house", "tables", "objective", "unit", "leader", "officer", "side"});
-constexpr Words kTables = Words(kHeads).subspan(1, 3);
-constexpr Words kLists = Words(kHeads).subspan(4);
+using lab::Setting;
+using lab::Variant;
+
 constexpr std::size_t kMostKeyParts = 8;
 
-std::string trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
-}
+// The parts of a scenario that bear on play, besides `turns`.
+struct VariableParts {
+  std::vector<std::string_view> tables{"options"};
+  std::vector<std::string_view> lists{"objective", "unit"};  // whose members a key picks by id
+  const GameSupport* own;
+
+  // Another game's part is refused later, in words that say what this scenario lacks.
+  VariableParts(const GameList& games, const Node& root) : own(&declared_support(games, json_of(root))) {
+    for (const GameModule& game : games.all()) {
+      const VariableKeys keys = game.workshop != nullptr ? game.workshop->variable_keys : VariableKeys{};
+      if (!keys.table.empty()) tables.push_back(keys.table);
+      if (!keys.list.empty()) lists.push_back(keys.list);
+    }
+    lists.emplace_back("side");
+  }
+
+  // The name of a place may look like a number.
+  void respell(Node& value) const {
+    if (value.kind != Node::Kind::Integer || own->style().respell == nullptr) return;
+    Json spelt = value.integer;
+    own->style().respell(spelt, lower_case(value.key));
+    if (spelt.is_string()) value = {.kind = Node::Kind::String, .key = value.key, .string = spelt.get<std::string>()};
+  }
+};
 
 // At each separator that is outside brackets.
 std::vector<std::string> split(std::string_view text, char separator) {
@@ -32,16 +52,16 @@ std::vector<std::string> split(std::string_view text, char separator) {
     if (text[at] == '[' || text[at] == '{') ++depth;
     if (text[at] == ']' || text[at] == '}') --depth;
     if (text[at] != separator || depth > 0) continue;
-    parts.push_back(trimmed(text.substr(start, at - start)));
+    parts.emplace_back(trimmed(text.substr(start, at - start)));
     start = at + 1;
   }
-  parts.push_back(trimmed(text.substr(start)));
+  parts.emplace_back(trimmed(text.substr(start)));
   return parts;
 }
 
 std::vector<Setting> choices_in(std::string_view request) {
   const std::size_t equals = request.find('=');
-  const std::string key = trimmed(request.substr(0, equals));
+  const std::string key(trimmed(request.substr(0, equals)));
   if (equals == std::string_view::npos || key.empty()) {
     throw BadInput(fmt::format("cannot vary {}: give a key and its values, such as turns=12,13", quote(request)));
   }
@@ -75,15 +95,13 @@ std::vector<std::vector<Setting>> combinations_of(const std::vector<std::string>
 }
 
 // As TOML, where a word needs no quotes and 4/3 is a list.
-Node value_of(const std::string& text, std::string_view field) {
+Node value_of(const std::string& text) {
   std::string toml = text;
   if (text.find('/') != std::string::npos) toml = fmt::format("[{}]", fmt::join(split(text, '/'), ","));
   Problems problems("");
   Node parsed = parse_document("value = " + toml, problems);
   const bool is_toml = !problems.has_errors() && parsed.children.size() == 1;
-  // A hex's name looks like a number.
-  const bool is_hex = (field == "hex" || field == "base") && parse_int(text);
-  return is_toml && !is_hex ? std::move(parsed.children[0]) : Node{.kind = Node::Kind::String, .string = text};
+  return is_toml ? std::move(parsed.children[0]) : Node{.kind = Node::Kind::String, .string = text};
 }
 
 Node* find_member(Node& table, std::string_view key) {
@@ -100,20 +118,21 @@ Node& member_of(Node& table, const std::string& key) {
   return found != nullptr ? *found : table.children.emplace_back(Node{.key = lower_case(key)});
 }
 
-// An objective that has no id goes by its hex.
-std::string id_of(Node& item) {
-  const Node* id = find_member(item, "id");
-  if (id == nullptr) id = find_member(item, "hex");
+std::string id_of(Node& item, const VariableParts& parts) {
+  Node* id = find_member(item, "id");
+  if (id == nullptr) id = find_member(item, parts.own->variable_keys.second_id);
   if (id == nullptr) return "";
-  return id->kind == Node::Kind::Integer ? fmt::format("{:04}", id->integer) : id->string;
+  Node spelt = *id;
+  parts.respell(spelt);
+  return spelt.string;
 }
 
-Node& item_of(Node& root, const std::string& kind, const std::string& wanted) {
+Node& item_of(Node& root, const std::string& kind, const std::string& wanted, const VariableParts& parts) {
   Node* list = find_member(root, kind);
   if (list == nullptr || list->children.empty()) throw BadInput(fmt::format("this scenario has no {}", kind));
   std::vector<std::string> ids;
   ids.reserve(list->children.size());
-  for (Node& item : list->children) ids.push_back(id_of(item));
+  for (Node& item : list->children) ids.push_back(id_of(item, parts));
   const std::vector<std::string_view> words(ids.begin(), ids.end());
   if (const std::optional<int> place = find_word(words, wanted)) return list->children[*place];
   for (Node& item : list->children) {
@@ -126,37 +145,40 @@ Node& item_of(Node& root, const std::string& kind, const std::string& wanted) {
 }
 
 // The table in which the key's path goes on, and how many of its parts lead there.
-std::pair<Node*, std::size_t> start_of(Node& root, const std::vector<std::string>& path) {
+std::pair<Node*, std::size_t> start_of(Node& root, const std::vector<std::string>& path, const VariableParts& parts) {
   const std::string head = lower_case(path[0]);
-  if (find_word(kLists, head)) {
+  if (find_word(parts.lists, head)) {
     if (path.size() < 3) throw BadInput(fmt::format("say which, and what of it, as {}.ID.FIELD", head));
     if (lower_case(path[2]) == "id") throw BadInput("an id must be the same in every variant");
-    return {&item_of(root, head, path[1]), 2};
+    return {&item_of(root, head, path[1], parts), 2};
   }
-  if (find_word(kTables, head) && path.size() == 1) throw BadInput(fmt::format("say which, as {}.NAME", head));
-  if (find_word(kTables, head) || head == "turns") return {&root, 0};
-  throw BadInput(fmt::format("a key starts with {}{}", list_of_choices(kHeads), did_you_mean(head, kHeads)));
+  if (find_word(parts.tables, head) && path.size() == 1) throw BadInput(fmt::format("say which, as {}.NAME", head));
+  if (find_word(parts.tables, head) || head == "turns") return {&root, 0};
+  std::vector<std::string_view> heads{"turns"};
+  for (const auto* more : {&parts.tables, &parts.lists}) heads.insert(heads.end(), more->begin(), more->end());
+  throw BadInput(fmt::format("a key starts with {}{}", list_of_choices(heads), did_you_mean(head, heads)));
 }
 
-void apply_setting(Node& root, const Setting& setting) {
+void apply_setting(Node& root, const Setting& setting, const VariableParts& parts) {
   const std::vector<std::string> path = split(setting.key, '.');
   if (path.size() > kMostKeyParts || std::ranges::any_of(path, &std::string::empty)) {
     throw BadInput("a key is a few words joined by dots, such as options.fire");
   }
-  auto [node, part] = start_of(root, path);
+  auto [node, part] = start_of(root, path, parts);
   for (; part < path.size(); ++part) node = &member_of(*node, path[part]);
-  Node value = value_of(setting.value, lower_case(path.back()));
+  Node value = value_of(setting.value);
   value.key = node->key;
+  parts.respell(value);
   *node = std::move(value);
 }
 
 // It is written out and read again, so that its records hold the very scenario that was played.
-Variant variant_of(const GameList& games, const ScenarioDocument& base, const std::vector<Setting>& settings,
-                   WriteToml write_toml) {
+Variant variant_of(const GameList& games, const ScenarioDocument& base, const std::vector<Setting>& settings) {
   Node root = base.root;
+  const VariableParts parts(games, root);
   for (const Setting& setting : settings) {
     try {
-      apply_setting(root, setting);
+      apply_setting(root, setting, parts);
     } catch (const BadInput& problem) {
       throw BadInput(fmt::format("cannot vary {}: {}", quote(setting.key), problem.what()));
     }
@@ -168,7 +190,7 @@ Variant variant_of(const GameList& games, const ScenarioDocument& base, const st
   } catch (const BadInput& problem) {
     // The problems' lines are those of a text that nobody has seen.
     const auto error = std::ranges::find(document.problems.all(), false, &Problem::warning);
-    throw BadInput(fmt::format("cannot play with {}: {}", label_of(settings),
+    throw BadInput(fmt::format("cannot play with {}: {}", lab::label_of(settings),
                                document.problems.has_errors() ? error->message : problem.what()));
   }
 }
@@ -176,8 +198,7 @@ Variant variant_of(const GameList& games, const ScenarioDocument& base, const st
 }  // namespace
 
 std::vector<Variant> variants_of(const GameList& games, const ScenarioFile& file,
-                                 const std::vector<std::string>& requests, WriteToml write_toml,
-                                 const ai::Interrupt& interrupt) {
+                                 const std::vector<std::string>& requests, const ai::Interrupt& interrupt) {
   ScenarioDocument document(file, Json::object());
   const ScenarioDocument unread = document;
   std::vector<Variant> variants{Variant(games, document)};
@@ -185,9 +206,9 @@ std::vector<Variant> variants_of(const GameList& games, const ScenarioFile& file
   variants.clear();
   for (const std::vector<Setting>& settings : combinations_of(requests)) {
     if (interrupt.due()) return {};
-    variants.push_back(variant_of(games, unread, settings, write_toml));
+    variants.push_back(variant_of(games, unread, settings));
   }
   return variants;
 }
 
-}  // namespace vedette::lab
+}  // namespace vedette::workshop

@@ -9,7 +9,7 @@
 #include "core/text.hpp"
 #include "workshop/comments.hpp"
 #include "workshop/document.hpp"
-#include "workshop/key_order.hpp"
+#include "workshop/game_support.hpp"
 
 namespace vedette::workshop {
 namespace {
@@ -57,25 +57,6 @@ std::string key_text(std::string_view key) {
   return bare ? std::string(key) : '"' + escaped(key, false) + '"';
 }
 
-std::string one_line(const Json& value, std::string_view key) {
-  if (value.is_string()) return '"' + escaped(value.get_ref<const std::string&>(), false) + '"';
-  if (value.is_number_unsigned() && value.get<std::uint64_t>() > std::numeric_limits<std::int64_t>::max()) {
-    return Json(value.get<double>()).dump();
-  }
-  // A list has no way to leave a gap, and the validator will point at this.
-  if (value.is_null()) return "\"\"";
-  if (value.is_primitive()) return value.dump();
-  std::vector<std::string> parts;
-  if (value.is_array()) {
-    for (const Json& item : value) parts.push_back(one_line(item, key));
-    return fmt::format("[{}]", fmt::join(parts, ", "));
-  }
-  for (const auto& [name, inner] : members_in_order(value, key)) {
-    parts.push_back(key_text(name) + " = " + one_line(*inner, name));
-  }
-  return parts.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(parts, ", "));
-}
-
 bool holds_table_list(const Json& value) {
   if (!value.is_object()) return is_table_list(value);
   return std::any_of(value.begin(), value.end(), holds_table_list);
@@ -87,7 +68,7 @@ void require_within_limit(std::size_t bytes) {
 
 class Writer {
  public:
-  explicit Writer(const Json& document) : notes_(document) {
+  Writer(const FileStyle& style, const Json& document) : style_(style), notes_(document) {
     const Note& note = notes_.on(document);
     put(note.above + (note.beside.empty() ? "" : note.beside + '\n'));
     write_body(document, "", "");
@@ -97,10 +78,47 @@ class Writer {
   std::string text;
 
  private:
+  struct Member {
+    std::string_view key;
+    const Json* value;
+  };
+
   struct Section {
     std::string path;
     Member member;
   };
+
+  // Without its comments or its nulls. `name` is the table's own key.
+  std::vector<Member> members_in_order(const Json& table, std::string_view name) const {
+    static const std::vector<std::string_view> languages{"en", "it", "fr"};
+    const auto known = style_.key_orders.find(name);
+    const std::vector<std::string_view>& order = known == style_.key_orders.end() ? languages : known->second;
+    std::vector<Member> members;
+    for (auto entry = table.begin(); entry != table.end(); ++entry) {
+      if (entry.key() != kCommentsKey && !entry->is_null()) members.push_back({entry.key(), &*entry});
+    }
+    std::ranges::stable_sort(members, {}, [&](const Member& one) { return std::ranges::find(order, one.key); });
+    return members;
+  }
+
+  std::string one_line(const Json& value, std::string_view key) const {
+    if (value.is_string()) return '"' + escaped(value.get_ref<const std::string&>(), false) + '"';
+    if (value.is_number_unsigned() && value.get<std::uint64_t>() > std::numeric_limits<std::int64_t>::max()) {
+      return Json(value.get<double>()).dump();
+    }
+    // A list has no way to leave a gap, and the validator will point at this.
+    if (value.is_null()) return "\"\"";
+    if (value.is_primitive()) return value.dump();
+    std::vector<std::string> parts;
+    if (value.is_array()) {
+      for (const Json& item : value) parts.push_back(one_line(item, key));
+      return fmt::format("[{}]", fmt::join(parts, ", "));
+    }
+    for (const auto& [name, inner] : members_in_order(value, key)) {
+      parts.push_back(key_text(name) + " = " + one_line(*inner, name));
+    }
+    return parts.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(parts, ", "));
+  }
 
   void put(std::string_view more) {
     text += more;
@@ -125,14 +143,16 @@ class Writer {
     if (!text.empty() && !text.ends_with("\n\n")) put("\n");
   }
 
-  bool needs_header(const Member& entry, std::string_view within) const {
+  bool needs_header(const Member& entry, const std::string& within) const {
     const Json& value = *entry.value;
     if (holds_table_list(value)) return true;
     if (!value.is_object()) return false;
     // Dotted keys give the table no line of its own to carry a comment.
     if (notes_.any_on(value) && notes_.any_within(value)) return true;
-    const bool is_text = std::ranges::count(kTexts, entry.key) > 0;
-    return (within.empty() && !is_text) || within == "tables." || (within == "battle_rules." && entry.key == "house");
+    if (within.empty()) return std::ranges::count(kTexts, entry.key) == 0;
+    return std::ranges::any_of(style_.headed_tables, [&](std::string_view path) {
+      return path.starts_with(within) && (path.substr(within.size()) == "*" || path.substr(within.size()) == entry.key);
+    });
   }
 
   void write_body(const Json& table, std::string_view name, const std::string& path) {
@@ -190,18 +210,20 @@ class Writer {
         put("\n");
         continue;
       }
-      put(value.is_string() ? string_text(value.get_ref<const std::string&>(), path == "map.", fits) : line);
+      const bool is_rows =
+          std::ranges::count(style_.unwrapped_tables, std::string_view(path).substr(0, path.size() - 1)) > 0;
+      put(value.is_string() ? string_text(value.get_ref<const std::string&>(), is_rows, fits) : line);
       end_line(value);
     }
   }
 
-  static std::string string_text(std::string_view string, bool is_map, bool fits) {
+  static std::string string_text(std::string_view string, bool is_rows, bool fits) {
     const bool block = string.find('\n') != std::string_view::npos || (!fits && string.find(' ') != std::string::npos);
     if (!block) return '"' + escaped(string, false) + '"';
-    return "\"\"\"\n" + (is_map ? escaped(string, true) : wrapped(escaped(string, true))) + "\"\"\"";
+    return "\"\"\"\n" + (is_rows ? escaped(string, true) : wrapped(escaped(string, true))) + "\"\"\"";
   }
 
-  // Over several lines. Small items share a line, while a chain of hexes, or an item with a comment, has its own.
+  // Over several lines. Small items share a line, while a long list, or an item with a comment, has its own.
   void write_list(const Json& list, std::string_view key, const std::string& outer) {
     const std::string indent = outer + "  ";
     put("[");
@@ -210,12 +232,12 @@ class Writer {
     const auto close_line = [&] { put(std::exchange(width, 0) > 0 ? "\n" : ""); };
     for (const Json& item : list) {
       const std::string line = one_line(item, key);
-      const bool is_chain = item.is_array() && !item.empty() && (item.size() > 2 || item[0].is_string());
-      const bool alone = is_chain || notes_.any_on(item) || notes_.any_within(item);
+      const bool is_long = item.is_array() && !item.empty() && (item.size() > 2 || item[0].is_string());
+      const bool alone = is_long || notes_.any_on(item) || notes_.any_within(item);
       if (alone || width + count_letters(line) + 2 > kWidth) close_line();
       put_above(item, indent);
       put(width > 0 ? " " : indent);
-      if (item.is_array() && (notes_.any_within(item) || (is_chain && indent.size() + count_letters(line) >= kWidth))) {
+      if (item.is_array() && (notes_.any_within(item) || (is_long && indent.size() + count_letters(line) >= kWidth))) {
         write_list(item, key, indent);
         put(",\n");
         continue;
@@ -231,12 +253,15 @@ class Writer {
   }
 
   static constexpr std::array<std::string_view, 5> kTexts{"name", "date", "briefing", "history", "estimates"};
+  const FileStyle& style_;
   Notes notes_;
   std::size_t section_bytes_ = 0;
 };
 
 }  // namespace
 
-std::string write_toml(const GameList& /*games*/, const Json& document) { return std::move(Writer(document).text); }
+std::string write_toml(const GameList& games, const Json& document) {
+  return std::move(Writer(likeliest_support(games, document).style(), document).text);
+}
 
 }  // namespace vedette::workshop

@@ -7,8 +7,8 @@
 #include "lab/report.hpp"
 #include "lab/statistics.hpp"
 #include "lab/study_results.hpp"
-#include "lab/vary.hpp"
 #include "support/scenarios.hpp"
+#include "workshop/vary.hpp"
 
 namespace vedette::lab {
 namespace {
@@ -17,7 +17,7 @@ using testing::Contains;
 using testing::Not;
 
 Study study_of(const ScenarioFile& file, const Batch& batch, std::optional<Sprt> sprt = {}) {
-  return {variants_of(built_in_games(), file, {}, nullptr), batch, sprt};
+  return {workshop::variants_of(built_in_games(), file, {}), batch, sprt};
 }
 
 Json run(const Study& study) {

@@ -9,6 +9,12 @@ embed(vedette_aigles_umpire umpire_refusal_files ${words} ${words})
 library(vedette_aigles_module SOURCES module.cpp lab/*.cpp LINK PUBLIC vedette_aigles_ai vedette_aigles_umpire vedette_lab)
 target_link_libraries(vedette_games PUBLIC vedette_aigles_module)
 
+if(TARGET vedette_workshop)
+  editor(aigles)
+  target_link_libraries(vedette_aigles_module PRIVATE vedette_aigles_editor)
+  target_link_libraries(vedette_aigles_umpire PRIVATE vedette_aigles_editor)
+endif()
+
 if(VEDETTE_TESTS)
   find_package(benchmark REQUIRED)
   tool(bench_aigles bench/speed.cpp vedette_aigles benchmark::benchmark_main)

@@ -1,5 +1,6 @@
 #include "games/aigles/module.hpp"
 
+#include "games/aigles/editor/support.hpp"
 #include "games/aigles/game.hpp"
 #include "games/aigles/io/rulings.hpp"
 #include "match/game_engine.hpp"
@@ -15,14 +16,19 @@ Engine::Pointer load_game_or_umpire(ScenarioDocument& document) {
 }  // namespace
 
 GameModule module() {
-  return {.name = Game::kName,
-          .rules_version = Game::kRulesVersion,
-          .load = load_game_or_umpire,
-          .rules_file = RulesFile{kTablesName, check_rules_file},
-          .ruling = [](const Match* /*match*/, const Json& request) { return ruling(request); },
-          .reviewer = review::reviewer_for<Game>,
-          .without_instructions = "these instructions are for Caricat: in Aigles, use the `preset` action",
-          .lab = &lab_support()};
+  return {
+      .name = Game::kName,
+      .rules_version = Game::kRulesVersion,
+      .load = load_game_or_umpire,
+      .rules_file = RulesFile{kTablesName, check_rules_file},
+      .ruling = [](const Match* /*match*/, const Json& request) { return ruling(request); },
+      .reviewer = review::reviewer_for<Game>,
+      .without_instructions = "these instructions are for Caricat: in Aigles, use the `preset` action",
+      .lab = &lab_support(),
+#ifdef VEDETTE_WORKSHOP
+      .workshop = &editor::support(),
+#endif
+  };
 }
 
 }  // namespace vedette::aigles

@@ -5,6 +5,13 @@ library(vedette_caricat_ai SOURCES ai/*.cpp LINK PUBLIC vedette_caricat vedette_
 library(vedette_caricat_module SOURCES module.cpp instructions.cpp lab/*.cpp LINK PUBLIC vedette_caricat_ai vedette_lab)
 target_link_libraries(vedette_games PUBLIC vedette_caricat_module)
 
+if(TARGET vedette_workshop)
+  find_package(pugixml REQUIRED)
+  find_library(ZSTD zstd REQUIRED)
+  editor(caricat pugixml::pugixml ZLIB::ZLIB ${ZSTD})
+  target_link_libraries(vedette_caricat_module PRIVATE vedette_caricat_editor)
+endif()
+
 file(GLOB episode CONFIGURE_DEPENDS python/*.cpp)
 target_sources(vedette_games_python INTERFACE ${episode})
 

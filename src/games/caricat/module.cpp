@@ -1,5 +1,6 @@
 #include "games/caricat/module.hpp"
 
+#include "games/caricat/editor/support.hpp"
 #include "games/caricat/game.hpp"
 #include "games/caricat/instructions.hpp"
 #include "match/game_engine.hpp"
@@ -8,12 +9,17 @@
 namespace vedette::caricat {
 
 GameModule module() {
-  return {.name = Game::kName,
-          .rules_version = Game::kRulesVersion,
-          .load = load_engine<Game>,
-          .reviewer = review::reviewer_for<Game>,
-          .instructions = StandingInstructions{change_instructions, instructed_action},
-          .lab = &lab_support()};
+  return {
+      .name = Game::kName,
+      .rules_version = Game::kRulesVersion,
+      .load = load_engine<Game>,
+      .reviewer = review::reviewer_for<Game>,
+      .instructions = StandingInstructions{change_instructions, instructed_action},
+      .lab = &lab_support(),
+#ifdef VEDETTE_WORKSHOP
+      .workshop = &editor::support(),
+#endif
+  };
 }
 
 }  // namespace vedette::caricat

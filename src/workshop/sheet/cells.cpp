@@ -1,16 +1,13 @@
 #include "workshop/sheet/cells.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <optional>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "workshop/sheet/rows.hpp"
+#include "core/unicode.hpp"
 #include "workshop/vocabulary.hpp"
 
 namespace vedette::workshop {
@@ -26,13 +23,7 @@ bool all_of(std::string_view text, std::string_view letters) {
 
 // With plain spaces and minus signs, and without the apostrophe that marks a cell as text.
 std::string plainly(std::string_view cell) {
-  constexpr auto kSwaps = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"\u00a0", " "}, {"\u202f", " "}, {"−", "-"}, {"–", "-"}, {"—", "-"}, {"’", "'"}});
-  std::string text(cell.substr(cell.starts_with('\'') ? 1 : 0, 64));
-  for (const auto& [odd, plain] : kSwaps) {
-    for (std::size_t at = 0; (at = text.find(odd, at)) != std::string::npos;) text.replace(at, odd.size(), plain);
-  }
-  return text;
+  return with_plain_marks(first_letters(cell.substr(cell.starts_with('\'') ? 1 : 0), 64));
 }
 
 // 4/3/2026, 04.03.26, 4-Mar or Mar-04.
@@ -92,36 +83,28 @@ bool is_blank(std::string_view cell) {
          text == "null";
 }
 
+std::optional<int> find_whole(std::string_view cell) { return whole_number(plainly(cell)); }
+
+std::vector<int> find_one_or_two(std::string_view cell) {
+  const std::optional<int> one = find_whole(cell);
+  return one && *one < kLeastDayNumber ? std::vector{*one} : two_numbers(plainly(cell));
+}
+
 int read_whole(std::string_view cell) {
-  const std::optional<int> value = whole_number(plainly(cell));
+  const std::optional<int> value = find_whole(cell);
   if (!value) throw ProblemError(Phrase("cell.whole-number"));
   return *value;
 }
 
 std::vector<int> read_one_or_two(std::string_view cell) {
-  const std::string text = plainly(cell);
-  const std::optional<int> one = whole_number(text);
-  if (one && *one < kLeastDayNumber) return {*one};
-  if (std::vector<int> two = two_numbers(text); !two.empty()) return two;
-  throw ProblemError(one || looks_like_date(text) ? Phrase("cell.date") : Phrase("cell.one-or-two"));
-}
-
-std::vector<int> read_paces(std::string_view cell, bool may_be_two) {
-  const std::string text = plainly(cell);
-  const std::optional<int> one = whole_number(text);
-  if (one && *one < kLeastDayNumber) return {*one};
-  if (std::vector<int> two = two_numbers(text); may_be_two && !two.empty()) return two;
-  throw ProblemError(Phrase("cell.paces"));
-}
-
-std::string read_hex_name(std::string_view cell) {
-  const int number = whole_number(plainly(cell)).value_or(0);
-  if (number < 101 || number > 9999) throw ProblemError(Phrase("cell.hex"));
-  return fmt::format("{:04}", number);
+  if (std::vector<int> numbers = find_one_or_two(cell); !numbers.empty()) return numbers;
+  throw ProblemError(find_whole(cell) || looks_like_date(plainly(cell)) ? Phrase("cell.date")
+                                                                        : Phrase("cell.one-or-two"));
 }
 
 bool read_flag(std::string_view cell) {
-  const std::string word = own_word("flag", cell == "1.0" || cell == "0.0" ? cell.substr(0, 1) : cell);
+  static const Vocabulary common;
+  const std::string word = common.own_word("flag", cell == "1.0" || cell == "0.0" ? cell.substr(0, 1) : cell);
   if (word != "true" && word != "false") throw ProblemError(Phrase("cell.flag"));
   return word == "true";
 }

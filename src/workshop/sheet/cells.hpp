@@ -1,6 +1,7 @@
-// A cell's value, however a spreadsheet has spelt it. Each throws ProblemError with what the cell should be.
+// A cell's value, however a spreadsheet has spelt it. Each `read` throws ProblemError with what it should be.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,10 +15,9 @@ bool is_blank(std::string_view cell);
 int read_whole(std::string_view cell);
 // One whole number, or two as in 4/3 or [4, 3].
 std::vector<int> read_one_or_two(std::string_view cell);
-// A coordinate, or with `may_be_two` a whole point.
-std::vector<int> read_paces(std::string_view cell, bool may_be_two);
-// "0304", from 304 too.
-std::string read_hex_name(std::string_view cell);
+// The same two for a caller with words of its own: they give nothing for a wrong cell, and throw only for 1.000.
+std::optional<int> find_whole(std::string_view cell);
+std::vector<int> find_one_or_two(std::string_view cell);
 bool read_flag(std::string_view cell);
 std::vector<std::string> read_list(std::string_view cell);
 

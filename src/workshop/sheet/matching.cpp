@@ -9,33 +9,34 @@
 #include "core/unicode.hpp"
 #include "workshop/document.hpp"
 #include "workshop/sheet/names.hpp"
-#include "workshop/vocabulary.hpp"
 
 namespace vedette::workshop {
 namespace {
 
-bool is_total(const Record& record) {
+bool is_total(const SheetRow& given) {
   static const auto totals =
       split_words("total totals subtotal sum totale totali subtotale somma totaux sous-total somme");
-  const auto says_total = [](const Cell& cell) { return find_word(totals, own_word("", cell.text)).has_value(); };
-  return is_empty(record.find("kind")) && std::ranges::any_of(record.cells, says_total);
+  const auto says_total = [](const Cell& cell) { return find_word(totals, hyphenated(cell.text)).has_value(); };
+  return is_empty(given.find("kind")) && std::ranges::any_of(given.cells, says_total);
 }
 
-bool is_lone_cell(const Record& record) {
-  return std::ranges::count_if(record.cells, [](const Cell& cell) { return !is_empty(&cell); }) <= 1;
+bool is_lone_cell(const SheetRow& given) {
+  return std::ranges::count_if(given.cells, [](const Cell& cell) { return !is_empty(&cell); }) <= 1;
 }
 
 // In English, or else in the first language that it has.
-std::string name_in(const Record& record) {
+std::string name_in(const SheetRow& given) {
   const auto is_name = [](const Cell& cell) { return cell.column.key == "name" && !cell.text.empty(); };
-  const auto first = std::ranges::find_if(record.cells, is_name);
-  if (first == record.cells.end()) return "";
-  return is_empty(record.find("name")) ? first->text : record.text("name");
+  const auto first = std::ranges::find_if(given.cells, is_name);
+  if (first == given.cells.end()) return "";
+  return is_empty(given.find("name")) ? first->text : given.text("name");
 }
 
-std::string likeliest_table(const Record& record) {
-  if (!is_empty(record.find("initiative"))) return "leader";
-  return !is_empty(record.find("command")) || !is_empty(record.find("charisma")) ? "officer" : "unit";
+std::string_view likeliest_table(const SheetRow& given, const Layout& layout) {
+  for (const auto& [key, table] : layout.tables_by_key) {
+    if (!is_empty(given.find(key))) return table;
+  }
+  return layout.tables.back();
 }
 
 class Matcher {
@@ -52,28 +53,28 @@ class Matcher {
   }
 
   // Rows with an id go first, so that no name takes a piece, or makes an id, that one of them wants.
-  std::vector<MatchedRow> match(const std::vector<Record>& records) {
-    std::vector<MatchedRow> rows(records.size());
+  std::vector<MatchedRow> match(const std::vector<SheetRow>& sheet) {
+    std::vector<MatchedRow> rows(sheet.size());
     std::map<Query, std::vector<MatchedRow*>> namesakes;
-    for (std::size_t at = 0; at < records.size(); ++at) {
-      rows[at].record = &records[at];
-      const std::string name = name_in(records[at]);
-      if (!records[at].text("id").empty()) {
+    for (std::size_t at = 0; at < sheet.size(); ++at) {
+      rows[at].given = &sheet[at];
+      const std::string name = name_in(sheet[at]);
+      if (!sheet[at].text("id").empty()) {
         match_id(rows[at]);
-      } else if (is_lone_cell(records[at]) || (name.empty() && is_total(records[at]))) {
+      } else if (is_lone_cell(sheet[at]) || (name.empty() && is_total(sheet[at]))) {
         leave_out(rows[at]);
       } else if (name.empty()) {
         refuse(rows[at], Phrase("sheet.nameless-row"));
       } else {
-        namesakes[{side_in(records[at]), table_in(records[at]), folded(name)}].push_back(&rows[at]);
+        namesakes[{side_in(sheet[at]), table_in(sheet[at]), folded(name)}].push_back(&rows[at]);
       }
     }
     // The rows that say most about their piece choose first.
     for (auto group = namesakes.rbegin(); group != namesakes.rend(); ++group) match_name(group->first, group->second);
     for (MatchedRow& row : rows) {
-      if (row.record != nullptr && row.is_new) add_piece(row);
+      if (row.given != nullptr && row.is_new) add_piece(row);
     }
-    std::erase_if(rows, [](const MatchedRow& row) { return row.record == nullptr; });
+    std::erase_if(rows, [](const MatchedRow& row) { return row.given == nullptr; });
     return rows;
   }
 
@@ -95,18 +96,18 @@ class Matcher {
     }
   }
 
-  std::string side_in(const Record& record) const {
-    if (is_empty(record.find("side"))) return "";
-    const std::vector<std::string> ids = sides_.ids_for(record.text("side"));
-    return side_key(ids.empty() ? record.text("side") : ids[0]);
+  std::string side_in(const SheetRow& given) const {
+    if (is_empty(given.find("side"))) return "";
+    const std::vector<std::string> ids = sides_.ids_for(given.text("side"));
+    return side_key(ids.empty() ? given.text("side") : ids[0]);
   }
 
   // Empty if the row does not say.
-  std::string table_in(const Record& record) const {
+  std::string table_in(const SheetRow& given) const {
     std::string table;
-    for (const Cell& cell : record.cells) {
+    for (const Cell& cell : given.cells) {
       if (cell.column.type != Column::Type::Kind || is_empty(&cell)) continue;
-      const std::optional<int> found = find_word(layout_.tables, own_word("kind", cell.text));
+      const std::optional<int> found = find_word(layout_.tables, layout_.vocabulary.own_word("kind", cell.text));
       if (found || table.empty()) table = layout_.tables[found.value_or(layout_.tables.size() - 1)];
     }
     return table;
@@ -121,16 +122,16 @@ class Matcher {
   std::string id_at(const Slot& slot) const { return string_member(member(document_, slot.first)[slot.second], "id"); }
 
   void match_id(MatchedRow& row) {
-    const Slot* slot = with_id(row.record->text("id"));
-    if (slot == nullptr && (is_lone_cell(*row.record) || is_total(*row.record))) return leave_out(row);
-    const std::string id = slot != nullptr ? id_at(*slot) : row.record->text("id");
-    if (const auto [first, added] = lines_.try_emplace(id, row.record->line); !added) {
+    const Slot* slot = with_id(row.given->text("id"));
+    if (slot == nullptr && (is_lone_cell(*row.given) || is_total(*row.given))) return leave_out(row);
+    const std::string id = slot != nullptr ? id_at(*slot) : row.given->text("id");
+    if (const auto [first, added] = lines_.try_emplace(id, row.given->line); !added) {
       return refuse(row, Phrase("sheet.id-twice", {{"id", id}, {"line", first->second}}));
     }
     new_ids_.reserve(id);
     row.is_new = slot == nullptr;
     if (slot == nullptr) return;
-    if (const std::string table = table_in(*row.record); !table.empty() && table != slot->first) {
+    if (const std::string table = table_in(*row.given); !table.empty() && table != slot->first) {
       return refuse(row, Phrase("sheet.other-table", {{"id", id}, {"known", slot->first}, {"given", table}}));
     }
     take(row, *slot);
@@ -152,11 +153,11 @@ class Matcher {
       MatchedRow& row = *rows[at];
       if (ambiguous) {
         refuse(row, Phrase("sheet.shared-name",
-                           {{"name", name_in(*row.record)}, {"id", id_at(pieces[0])}, {"other", id_at(pieces[1])}}));
+                           {{"name", name_in(*row.given)}, {"id", id_at(pieces[0])}, {"other", id_at(pieces[1])}}));
       } else if (at < pieces.size()) {
         take(row, pieces[at]);
         row.by_name = true;
-      } else if (is_total(*row.record)) {
+      } else if (is_total(*row.given)) {
         leave_out(row);
       } else {
         row.is_new = true;
@@ -170,9 +171,9 @@ class Matcher {
   }
 
   // Likelier a slip in the name of a piece than a new one.
-  Phrase stranger(const Record& record) const {
+  Phrase stranger(const SheetRow& given) const {
     constexpr std::size_t kMostGuesses = 20;
-    const std::string given = record.text("id").empty() ? name_in(record) : record.text("id");
+    const std::string name = given.text("id").empty() ? name_in(given) : given.text("id");
     std::vector<std::string_view> known;
     if (problems_.count() < kMostGuesses) {
       for (const auto& [id, slot] : by_id_) {
@@ -182,23 +183,23 @@ class Matcher {
         }
       }
     }
-    return Phrase("sheet.unknown-piece", {{"name", given}, {"guess", guess_among(given, known)}});
+    return Phrase("sheet.unknown-piece", {{"name", name}, {"guess", guess_among(name, known)}});
   }
 
   void add_piece(MatchedRow& row) {
-    if (is_empty(row.record->find("side")) && document_.contains("side")) return refuse(row, stranger(*row.record));
-    std::string table = table_in(*row.record);
-    if (table.empty()) table = likeliest_table(*row.record);
-    const std::string id = row.record->text("id");
+    if (is_empty(row.given->find("side")) && document_.contains("side")) return refuse(row, stranger(*row.given));
+    std::string table = table_in(*row.given);
+    if (table.empty()) table = likeliest_table(*row.given, layout_);
+    const std::string id = row.given->text("id");
     row.slot = {table, document_[table].size()};
-    document_[table].push_back({{"id", id.empty() ? new_ids_.make(name_in(*row.record), table) : id}});
+    document_[table].push_back({{"id", id.empty() ? new_ids_.make(name_in(*row.given), table) : id}});
   }
 
   void leave_out(MatchedRow& row) {
-    problems_.warn({std::exchange(row.record, nullptr)->line}, Phrase("sheet.row-left-out"));
+    problems_.warn({std::exchange(row.given, nullptr)->line}, Phrase("sheet.row-left-out"));
   }
   void refuse(MatchedRow& row, Phrase phrase) {
-    problems_.error({std::exchange(row.record, nullptr)->line}, std::move(phrase));
+    problems_.error({std::exchange(row.given, nullptr)->line}, std::move(phrase));
   }
 
   Json& document_;
@@ -214,9 +215,11 @@ class Matcher {
 
 }  // namespace
 
-std::vector<MatchedRow> match_rows(Json& document, const Layout& layout, const std::vector<Record>& records,
+Json& MatchedRow::piece_in(Json& document) const { return document[slot.first][slot.second]; }
+
+std::vector<MatchedRow> match_rows(Json& document, const Layout& layout, const std::vector<SheetRow>& sheet,
                                    Problems& problems) {
-  return Matcher(document, layout, problems).match(records);
+  return Matcher(document, layout, problems).match(sheet);
 }
 
 }  // namespace vedette::workshop

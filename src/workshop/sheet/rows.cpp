@@ -1,25 +1,16 @@
 #include "workshop/sheet/rows.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
+
+#include "core/csv.hpp"
+#include "core/unicode.hpp"
 
 namespace vedette::workshop {
 namespace {
 
 constexpr std::size_t kMostRows = 2000;
 constexpr std::size_t kMostColumns = 200;
-constexpr auto kBlanks = std::to_array<std::string_view>({" ", "\t", "\n", "\u00a0", "\u202f", "\u200b", "\ufeff"});
-
-// A spreadsheet that expects semicolons or tabs begins a new cell after each, whatever the quotes say.
-bool may_begin_cell(std::string_view text, std::size_t at) {
-  return at == 0 || std::string_view(";\t\r\n").find(text[at - 1]) != std::string_view::npos;
-}
-
-bool needs_shield(std::string_view text, std::size_t at) {
-  const std::size_t first = text.find_first_not_of(" \"", at);
-  return first < text.size() && std::string_view("=+-@'\t\r").find(text[first]) != std::string_view::npos;
-}
 
 // Such as 1-2, 3/40, 007 or 1e5.
 bool would_be_converted(std::string_view text) {
@@ -35,8 +26,8 @@ class Splitter {
   bool done() const { return at_ >= text_.size(); }
 
   // Throws ProblemError.
-  Row next_row() {
-    Row row{line_};
+  CsvRow next_row() {
+    CsvRow row{line_};
     for (std::size_t column = 0;; ++column) {
       const SourceLocation here{line_, static_cast<int>(column) + 1};
       const std::string cell(trimmed(next_cell(here)));
@@ -84,11 +75,11 @@ class Splitter {
 
 }  // namespace
 
-std::vector<Row> read_rows(std::string_view text, char separator, Problems& problems) {
-  std::vector<Row> rows;
+std::vector<CsvRow> read_rows(std::string_view text, char separator, Problems& problems) {
+  std::vector<CsvRow> rows;
   try {
     for (Splitter splitter(text, separator); !splitter.done();) {
-      Row row = splitter.next_row();
+      CsvRow row = splitter.next_row();
       if (row.cells.empty()) continue;
       if (rows.size() == kMostRows)
         throw ProblemError(Phrase("sheet.too-many-rows", {{"most", kMostRows}}), {row.line});
@@ -100,47 +91,12 @@ std::vector<Row> read_rows(std::string_view text, char separator, Problems& prob
   return rows;
 }
 
-std::string_view trimmed(std::string_view text) {
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    for (const std::string_view blank : kBlanks) {
-      if (text.starts_with(blank)) text.remove_prefix(blank.size());
-      if (text.ends_with(blank)) text.remove_suffix(blank.size());
-    }
-  }
-  return text;
-}
+std::string guard_text(std::string_view text) { return (would_be_converted(text) ? "'" : "") + guard_formulas(text); }
 
-std::string shield(std::string_view text) {
-  std::string cell = would_be_converted(text) ? "'" : "";
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (may_begin_cell(text, at) && needs_shield(text, at)) cell += '\'';
-    cell += text[at];
-  }
-  return cell;
-}
-
-std::string unshield(std::string_view cell) {
+std::string unguard_text(std::string_view cell) {
   if (cell.starts_with('\'') && would_be_converted(cell.substr(1))) return std::string(cell.substr(1));
-  if (cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"'))
-    return std::string(cell.substr(2, cell.size() - 3));
-  std::string text;
-  for (std::size_t at = 0; at < cell.size(); ++at) {
-    if (cell[at] != '\'' || !may_begin_cell(cell, at) || !needs_shield(cell, at + 1)) text += cell[at];
-  }
-  return text;
-}
-
-std::string write_row(const std::vector<std::string>& cells) {
-  std::string row;
-  for (const std::string& cell : cells) {
-    const bool quoted = cell.find_first_of(",;\t\"\r\n") != std::string::npos;
-    row += &cell == cells.data() ? "" : ",";
-    row += quoted ? "\"" : "";
-    for (const char letter : cell) row.append(letter == '"' ? 2 : 1, letter);
-    row += quoted ? "\"" : "";
-  }
-  return row + "\r\n";
+  const bool is_formula = cell.size() > 3 && cell.starts_with("=\"") && cell.ends_with('"');
+  return is_formula ? std::string(cell.substr(2, cell.size() - 3)) : unguard_formulas(cell);
 }
 
 }  // namespace vedette::workshop

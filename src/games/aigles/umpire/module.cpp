@@ -1,4 +1,5 @@
 #include "games/aigles/module.hpp"
+#include "games/aigles/editor/support.hpp"
 #include "games/aigles/io/rulings.hpp"
 #include "games/aigles/umpire/game.hpp"
 #include "match/game_engine.hpp"
@@ -17,13 +18,19 @@ std::unique_ptr<ai::Player<aigles::umpire::Game>> ai::make_player<aigles::umpire
 }
 
 GameModule aigles::umpire::module() {
-  return {.name = Game::kName,
-          .rules_version = Game::kRulesVersion,
-          .load = load_engine<Game>,
-          // By the game's own tables.
-          .ruling = [](const Match* match, const Json& request) {
+  return {
+      .name = Game::kName,
+      .rules_version = Game::kRulesVersion,
+      .load = load_engine<Game>,
+      // By the game's own tables.
+      .ruling =
+          [](const Match* match, const Json& request) {
             return match == nullptr ? aigles::ruling(request) : match->answer(0, request);
-          }};
+          },
+#ifdef VEDETTE_WORKSHOP
+      .workshop = &editor::umpire_support(),
+#endif
+  };
 }
 
 bool aigles::umpire::take_option(ScenarioDocument& document) {

@@ -1,15 +1,12 @@
-#include "workshop/tiled/chains.hpp"
+#include "games/caricat/editor/tiled/chains.hpp"
 
 #include <cmath>
 #include <map>
 #include <numbers>
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 namespace {
 
-using caricat::Chain;
-using caricat::Grid;
-using caricat::Hex;
 using Links = std::map<Hex, std::set<Hex>>;
 
 constexpr double kColumnWidth = 1.5;
@@ -82,4 +79,4 @@ std::vector<Chain> chains_through(const Grid& grid, const std::set<Hex>& painted
   return chains;
 }
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

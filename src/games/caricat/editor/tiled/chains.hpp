@@ -5,7 +5,7 @@
 
 #include "games/caricat/rules/map.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 
 // In a space where hex 0101's centre is at the origin, and a hex's corners are 1 from its centre.
 struct Spot {
@@ -14,12 +14,12 @@ struct Spot {
 };
 
 // For a spot off the map, the nearest one that is on it.
-caricat::Hex hex_at(const caricat::Grid& grid, Spot spot);
+Hex hex_at(const Grid& grid, Spot spot);
 
 // Extends the chain to `goal` by the straightest way.
-void extend_chain(const caricat::Grid& grid, caricat::Chain& chain, caricat::Hex goal);
+void extend_chain(const Grid& grid, Chain& chain, Hex goal);
 
 // Joins painted hexes to their neighbours. Of three that all touch, only two pairs are joined.
-std::vector<caricat::Chain> chains_through(const caricat::Grid& grid, const std::set<caricat::Hex>& painted);
+std::vector<Chain> chains_through(const Grid& grid, const std::set<Hex>& painted);
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

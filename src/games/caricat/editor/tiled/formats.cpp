@@ -1,4 +1,4 @@
-#include "workshop/tiled/formats.hpp"
+#include "games/caricat/editor/tiled/formats.hpp"
 
 #include <zlib.h>
 #include <zstd.h>
@@ -11,11 +11,10 @@
 #include "core/base64.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "workshop/document.hpp"
 #include "workshop/import.hpp"
 #include "workshop/merge.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 namespace {
 
 constexpr int kMaxXmlDepth = 24;
@@ -176,7 +175,7 @@ std::uint32_t tile_id(std::optional<double> number) {
 }  // namespace
 
 Json read_tiled(std::string_view bytes, const TextEncoding& encoding) {
-  const std::string text = decode_upload(bytes, kMaxTiledBytes, encoding, Phrase("tiled.not-text"));
+  const std::string text = workshop::decode_upload(bytes, workshop::kMaxTiledBytes, encoding, Phrase("tiled.not-text"));
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first != std::string::npos && text[first] == '<') return XmlReader(text).read();
   if (first != std::string::npos && text[first] == '{') return read_json(text);
@@ -247,4 +246,4 @@ std::string_view class_of(const Json& part) {
   return name.empty() ? text_member(part, "type") : name;
 }
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

@@ -6,10 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/text_encoding.hpp"
+#include "games/caricat/editor/support.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 
 // A map, a tileset or a template, in XML or JSON. From XML, each part also has the `line` that it is on.
 Json read_tiled(std::string_view bytes, const TextEncoding& encoding);
@@ -32,4 +31,4 @@ const Json& property_of(const Json& part, std::string_view name);
 // Its `type` or its `class`, which Tiled has called by both names.
 std::string_view class_of(const Json& part);
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

@@ -8,22 +8,14 @@
 #include "core/document.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/caricat/editor/tiled/chains.hpp"
+#include "games/caricat/editor/tiled/formats.hpp"
+#include "games/caricat/editor/tiled/objects.hpp"
+#include "games/caricat/editor/tiled/tiles.hpp"
 #include "games/caricat/rules/scenario.hpp"
-#include "workshop/document.hpp"
-#include "workshop/merge.hpp"
-#include "workshop/tiled/chains.hpp"
-#include "workshop/tiled/formats.hpp"
-#include "workshop/tiled/objects.hpp"
-#include "workshop/tiled/tiles.hpp"
-#include "workshop/vocabulary.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 namespace {
-
-using caricat::Chain;
-using caricat::Grid;
-using caricat::Hex;
-using caricat::Terrain;
 
 constexpr int kMostLayers = 100;
 constexpr std::size_t kMostObjects = 10'000;
@@ -52,17 +44,17 @@ Grid grid_of(const Json& map) {
   const int columns = whole_member(map, "width") + added_columns(map);
   const int rows = whole_member(map, "height");
   if (columns <= added_columns(map) || rows < 1) refuse(Phrase("tiled.bad-size"));
-  if (columns > caricat::kMaxMapSize || rows > caricat::kMaxMapSize) {
-    refuse(Phrase("map-too-big", {{"columns", columns}, {"rows", rows}, {"most", caricat::kMaxMapSize}}));
+  if (columns > kMaxMapSize || rows > kMaxMapSize) {
+    refuse(Phrase("map-too-big", {{"columns", columns}, {"rows", rows}, {"most", kMaxMapSize}}));
   }
   if (member(map, "tilesets").size() > kMostTilesets)
     refuse(Phrase("tiled.too-many-tilesets", {{"most", kMostTilesets}}));
   return {columns, rows};
 }
 
-class Surveyor {
+class MapReader {
  public:
-  Surveyor(const Json& map, LinkedFiles& files, const ai::Interrupt& interrupt, Problems& problems)
+  MapReader(const Json& map, LinkedFiles& files, const ai::Interrupt& interrupt, Problems& problems)
       : map_(map),
         grid_(grid_of(map)),
         added_(added_columns(map)),
@@ -80,7 +72,7 @@ class Surveyor {
   // With only the keys that the Tiled map has something for.
   Json table() const {
     Json table{{"terrain", rows_of([](const Meaning& hex) {
-                  return caricat::kTerrainLetters[static_cast<std::size_t>(hex.terrain.value_or(Terrain::Open))];
+                  return kTerrainLetters[static_cast<std::size_t>(hex.terrain.value_or(Terrain::Open))];
                 })}};
     if (std::ranges::any_of(ground_, [](const Meaning& hex) { return hex.height.has_value(); })) {
       table["height"] = rows_of([](const Meaning& hex) { return static_cast<char>('0' + hex.height.value_or(0)); });
@@ -111,7 +103,7 @@ class Surveyor {
 
   void read_layers(const Json& group, Spot offset) {
     for (const Json& layer : member(group, "layers")) {
-      stop_if_due(interrupt_);
+      workshop::stop_if_due(interrupt_);
       if (++layers_ > kMostLayers)
         throw ProblemError(Phrase("tiled.too-many-layers", {{"most", kMostLayers}}), place_of(layer));
       const std::string type = string_member(layer, "type");
@@ -186,7 +178,7 @@ class Surveyor {
     }
     const std::optional<int> chain = chain_of_layer(layer);
     for (const Json& object : member(layer, "objects")) {
-      stop_if_due(interrupt_);
+      workshop::stop_if_due(interrupt_);
       if (faults_ >= kMostFaults) return;
       const Spot origin{offset.x + number_member(object, "x"), offset.y + number_member(object, "y")};
       const int id = whole_member(object, "id");
@@ -213,8 +205,8 @@ class Surveyor {
       read_line(object, origin, drawn_[*chain]);
       return {};
     }
-    const std::string kind = text.empty() ? "" : own_word("ground", object.kind());
-    const bool is_named_place = find_word(caricat::kLabelKinds, kind).has_value();
+    const std::string kind = text.empty() ? "" : ground_word(object.kind());
+    const bool is_named_place = find_word(kLabelKinds, kind).has_value();
     if (!is_named_place && object.text().empty()) return Phrase("tiled.other-object");
     label_bytes_ += text.size();
     if (is_past_limits()) throw ProblemError(Phrase("scenario-too-big", {{"most", kMaxDocumentBytes >> 20U}}));
@@ -305,21 +297,12 @@ void replace_map(Json& map, const Json& imported, Problems& problems) {
 
 }  // namespace
 
-Json import_map(const GameList& games, Json document, std::string_view tiled, const FileFinder& find_file,
-                const ImportOptions& options) {
-  if (lower_case(string_member(document, "rules")) != "caricat") {
-    throw ProblemError(Phrase("tiled.not-caricat"));
-  }
-  Problems problems("");
-  try {
-    const Json map = read_tiled(tiled, options.encoding);
-    LinkedFiles files(find_file, options.encoding);
-    const Json imported = Surveyor(map, files, options.interrupt, problems).table();
-    if (!problems.has_errors()) replace_map(document["map"], imported, problems);
-  } catch (const ProblemError& fault) {
-    problems.add(fault.problem());
-  }
-  return report_merge(games, document, problems, options);
+void merge_tiled_map(Json& document, std::string_view bytes, const workshop::FileFinder& find_file,
+                     const workshop::ImportOptions& options, Problems& problems) {
+  const Json map = read_tiled(bytes, options.encoding);
+  LinkedFiles files(find_file, options.encoding);
+  const Json imported = MapReader(map, files, options.interrupt, problems).table();
+  if (!problems.has_errors()) replace_map(document["map"], imported, problems);
 }
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

@@ -7,11 +7,11 @@
 #include "core/error.hpp"
 #include "workshop/import.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 
 class LinkedFiles {
  public:
-  LinkedFiles(FileFinder find_file, TextEncoding encoding)
+  LinkedFiles(workshop::FileFinder find_file, TextEncoding encoding)
       : find_file_(std::move(find_file)), encoding_(std::move(encoding)) {}
 
   // By its path from the map. Each is read once, and lasts as long as this does. Throws ProblemError.
@@ -23,10 +23,10 @@ class LinkedFiles {
     Phrase failure;
   };
 
-  FileFinder find_file_;
+  workshop::FileFinder find_file_;
   TextEncoding encoding_;
   std::map<std::string, File> files_;
   std::size_t bytes_read_ = 0;
 };
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

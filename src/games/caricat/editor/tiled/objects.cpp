@@ -1,13 +1,12 @@
-#include "workshop/tiled/objects.hpp"
+#include "games/caricat/editor/tiled/objects.hpp"
 
 #include <cmath>
 #include <numbers>
 
 #include "core/json.hpp"
-#include "workshop/document.hpp"
-#include "workshop/tiled/formats.hpp"
+#include "games/caricat/editor/tiled/formats.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 
 MapObject::MapObject(const Json& own, const Json& map, LinkedFiles& files, Tilesets& tilesets)
     : own_(&own), map_(&map), tilesets_(&tilesets), template_(&member(own, "template")) {
@@ -69,4 +68,4 @@ Spot MapObject::middle() const {
       {east * number_member(giver_of("width"), "width"), south * number_member(giver_of("height"), "height")});
 }
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

@@ -1,10 +1,10 @@
 // An object of a Tiled map, with what it inherits from its template and its tile.
 #pragma once
 
-#include "workshop/tiled/chains.hpp"
-#include "workshop/tiled/tiles.hpp"
+#include "games/caricat/editor/tiled/chains.hpp"
+#include "games/caricat/editor/tiled/tiles.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 
 // Its places are in pixels from its own x and y.
 class MapObject {
@@ -36,4 +36,4 @@ class MapObject {
   std::string folder_;    // the template's
 };
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

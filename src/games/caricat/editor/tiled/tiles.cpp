@@ -1,4 +1,4 @@
-#include "workshop/tiled/tiles.hpp"
+#include "games/caricat/editor/tiled/tiles.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -6,20 +6,17 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "workshop/document.hpp"
-#include "workshop/tiled/formats.hpp"
+#include "games/caricat/editor/tiled/formats.hpp"
 #include "workshop/vocabulary.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 namespace {
 
-using caricat::Terrain;
-
 std::optional<Terrain> terrain_named(std::string_view name) {
-  const std::string word = own_word("ground", name);
+  const std::string word = ground_word(name);
   if (word == "village") return Terrain::Town;
-  if (const std::optional<int> kind = find_word(caricat::kTerrainNames, word)) return static_cast<Terrain>(*kind);
-  const std::size_t letter = name.size() == 1 ? caricat::kTerrainLetters.find(lower_case(name)) : std::string::npos;
+  if (const std::optional<int> kind = find_word(kTerrainNames, word)) return static_cast<Terrain>(*kind);
+  const std::size_t letter = name.size() == 1 ? kTerrainLetters.find(lower_case(name)) : std::string::npos;
   return letter == std::string::npos ? std::nullopt : std::optional(static_cast<Terrain>(letter));
 }
 
@@ -27,7 +24,7 @@ std::optional<Terrain> terrain_named(std::string_view name) {
 std::optional<int> height_named(std::string_view name, bool may_be_bare) {
   const std::string words = plain_words(first_letters(name, 64), ' ');
   if (words.empty() || name.starts_with('-')) return std::nullopt;
-  const std::string before = own_word("ground", words.substr(0, words.size() - 1));
+  const std::string before = ground_word(words.substr(0, words.size() - 1));
   return before == "height" || (may_be_bare && before.empty()) ? parse_int(words.substr(words.size() - 1))
                                                                : std::nullopt;
 }
@@ -84,7 +81,7 @@ Meaning meaning_of_mixture(const std::vector<std::string_view>& names, std::stri
 }
 
 Phrase remedy_for(std::string_view name) {
-  std::vector<std::string_view> known(caricat::kTerrainNames.begin(), caricat::kTerrainNames.end());
+  std::vector<std::string_view> known(kTerrainNames.begin(), kTerrainNames.end());
   for (const std::string_view key : kChainKeys) known.push_back(key.substr(0, key.size() - 1));
   const Phrase guess = name.empty() ? Phrase() : guess_among(name, known);
   return guess.empty() ? Phrase("tiled.edit-tileset", {{"choices", known}}) : guess;
@@ -92,7 +89,29 @@ Phrase remedy_for(std::string_view name) {
 
 }  // namespace
 
-std::optional<int> chain_named(std::string_view name) { return find_word(kChainKeys, own_word("ground", name)); }
+std::string ground_word(std::string_view name) {
+  static const workshop::Vocabulary vocabulary{
+      {"ground", R"(
+      open: open-ground clear grass plain terreno-aperto aperto pianura terrain-degage degage plaine
+      vineyard: vineyards vigneto vigna vigne vignes
+      woods: wood forest bosco boschi foresta bois foret
+      marsh: swamp palude marais
+      town: abitato citta localite ville
+      village: villaggio
+      entrenchment: entrenchments trinceramento retranchement
+      water: lake sea acqua acque lago mare eau lac mer
+      hill: altura collina colline
+      note: label nota
+      height: quota altezza relief hauteur niveau
+      roads: road strada strade route routes
+      railways: railway ferrovia ferrovie voie-ferree voies-ferrees
+      streams: stream torrente torrenti ruisseau ruisseaux
+      rivers: river fiume fiumi riviere rivieres)"},
+  };
+  return vocabulary.own_word("ground", name);
+}
+
+std::optional<int> chain_named(std::string_view name) { return find_word(kChainKeys, ground_word(name)); }
 
 std::optional<int> chain_of_layer(const Json& layer) {
   const std::optional<int> by_class = chain_named(text_member(layer, "class"));
@@ -188,4 +207,4 @@ std::pair<const Tileset*, int> Tilesets::find(const Json& owner, const std::stri
   return {entry.tileset, static_cast<int>(global_id - first)};
 }
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor

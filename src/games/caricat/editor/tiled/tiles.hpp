@@ -6,19 +6,21 @@
 #include <optional>
 #include <vector>
 
+#include "games/caricat/editor/tiled/linked_files.hpp"
 #include "games/caricat/rules/house.hpp"
-#include "workshop/tiled/linked_files.hpp"
 
-namespace vedette::workshop {
+namespace vedette::caricat::editor {
 
 inline constexpr std::array<std::string_view, 4> kChainKeys{"roads", "railways", "streams", "rivers"};
 
 struct Meaning {
-  std::optional<caricat::Terrain> terrain;
+  std::optional<Terrain> terrain;
   std::optional<int> height;
   std::optional<int> chain;  // among kChainKeys
 };
 
+// The file's own word for a class or a layer's name.
+std::string ground_word(std::string_view name);
 // Which of kChainKeys a class or a layer's name is.
 std::optional<int> chain_named(std::string_view name);
 std::optional<int> chain_of_layer(const Json& layer);
@@ -66,4 +68,4 @@ class Tilesets {
   std::map<const Json*, Tileset> opened_;                          // by content
 };
 
-}  // namespace vedette::workshop
+}  // namespace vedette::caricat::editor
