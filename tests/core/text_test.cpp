@@ -31,6 +31,15 @@ TEST(Decoding, ReadsTheEncodingThatIsNamed) {
   EXPECT_EQ(decode_text("a", {"windows-1258"}), "a");
 }
 
+TEST(Letters, AreNeverCutInTwo) {
+  EXPECT_EQ(count_letters("é€\xff"), 3);
+  EXPECT_EQ(first_letters("é€a", 4), "é");
+  EXPECT_EQ(first_letters("é€a", 5), "é€");
+  EXPECT_EQ(trimmed("\ufeff\u00a0 é\u00a0a\u202f\n"), "é\u00a0a");
+  EXPECT_EQ(trimmed(" \u200b"), "");
+  EXPECT_EQ(with_plain_marks("−1\u202f200 – l’4²"), "-1 200 - l'4²");
+}
+
 TEST(Decoding, NeverGuesses) {
   using testing::StartsWith;
   EXPECT_THAT(refusal_of("a\r\n\xc3\xa0 \xe0"), StartsWith("encoding:2:3: this is not UTF-8 text: save the file as"));

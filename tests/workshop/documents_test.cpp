@@ -205,6 +205,13 @@ TEST(OrderOfBattle, AnyNameSurvives) {
   }
 }
 
+TEST(OrderOfBattle, ATraitOfTheWrongShapeIsAProblemOfTheScenario) {
+  Json document = built_in("drill");
+  document["tables"]["traits"]["rifles"]["ranges"] = {{"far", 1}};
+  const Json report = import_units(games(), document, export_units(games(), document));
+  EXPECT_EQ(report["problems"].at(0)["path"], Json({"tables", "traits", "rifles", "ranges"}));
+}
+
 std::string mutated(std::string text, std::mt19937& random) {
   static const auto scraps = split_words(R"(" """ “ ” ' # [ ] { } , ; = . - 0 99 4294967296 1e99 null [] {} \ < > /)");
   for (unsigned left = 1 + random() % 3; left > 0; --left) {
