@@ -1,7 +1,7 @@
 # What `cmake --install` copies, and the .deb that CPack makes of it.
 include(GNUInstallDirs)
 
-# Written from the program's own --help each time that it is linked, so that they cannot drift from it.
+# Written from the program's own words each time that it is linked, so that they cannot drift from it.
 set(extras ${PROJECT_BINARY_DIR}/extras)
 file(GLOB writers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/packaging/*.mjs)
 set_property(TARGET vedette APPEND PROPERTY LINK_DEPENDS ${writers} ${PROJECT_SOURCE_DIR}/LICENSE)
@@ -27,10 +27,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_CONTACT Vedette)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "horse-and-musket wargames, played in a browser")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Caricat, on hexes, and Aigles, with miniatures on a table, with the rules
-enforced and a computer to play against. Run \"vedette serve\" and open the
-address that it prints.")
+set(CPACK_PROJECT_CONFIG_FILE ${extras}/description.cmake)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # For a webhook over HTTPS.

@@ -1,11 +1,11 @@
 // Completion for bash and zsh. Both follow the words typed so far to a command, and offer what that command takes.
-/** @typedef {import("./help.mjs").Command} Command */
+/** @typedef {import("./commands.mjs").Command} Command */
 
 /** @param {string} text */
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-/** @param {string[]} path */
-const pattern = (path) => quoted(["vedette", ...path].join(" "));
-/** @param {import("./help.mjs").Item[]} items */
+/** @param {Command} command */
+const lastWord = ({ name }) => name.replace(/.* /, "");
+/** @param {import("./commands.mjs").Item[]} items */
 const namesOf = (items) => items.flatMap(({ names }) => names);
 /** @param {Command} command */
 const takesScenario = ({ positionals }) => namesOf(positionals).includes("SCENARIO");
@@ -14,25 +14,21 @@ const isNeeded = (value) => /^[^[]/.test(value);
 /** @param {string} value */
 const mayBePath = (value) => /TEXT|FILE|DIR/.test(value);
 /** @param {Command[]} commands */
-const anyCommand = ([, ...commands]) => commands.map(({ path }) => pattern(path)).join(" | ");
+const anyCommand = ([, ...commands]) => commands.map(({ name }) => quoted(name)).join(" | ");
 
 /** @param {Command[]} commands @param {string[]} scenarios */
 export function bashCompletion(commands, scenarios) {
-  const values = commands.flatMap(({ path, flags }) =>
+  const values = commands.flatMap(({ name, flags }) =>
     flags
       .filter(({ value }) => isNeeded(value))
-      .flatMap(({ names, value, choices }) =>
-        names.map(
-          (name) =>
-            `    ${pattern([...path, name])}) words=${quoted(choices.join(" "))} ` +
-            `files=${mayBePath(value) && choices.length === 0} ;;`,
-        ),
+      .flatMap(({ names, value }) =>
+        names.map((flag) => `    ${quoted(`${name} ${flag}`)}) words='' files=${mayBePath(value)} ;;`),
       ),
   );
   const cases = commands.map((command) => {
-    const words = takesScenario(command) ? scenarios : namesOf(command.subcommands);
+    const words = takesScenario(command) ? scenarios : command.subcommands.map(lastWord);
     return (
-      `    ${pattern(command.path)}) flags=${quoted(namesOf(command.flags).join(" "))} ` +
+      `    ${quoted(command.name)}) flags=${quoted(namesOf(command.flags).join(" "))} ` +
       `words=${quoted(words.join(" "))} files=${command.positionals.length > 0} ;;`
     );
   });
@@ -65,13 +61,13 @@ complete -o filenames -F _vedette vedette
 function zshArguments(command, scenarios) {
   /** @param {string} text */
   const plain = (text) => text.replace(/[\\[\]:"$`]/g, "\\$&");
-  const flags = command.flags.flatMap(({ names, text, value, choices }) => {
-    const offer = choices.length > 0 ? `(${choices.join(" ")})` : mayBePath(value) ? "_files" : " ";
+  const flags = command.flags.flatMap(({ names, text, value }) => {
+    const offer = mayBePath(value) ? "_files" : " ";
     return names.map((name) =>
       isNeeded(value) ? `*${name}=[${plain(text)}]:value:${offer}` : `${name}[${plain(text)}]`,
     );
   });
-  const subcommands = command.subcommands.map(({ names, text }) => `${names[0]}\\:"${plain(text)}"`);
+  const subcommands = command.subcommands.map((inner) => `${lastWord(inner)}\\:"${plain(inner.summary)}"`);
   const offer = takesScenario(command) ? `{compadd ${scenarios.join(" ")}; _files}` : "_files";
   if (subcommands.length > 0) return [...flags, `1:command:((${subcommands.join(" ")}))`];
   return command.positionals.length > 0 ? [...flags, `*:file:${offer}`] : flags;
@@ -80,7 +76,7 @@ function zshArguments(command, scenarios) {
 /** @param {Command[]} commands @param {string[]} scenarios */
 export function zshCompletion(commands, scenarios) {
   const cases = commands.map(
-    (command) => `  ${pattern(command.path)}) _arguments ${zshArguments(command, scenarios).map(quoted).join(" ")} ;;`,
+    (command) => `  ${quoted(command.name)}) _arguments ${zshArguments(command, scenarios).map(quoted).join(" ")} ;;`,
   );
   return `#compdef vedette
 # Made from vedette --help.

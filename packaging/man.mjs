@@ -1,5 +1,5 @@
 // The man page.
-/** @typedef {import("./help.mjs").Command} Command */
+/** @typedef {import("./commands.mjs").Command} Command */
 
 /** @type {Record<string, string>} */
 const escapes = { "\\": "\\e", "-": "\\-", "'": "\\(aq", "`": "\\(ga", "~": "\\(ti" };
@@ -7,16 +7,18 @@ const escapes = { "\\": "\\e", "-": "\\-", "'": "\\(aq", "`": "\\(ga", "~": "\\(
 /** @param {string} text */
 const roff = (text) => text.replace(/[\\\-'`~]/g, (mark) => escapes[mark]).replace(/^\./gm, "\\&.");
 
-/** @param {import("./help.mjs").Item} item */
-function entry({ names, value, choices, text, preset, variable }) {
-  const given = choices.join("|") || (/INT$|FLOAT/.test(value) ? "N" : value);
-  const sentences = [text, preset && `Default: ${preset}`, variable && `Also read from ${variable}`].filter(Boolean);
+/** @param {import("./commands.mjs").Item} item */
+function entry({ names, value, text, preset, variable }) {
+  const given = /INT$|FLOAT/.test(value) ? "N" : value;
+  const usual = preset.replace(/^\[(.*)\]$/, "$1");
+  const sentences = [text, usual && `Default: ${usual}`, variable && `Also read from ${variable}`].filter(Boolean);
   const tail = names[0].startsWith("-") && given ? ` \\fI${roff(given)}\\fR` : "";
   return `.TP\n\\fB${roff(names.join(", "))}\\fR${tail}\n${roff(`${sentences.join(". ")}.`)}`;
 }
 
 /** @param {Command} command */
-function describe({ usage, summary, positionals, flags, examples }) {
+function describe({ usage, summary, positionals, flags, footer }) {
+  const examples = footer.match(/(?<=^ {2}).+/gm) ?? [];
   const own = flags.filter(({ names }) => !names.includes("--help"));
   return [
     `.SS ${roff(own.length > 0 ? usage : usage.replace(" [OPTIONS]", ""))}`,
@@ -26,13 +28,13 @@ function describe({ usage, summary, positionals, flags, examples }) {
   ].join("\n");
 }
 
-/** @param {Command[]} commands @param {string} version @param {string[]} scenarios */
-export function manPage([program, ...commands], version, scenarios) {
+/** @param {Command[]} commands @param {string} title @param {string} version @param {string[]} scenarios */
+export function manPage([program, ...commands], title, version, scenarios) {
   return `.TH VEDETTE 1 "" "${version.split("\n")[0]}"
 .ad l
 .nh
 .SH NAME
-vedette \\- play and study the wargames Caricat and Aigles
+vedette \\- ${roff(title)}
 .SH SYNOPSIS
 ${roff(program.usage)}
 .SH DESCRIPTION

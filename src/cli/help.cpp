@@ -53,6 +53,14 @@ constexpr auto kExamples = std::to_array<Example>({
 
 std::string program_description() { return "Vedette plays the wargames Caricat and Aigles."; }
 
+std::string program_title() { return "play and study the wargames Caricat and Aigles"; }
+
+std::string package_description() {
+  return "Caricat, on hexes, and Aigles, with miniatures on a table, with the rules\n"
+         "enforced and a computer to play against. Run \"vedette serve\" and open the\n"
+         "address that it prints.";
+}
+
 std::string examples_of(std::string_view command) {
   const bool whole_program = command.find(' ') == std::string_view::npos;
   std::string text;

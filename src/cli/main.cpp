@@ -193,6 +193,7 @@ int run(int count, char** arguments) {
   CLI::App app(program_description(), "vedette");
   app.formatter(std::make_shared<HelpLayout>());
   app.set_version_flag("--version", version_text(VEDETTE_VERSION));
+  add_description_flag(app);
   app.require_subcommand(1);
   int status = 0;
   add_serve(app, status);
