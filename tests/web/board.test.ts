@@ -54,13 +54,13 @@ test("a place is told by a name, a bearing from one, or its part of the field", 
 test("a hint names all that it sends, and leaves alone an order that is on its way", async () => {
   await setLanguage("en");
   const plan = [
-    "advance column 700 500 0 through defy",
-    "order Ney foot attack",
-    "order Ney first attack",
-    "order Ney horse defend 700 680",
-    "cancel foot",
-    "join Ney horse",
-    "ride Ney 700 280",
+    { verb: "mark", who: "column", marker: { kind: "advance", to: [700, 500], facing: 0, through: true, defy: true } },
+    { verb: "order", officer: "Ney", who: "foot", order: { kind: "attack" } },
+    { verb: "order", officer: "Ney", who: "first", order: { kind: "attack" } },
+    { verb: "order", officer: "Ney", who: "horse", order: { kind: "defend", place: [700, 680] } },
+    { verb: "cancel", who: "foot" },
+    { verb: "join", officer: "Ney", who: "horse" },
+    { verb: "ride", officer: "Ney", to: [700, 280] },
   ];
   const lines = hintFrom(army, view, plan, []).map((command) => hintLine(army, view, command));
   assert.deepEqual(
@@ -77,10 +77,11 @@ test("a hint names all that it sends, and leaves alone an order that is on its w
 
 test("each unit of a group attacks a tapped enemy as it would alone", () => {
   const aim = { point: { x: 0, y: 0 }, piece: "enemy" };
-  assert.equal(
-    actionFor(army, view, ["foot", "column", "horse"], null, aim),
-    "hold foot enemy; charge column enemy; charge horse enemy",
-  );
+  assert.deepEqual(actionFor(army, view, ["foot", "column", "horse"], null, aim), [
+    "hold foot enemy",
+    "charge column enemy",
+    "charge horse enemy",
+  ]);
 });
 
 test("a roll's need is told, even where the dice cannot change the result", async () => {

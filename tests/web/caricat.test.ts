@@ -5,7 +5,7 @@ import { setLanguage } from "../../web/src/base/messages";
 import { resultsOf } from "../../web/src/games/caricat/board/chance";
 import { entriesOf } from "../../web/src/games/caricat/board/log-entries";
 import { Roster } from "../../web/src/games/caricat/board/roster";
-import { readAction } from "../../web/src/games/caricat/play/actions";
+import { actionOf } from "../../web/src/games/caricat/play/actions";
 import { optionsAt, questionsAt, readyPieces } from "../../web/src/games/caricat/play/options";
 
 const piece = (id, side, more) => ({ id, side, name: { en: id.toUpperCase() }, short: {}, ...more });
@@ -21,35 +21,38 @@ const roster = new Roster({
   ],
 });
 
+const move = (piece, hex) => ({ verb: "move", piece, hex });
+const attack = (verb, piece) => ({ verb, piece, target: "foe" });
+
 function situation(selected, actions, { owes = null, moves = undefined } = {}) {
   const units = { a: { hex: "0202" }, b: { hex: "0505", owes }, foe: { hex: "0203" } };
   const view = { step: "move", active: "chief", units, leaders: { chief: { hex: "0101" } } };
-  return { roster, view, selected, moves, offered: actions.map(readAction) };
+  return { roster, view, selected, moves, offered: actions.map(actionOf) };
 }
 
 const meanings = (at, hex) => optionsAt(at, { hex }).map(({ action }) => action.text);
 
 test("an owed move is offered first, then the leader's, and attacks last", () => {
-  const at = situation(null, ["fire a foe", "move b 0504", "move chief 0102"], { owes: "move" });
+  const at = situation(null, [attack("fire", "a"), move("b", "0504"), move("chief", "0102")], { owes: "move" });
   assert.deepEqual(readyPieces(at), ["b", "chief", "a"]);
 });
 
 test("a target means the selected unit's attacks, or else a way to it and another unit's attacks", () => {
-  const actions = ["fire a foe", "melee a foe", "move b 0304", "move b 0204"];
+  const actions = [attack("fire", "a"), attack("melee", "a"), move("b", "0304"), move("b", "0204")];
   assert.deepEqual(meanings(situation("a", actions), "0203"), ["melee a foe", "fire a foe"]);
-  const route = (hex, hit_chance) => ({ hex, hit_chance, cost: 2, attacks: ["melee b foe"] });
+  const route = (hex, hit_chance) => ({ hex, hit_chance, cost: 2, attack_commands: [attack("melee", "b")] });
   const moves = { moves: [route("0304", 0.5), route("0204", 0)] };
   assert.deepEqual(meanings(situation("b", actions, { moves }), "0203"), ["move b 0204", "melee a foe", "fire a foe"]);
 });
 
 test("with the leader selected, a unit that can still act is not taken for a destination", () => {
-  const at = situation("chief", ["move chief 0202", "move chief 0505", "fire a foe"]);
+  const at = situation("chief", [move("chief", "0202"), move("chief", "0505"), attack("fire", "a")]);
   assert.deepEqual(meanings(at, "0202"), ["move chief 0202", "select a"]);
   assert.deepEqual(meanings(at, "0505"), ["move chief 0505"]);
 });
 
 test("the server is asked why only about what is not on offer", () => {
-  const at = situation("a", ["melee a foe"]);
+  const at = situation("a", [attack("melee", "a")]);
   assert.deepEqual(questionsAt(at, { hex: "0203" }, "us"), ["fire a foe"]);
   assert.deepEqual(questionsAt(at, { hex: "0909" }, "us"), ["move a 0909"]);
 });

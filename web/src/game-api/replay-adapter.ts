@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import type { BaseEvent, BaseView } from "../protocol";
+import type { AnyCommand, BaseEvent, BaseView } from "../protocol";
 import type { LogEntry } from "./log-entry";
 
 /** What a game lends to replay: its board with no player at it, and its log. */
-export interface ReplayAdapter<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent> {
+export interface ReplayAdapter<V extends BaseView = BaseView, E extends BaseEvent = BaseEvent, Command = AnyCommand> {
   animator: {
     /** Animates events from a view; it ends at once when its Pace is hurried. */
     play(from: V, events: E[]): Promise<void>;
@@ -16,6 +16,6 @@ export interface ReplayAdapter<V extends BaseView = BaseView, E extends BaseEven
   };
   entries(events: E[]): LogEntry[];
   board(view: V): ComponentChild;
-  /** For the review: a line for each thing that `actions` does in `view` and `others` does not. */
-  words(actions: string[], others: string[], view: V): ComponentChild[];
+  /** For the review: a line for each thing that `commands` do in `view` and `others` do not. */
+  words(commands: Command[], others: Command[], view: V): ComponentChild[];
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { language, t } from "../../base/messages";
 import type { Seat } from "../../client/routes";
-import type { BaseView, Lapse, Review as ReviewReply, SideId } from "../../protocol";
+import type { AnyCommand, BaseView, Lapse, Review as ReviewReply, SideId } from "../../protocol";
 import { explain } from "../../shell/errors";
 import { sideName } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
@@ -69,10 +69,10 @@ function MistakeItem({
   lapse: Mistake;
   rank: number;
 }) {
-  const { played, better, turn, cost, view } = lapse;
+  const { played_commands: played = [], better_commands: better = [], turn, cost, view } = lapse;
   // Only where the two differ.
-  const tell = (actions: string[], others: string[]) => {
-    const words = replay.adapter.words(actions, others, view);
+  const tell = (commands: AnyCommand[], others: AnyCommand[]) => {
+    const words = replay.adapter.words(commands, others, view);
     return words.length > 0 ? (
       words.map((line, key) => <dd key={key}>{line}</dd>)
     ) : (

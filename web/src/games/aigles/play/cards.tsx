@@ -12,6 +12,7 @@ import { pointOf } from "../board/shape";
 import { SignIcon } from "../board/symbols";
 import type { UnitState } from "../protocol";
 import type { Controller } from "./controller";
+import type { Draft } from "./drafts";
 import { type HintLine, hintLine } from "./hint";
 import { followTool } from "./keys";
 import { Markers, Objections, Outlook, Unanswered } from "./marker-card";
@@ -133,7 +134,7 @@ function UnitCard({ controller, units }: { controller: Controller; units: string
             </button>
           )}
           {marked.length > 0 && (
-            <button type="button" onClick={() => controller.act(marked.map((one) => `clear ${one}`).join("; "))}>
+            <button type="button" onClick={() => controller.act(marked.map((one) => `clear ${one}`))}>
               <Icon name="close" size={14} /> {t("aigles.clear")}
             </button>
           )}
@@ -182,12 +183,10 @@ function OfficerCard({ controller, id }: { controller: Controller; id: string })
   );
 }
 
-function HintCard({ controller, action }: { controller: Controller; action: string }) {
+function HintCard({ controller, hint }: { controller: Controller; hint: Draft }) {
   const { army, view } = controller;
-  const lines = action
-    .split(";")
-    .filter(Boolean)
-    .map((command) => hintLine(army, view, command));
+  const offered = hint.commands.length > 0;
+  const lines = (hint.preview?.commands ?? []).map((command) => hintLine(army, view, command));
   const inWords = ({ piece, words }: HintLine) => [<b key="">{army.short(piece)}</b>, " ", words];
   const list = (some: HintLine[], kind = "") =>
     some.length > 0 && (
@@ -197,17 +196,17 @@ function HintCard({ controller, action }: { controller: Controller; action: stri
         ))}
       </ul>
     );
-  useEffect(() => announce([t("aigles.hint.title"), lines.map((line) => [". ", inWords(line)])]), [action]);
+  useEffect(() => announce([t("aigles.hint.title"), lines.map((line) => [". ", inWords(line)])]), [hint]);
   return (
     <Card kind="ag-hint" title={t("aigles.hint.title")} onClose={() => controller.dismiss()}>
-      {!action && <p class="ag-facts">{t("aigles.hint.none")}</p>}
+      {!offered && <p class="ag-facts">{t("aigles.hint.none")}</p>}
       {list(lines.filter(({ isMarker }) => isMarker))}
       {list(
         lines.filter(({ isMarker }) => !isMarker),
         "ag-hinted-orders",
       )}
-      {action && (
-        <button type="button" class="button primary" onClick={() => controller.act(action)}>
+      {offered && (
+        <button type="button" class="button primary" onClick={() => controller.act(hint.commands)}>
           {t("aigles.hint.take")}
         </button>
       )}
@@ -248,7 +247,7 @@ export function Cards({ controller }: { controller: Controller }) {
   const { army, session, stage, selection, hint, objections } = controller;
   const [id] = selection.value;
   if (session.curtain.value || stage.film.value) return null;
-  if (hint.value) return <HintCard controller={controller} action={hint.value.action} />;
+  if (hint.value) return <HintCard controller={controller} hint={hint.value} />;
   if (id)
     return army.officer(id) ? (
       <OfficerCard controller={controller} id={id} />

@@ -8,9 +8,9 @@ import type { Stage } from "../board/animator";
 import { type Army, choiceOf, positionOf } from "../board/army";
 import { lastPeriod } from "../board/keyframes";
 import type { GameEvent, MarkerKind, Preview, Scenario, View } from "../protocol";
-import { type Draft, Drafts, type Objection } from "./drafts";
+import { type Draft, Drafts, type Objection, textOf } from "./drafts";
 import { hintFrom } from "./hint";
-import { type Aim, MOVES, markerAction, markerIn, type Tool } from "./intent";
+import { type Aim, MOVES, markerAction, type Tool } from "./intent";
 
 export type AiglesSession = Session<Scenario, View, GameEvent>;
 
@@ -143,7 +143,7 @@ export class Controller {
 
   /** Shows what an action would do. */
   weigh(action: string | null): void {
-    this.consider(action ? async () => ({ action, objections: [] }) : null);
+    this.consider(action ? async () => ({ commands: [action], objections: [] }) : null);
   }
 
   /** A tap on the table. `adding` joins a unit to the selection. */
@@ -190,13 +190,16 @@ export class Controller {
     } else if ([...MOVES, "charge", "turn", "form"].includes(kind)) {
       this.arm(this.tool.value?.kind === kind ? null : { kind });
     } else {
-      this.act(units.map((id) => `${kind} ${id}`).join("; "), kind === "hold" ? { kind } : null);
+      this.act(
+        units.map((id) => `${kind} ${id}`),
+        kind === "hold" ? { kind } : null,
+      );
     }
   }
 
-  /** `next` is the tool to hold afterwards. */
-  act(action: string, next: Tool | null = null): void {
-    this.enqueue(() => this.carryOut({ action, objections: [] }));
+  /** Takes one command, or several as one action. `next` is the tool to hold afterwards. */
+  act(action: string | string[], next: Tool | null = null): void {
+    this.enqueue(() => this.carryOut({ commands: [action].flat(), objections: [] }));
     this.arm(next);
   }
 
@@ -220,7 +223,7 @@ export class Controller {
       const commands = await this.drafts.hinted();
       const chosen = this.selection.value.filter((id) => this.view.own[id]?.free);
       const wanted = hintFrom(this.army, this.view, commands, chosen);
-      this.hint.value = await this.drafts.rehearsed({ action: wanted.join("; "), objections: [] });
+      this.hint.value = await this.drafts.rehearsed({ commands: wanted.map(({ text }) => text), objections: [] });
     });
   }
 
@@ -286,24 +289,25 @@ export class Controller {
 
   private async carryOut(wanted: Draft): Promise<void> {
     const [tool, selection] = [this.tool.value, this.selection.value];
-    const { action, objections, preview } = await this.drafts.rehearsed(wanted);
-    if (action && (await this.session.act(action))) {
+    const { commands, objections, preview } = await this.drafts.rehearsed(wanted);
+    if (preview && (await this.session.act(textOf(commands)))) {
+      const marker = preview.commands[0]?.marker;
+      const awaitsTarget = commands.length === 1 && marker?.kind === "hold" && !marker.target;
       batch(() => {
-        this.preview.value = preview ?? null;
+        this.preview.value = preview;
         this.hint.value = null;
         // Unless the player has moved on meanwhile.
-        if (this.tool.value === tool && this.selection.value === selection)
-          this.arm(/^hold [^ ]+$/.test(action) ? tool : null);
+        if (this.tool.value === tool && this.selection.value === selection) this.arm(awaitsTarget ? tool : null);
       });
-      this.announceMarkers(action, preview);
+      this.announceMarkers(preview);
     } else this.point(null);
     this.object(objections);
   }
 
-  private announceMarkers(action: string, preview?: Preview): void {
-    const marked = action.split(";").flatMap((command) => markerIn(command) ?? []);
-    const words = marked.map(({ unit, marker }) => {
-      const warnings = preview?.units[unit]?.warnings.map((warning) => this.army.warningInWords(warning).text) ?? [];
+  private announceMarkers({ commands, units }: Preview): void {
+    const words = commands.flatMap(({ who: unit = "", marker }) => {
+      if (!marker) return [];
+      const warnings = units[unit]?.warnings.map((warning) => this.army.warningInWords(warning).text) ?? [];
       return [`${this.army.name(unit)}: ${this.army.markerInWords(marker)}.`, ...warnings].join(" ");
     });
     announce(words.join(" ") || t("aigles.noted"));

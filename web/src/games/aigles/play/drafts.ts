@@ -5,7 +5,7 @@ import { ApiError } from "../../../client/connection";
 import type { Session } from "../../../client/session";
 import { type Explanation, explain } from "../../../shell/errors";
 import type { Army } from "../board/army";
-import type { GameEvent, Preview, Proposal, Scenario, View } from "../protocol";
+import type { Command, GameEvent, Preview, Proposal, Scenario, View } from "../protocol";
 import { type Aim, actionFor, type Tool } from "./intent";
 
 export interface Objection extends Explanation {
@@ -15,10 +15,13 @@ export interface Objection extends Explanation {
 
 /** An action that is being considered, and what would come of it. */
 export interface Draft {
-  action: string;
+  /** None if there is nothing to do, or it is refused. */
+  commands: string[];
   preview?: Preview;
   objections: Objection[];
 }
+
+export const textOf = (commands: string[]): string => commands.join("; ");
 
 export class Drafts {
   constructor(
@@ -29,8 +32,8 @@ export class Drafts {
   /** What pointing there means. The engine lays out a group's move. */
   async aimed(selection: string[], tool: Tool | null, aim: Aim): Promise<Draft> {
     const view = this.session.view.value;
-    const action = actionFor(this.army, view, selection, tool, aim);
-    if (action !== null) return aim.piece && action.includes(";") ? this.allowedOf(action) : { action, objections: [] };
+    const commands = actionFor(this.army, view, selection, tool, aim);
+    if (commands) return aim.piece && commands.length > 1 ? this.allowedOf(commands) : { commands, objections: [] };
     const { x, y } = aim.point;
     const units = selection.filter((id) => view.own[id]?.free);
     const request = {
@@ -46,46 +49,44 @@ export class Drafts {
   /** Last period's markers again. */
   async repeated(): Promise<Draft> {
     const draft = this.proposed(await this.session.query<Proposal>({ cmd: "repeat" }));
-    const nothing = !draft.action && draft.objections.length === 0;
-    return nothing ? { action: "", objections: [{ text: t("aigles.repeat.none"), rule: "" }] } : draft;
+    const nothing = draft.commands.length === 0 && draft.objections.length === 0;
+    return nothing ? { commands: [], objections: [{ text: t("aigles.repeat.none"), rule: "" }] } : draft;
   }
 
-  /** The commands that the computer would give, short of sealing. */
-  async hinted(): Promise<string[]> {
-    const { action, plan } = await this.session.suggest();
-    const commands = (plan.length > 0 ? plan : [action]).flatMap((step) => step.split(";"));
-    return commands.map((one) => one.trim()).filter((one) => one !== "done");
+  /** The commands that the computer would give. */
+  async hinted(): Promise<Command[]> {
+    const { plan } = await this.session.suggest();
+    return (await this.session.query<Preview>({ cmd: "preview", action: textOf(plan) })).commands;
   }
 
   /** The draft with its preview, or else the reason why it is not allowed. */
   async rehearsed(draft: Draft): Promise<Draft> {
-    const { action } = draft;
+    const action = textOf(draft.commands);
     if (!action) return draft;
     const why = await this.session.why(action);
-    if (!why.allowed) return this.refused(new ApiError(400, why), action);
+    if (!why.allowed) return this.refused(new ApiError(400, why), draft.commands);
     return { ...draft, preview: await this.session.query<Preview>({ cmd: "preview", action }) };
   }
 
-  refused(error: unknown, action = ""): Draft {
+  refused(error: unknown, commands: string[] = []): Draft {
     const defiable =
-      error instanceof ApiError && error.reply.refusal?.code === "against-order" && !action.includes(";");
+      error instanceof ApiError && error.reply.refusal?.code === "against-order" && commands.length === 1;
     return {
-      action: "",
-      objections: [{ ...explain(error, this.army.scenario), defiance: defiable ? `${action} defy` : undefined }],
+      commands: [],
+      objections: [{ ...explain(error, this.army.scenario), defiance: defiable ? `${commands[0]} defy` : undefined }],
     };
   }
 
   /** One unit that cannot reach the enemy must not hold back the rest of its group. */
-  private async allowedOf(action: string): Promise<Draft> {
-    const commands = action.split("; ");
+  private async allowedOf(commands: string[]): Promise<Draft> {
     const answers = await Promise.all(commands.map((command) => this.session.why(command)));
     return {
-      action: commands.filter((_, index) => answers[index]?.allowed).join("; "),
+      commands: commands.filter((_, index) => answers[index]?.allowed),
       objections: answers.flatMap((why) => (why.allowed ? [] : explain(new ApiError(400, why), this.army.scenario))),
     };
   }
 
-  private proposed({ action, skipped }: Proposal): Draft {
-    return { action, objections: skipped.map(({ refusal }) => this.army.refusalInWords(refusal)) };
+  private proposed({ actions, skipped }: Proposal): Draft {
+    return { commands: actions, objections: skipped.map(({ refusal }) => this.army.refusalInWords(refusal)) };
   }
 }

@@ -28,18 +28,10 @@ export function markerAction(unit: string, { kind, target, formation, to, facing
   return words.filter((word) => word || word === 0).join(" ");
 }
 
-/** The reverse, for the actions in a hint; null for one that places no marker. */
-export function markerIn(action: string): { unit: string; marker: Marker } | null {
-  const [kind = "", unit = "", argument] = action.trim().split(/\s+/);
-  if (["done", "clear", "preset", "ride", "join", "order", "cancel"].includes(kind)) return null;
-  const detail = kind === "form" ? { formation: argument } : /hold|charge/.test(kind) ? { target: argument } : {};
-  return { unit, marker: { kind, ...detail } as Marker };
-}
-
-export function orderAction(army: Army, officer: string, units: string[], order: string): string {
+export function orderAction(army: Army, officer: string, units: string[], order: string): string[] {
   const brigade = army.brigadeOf(units[0] ?? "");
   const whole = units.length > 1 && units.every((id) => brigade?.units.includes(id));
-  return (whole && brigade ? [brigade.id] : units).map((who) => `order ${officer} ${who} ${order}`).join("; ");
+  return (whole && brigade ? [brigade.id] : units).map((who) => `order ${officer} ${who} ${order}`);
 }
 
 function attackOn(army: Army, view: View, id: string, enemy: string): string {
@@ -68,28 +60,27 @@ function moveTo(view: View, id: string, tool: Tool | null, { point, facing }: Ai
 }
 
 /** One kind of marker for each of a group that can take it, all going the same way. */
-function allAlike(view: View, group: string[], tool: Tool, { point, facing }: Aim): string {
+function allAlike(view: View, group: string[], tool: Tool, { point, facing }: Aim): string[] {
   const middle = centreOf(group.flatMap((id) => view.units[id] ?? []));
   const able = group.filter((id) => view.own[id]?.kinds.some((kind) => kind === tool.kind));
-  const actions = (able.length > 0 ? able : group).map((id) => {
+  return (able.length > 0 ? able : group).map((id) => {
     const { x, y } = view.units[id] ?? middle;
     return moveTo(view, id, tool, { point: { x: x + point.x - middle.x, y: y + point.y - middle.y }, facing });
   });
-  return actions.join("; ");
 }
 
-/** Empty when the aim means nothing; null when it moves a group, whose markers the engine works out. */
-export function actionFor(army: Army, view: View, selection: string[], tool: Tool | null, aim: Aim): string | null {
+/** The commands of one action. None when the aim means nothing; null when it moves a group, whose markers the engine works out. */
+export function actionFor(army: Army, view: View, selection: string[], tool: Tool | null, aim: Aim): string[] | null {
   const [first = ""] = selection;
   const unit = aim.piece && army.unit(aim.piece) ? aim.piece : undefined;
   if (army.officer(first)) {
-    if (unit && unit in view.own) return `join ${first} ${unit}`;
-    return tool ? "" : `ride ${first} ${paces(aim.point)}`;
+    if (unit && unit in view.own) return [`join ${first} ${unit}`];
+    return tool ? [] : [`ride ${first} ${paces(aim.point)}`];
   }
   if (tool?.kind === "order") {
     const here = tool.order === "defend" && unit && selection.includes(unit);
     const what = tool.order === "support" ? unit : here ? "" : paces(aim.point);
-    return what === undefined ? "" : orderAction(army, tool.officer, selection, `${tool.order} ${what}`.trim());
+    return what === undefined ? [] : orderAction(army, tool.officer, selection, `${tool.order} ${what}`.trim());
   }
   // The formations have their own buttons, so a tap on the table means what it would without them.
   if (tool?.kind === "form") return actionFor(army, view, selection, null, aim);
@@ -99,9 +90,9 @@ export function actionFor(army: Army, view: View, selection: string[], tool: Too
   if (tool?.kind === "hold" && !enemy) return actionFor(army, view, selection, null, aim);
   if (tool && ["charge", "counter-charge", "hold"].includes(tool.kind)) {
     const able = actors.filter((id) => tool.kind === "hold" || view.own[id]?.targets.includes(enemy ?? ""));
-    return enemy ? (able.length > 0 ? able : actors).map((id) => `${tool.kind} ${id} ${enemy}`).join("; ") : "";
+    return enemy ? (able.length > 0 ? able : actors).map((id) => `${tool.kind} ${id} ${enemy}`) : [];
   }
-  if (enemy && !tool) return actors.map((id) => attackOn(army, view, id, enemy)).join("; ");
+  if (enemy && !tool) return actors.map((id) => attackOn(army, view, id, enemy));
   if (selection.length > 1) return tool && tool.kind !== "advance" ? allAlike(view, actors, tool, aim) : null;
-  return moveTo(view, first, tool, aim);
+  return [moveTo(view, first, tool, aim)].filter(Boolean);
 }

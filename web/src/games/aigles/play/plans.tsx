@@ -19,7 +19,7 @@ import {
 } from "../board/shape";
 import type { FireArc, Pose, Preview, UnitPreview, View } from "../protocol";
 import type { Controller } from "./controller";
-import { MOVES, markerIn } from "./intent";
+import { MOVES } from "./intent";
 
 const moves = ({ path: [start], end }: UnitPreview): boolean =>
   !!start && (distance(start, end) > 2 || start.facing !== end.facing);
@@ -194,7 +194,7 @@ function Officers({ controller: { view, stage, army, selection } }: { controller
 /** Each unit's plan as placed, or as it would be under what is pointed at or hinted. */
 export function shownPlans({ preview, draft, hint }: Controller) {
   const trial = draft.value?.preview ? draft.value : hint.value;
-  const tried = (trial?.action ?? "").split(";").flatMap((command) => markerIn(command)?.unit ?? []);
+  const tried = (trial?.preview?.commands ?? []).flatMap(({ who, marker }) => (marker ? who : []));
   return Object.entries(preview.value?.units ?? {}).map(([id, placed]) => {
     const plan = (tried.includes(id) && trial?.preview?.units[id]) || placed;
     return { id, plan, tentative: plan !== placed };
@@ -268,7 +268,7 @@ export function Handles({ controller }: { controller: Controller }) {
   const placed = controller.commanding.value ? destinationOf(controller) : null;
   const goal = placed && { ...placed, ...(aim?.facing !== undefined && { ...aim.point, facing: aim.facing }) };
   const knob = goal && offset(goal, goal.depth / 2 + KNOB.ahead / camera.scale.value);
-  const refused = controller.draft.value?.action === "" && controller.draft.value.objections.length > 0;
+  const refused = controller.draft.value?.commands.length === 0 && controller.draft.value.objections.length > 0;
   return (
     <>
       {goal && knob && (

@@ -10,8 +10,7 @@ import type { Controller } from "./controller";
 export const presetName = (preset: Preset): string =>
   t(preset === "ask" ? "aigles.preset.ask" : preset === "square" ? "aigles.form.square" : `aigles.marker.${preset}`);
 
-export const presetAction = (units: string[], preset: string): string =>
-  units.map((id) => `preset ${id} ${preset}`).join("; ");
+export const presetAction = (units: string[], preset: string): string[] => units.map((id) => `preset ${id} ${preset}`);
 
 export function Presets({ controller }: { controller: Controller }) {
   const { army, view, session } = controller;

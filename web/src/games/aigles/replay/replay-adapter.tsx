@@ -9,8 +9,8 @@ import { Army, battleBox, compassName } from "../board/army";
 import { Caption } from "../board/caption";
 import { entriesOf } from "../board/log-entries";
 import { Position } from "../board/position";
-import { markerIn } from "../play/intent";
-import type { GameEvent, Scenario, View } from "../protocol";
+import { pointOf } from "../board/shape";
+import type { Command, GameEvent, Scenario, View } from "../protocol";
 
 function Pieces({ stage, view }: { stage: Stage; view: View }) {
   return <Position stage={stage} view={stage.during(view)} />;
@@ -29,37 +29,34 @@ function Table({ stage, view }: { stage: Stage; view: View }) {
   );
 }
 
-/** Each unit's last marker among these actions, in words. */
-function markersIn(army: Army, view: View, actions: string[]): Map<string, string> {
+/** Each unit's last marker among these commands, in words. */
+function markersIn(army: Army, view: View, commands: Command[]): Map<string, string> {
   const markers = new Map<string, string>();
-  for (const command of actions.flatMap((action) => action.split(";"))) {
-    const [verb, unit = "", ...rest] = command.trim().split(/\s+/);
-    const placed = markerIn(command);
+  for (const { verb, who: unit = "", marker } of commands) {
     if (verb === "clear") markers.delete(unit);
-    if (!placed) continue;
-    const [x, y] = rest.filter((word) => /^-?\d+$/.test(word)).map(Number);
+    if (!marker) continue;
     const from = view.units[unit];
-    const words = [army.markerInWords(placed.marker)];
-    if (verb === "turn" && x !== undefined) words.push(compassName(x));
-    if (from && x !== undefined && y !== undefined) words.push(army.wayInWords(from, { x, y }));
+    const words = [army.markerInWords(marker)];
+    if (marker.kind === "turn") words.push(compassName(marker.facing ?? 0));
+    if (from && marker.to) words.push(army.wayInWords(from, pointOf(marker.to)));
     markers.set(unit, words.join(", "));
   }
   return markers;
 }
 
-function differences(army: Army, view: View, actions: string[], others: string[]) {
+function differences(army: Army, view: View, commands: Command[], others: Command[]) {
   const theirs = markersIn(army, view, others);
-  return [...markersIn(army, view, actions)]
+  return [...markersIn(army, view, commands)]
     .filter(([unit, words]) => theirs.get(unit) !== words)
     .map(([unit, words]) => [<b key={unit}>{army.short(unit)}</b>, " ", words]);
 }
 
-export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent> {
+export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent, Command> {
   const stage = new Stage(new Army(scenario), new Camera(), pace);
   return {
     animator: stage,
     entries: (events) => entriesOf(stage.army, events),
-    words: (actions, others, view) => differences(stage.army, view, actions, others),
+    words: (commands, others, view) => differences(stage.army, view, commands, others),
     board: (view) => <Table stage={stage} view={view} />,
   };
 }

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { percent, t } from "../../../base/messages";
-import { readAction } from "../play/actions";
 import type { Controller } from "../play/controller";
 import { noticing } from "../play/orders-card";
 import type { View } from "../protocol";
@@ -69,10 +68,7 @@ export function Queue({ controller, view }: { controller: Controller; view: View
   const { roster, session } = controller;
   const list = useRef<HTMLOListElement>(null);
   const next = view.queue.find(({ state }) => state === "waiting")?.leader;
-  const tries = view.actions
-    .map(readAction)
-    .filter(({ verb }) => verb === "activate")
-    .map(({ piece }) => piece);
+  const tries = (view.offers ?? []).filter(({ verb }) => verb === "activate").flatMap(({ piece }) => piece ?? []);
   const cavalry = roster.scenario.units.filter(({ id, kind, side }) => {
     const state = view.units[id];
     return kind === "cavalry" && state?.hex && (view.active === id || (side === session.side.value && !state.tried));

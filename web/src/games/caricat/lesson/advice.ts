@@ -3,7 +3,7 @@
 import { hexRange } from "../../../map/hex";
 import type { Hex } from "../../../protocol";
 import { hexOf, type Roster, unitAt, unitsOwing } from "../board/roster";
-import { type Action, isAttack, readAction } from "../play/actions";
+import { type Action, actionOf, isAttack, offeredIn } from "../play/actions";
 import type { AttackKind, GameEvent, Moves, Order, View } from "../protocol";
 
 export interface Situation {
@@ -45,7 +45,7 @@ export class Adviser {
     this.pupil = roster.about.sides[0].id;
     this.village = roster.scenario.objectives[0]?.hex ?? "";
     this.taken = view.objectives[this.village]?.holder === this.pupil;
-    this.offered = view.actions.map(readAction);
+    this.offered = offeredIn(view);
   }
 
   /** The pupil's own events of one type. */
@@ -64,14 +64,14 @@ export class Adviser {
     const advised = {
       orders: () => this.order(),
       choose: () => this.activation(),
-      follow: () => ({ topic: "follow", action: readAction("follow") }),
-      withdraw: () => ({ topic: "withdraw", action: readAction("hold") }),
+      follow: () => ({ topic: "follow", action: actionOf({ verb: "follow" }) }),
+      withdraw: () => ({ topic: "withdraw", action: actionOf({ verb: "hold" }) }),
       move: () => (roster.leaders.has(view.active ?? "") ? this.infantry() : this.cavalry()),
       attack: () => this.attack(),
       over: () => undefined,
     }[view.step]();
     const topic = { orders: "keep-order", choose: "pass" }[view.step as string] ?? "done";
-    return advised ?? { topic: this.taken ? "hold" : topic, action: readAction("done") };
+    return advised ?? { topic: this.taken ? "hold" : topic, action: actionOf({ verb: "done" }) };
   }
 
   private order(): Advice | undefined {
@@ -115,7 +115,8 @@ export class Adviser {
   private infantry(): Advice | undefined {
     const { roster, view, selected } = this.now;
     const leader = view.active ?? "";
-    if (view.leaders[leader]?.order === "stand" && !this.taken) return { topic: "stuck", action: readAction("done") };
+    if (view.leaders[leader]?.order === "stand" && !this.taken)
+      return { topic: "stuck", action: actionOf({ verb: "done" }) };
     const owing = unitsOwing(view, "move");
     const untaught = !this.hasTried("fire") || !this.hasTried("melee");
     const closer = roster.command(leader).filter((id) => id !== leader && !untaught && this.canClose(id));
@@ -181,7 +182,7 @@ export class Adviser {
   private move(topic: string, piece: string, ranks: (route: Moves["moves"][number]) => (number | boolean)[]): Advice {
     const { selected, moves } = this.now;
     const route = selected === piece ? best(moves?.moves ?? [], ranks) : undefined;
-    return { topic, action: readAction(`move ${piece} ${route?.hex ?? ""}`) };
+    return { topic, action: actionOf({ verb: "move", piece, hex: route?.hex }) };
   }
 
   private movesOf(id: string): Action[] {

@@ -1,33 +1,38 @@
-// Reads the text of the actions that a view offers.
+// The actions that a view offers, and those that the player may wish for.
 import type { ComponentChild } from "preact";
 import { rich } from "../../../base/messages";
-import type { Hex } from "../../../protocol";
 import { orderName, type Roster } from "../board/roster";
-import type { Order } from "../protocol";
+import type { Command, Order, Verb, View } from "../protocol";
 
-export interface Action {
+/** `piece`, `target` and `hex` are empty where the verb takes none. */
+export interface Action extends Required<Omit<Command, "verb" | "order">> {
+  /** What is sent to the engine. */
   text: string;
-  verb: string;
-  /** Empty where the verb takes none. */
-  piece: string;
-  target: string;
-  hex: Hex;
+  /** "select" is the client's own. */
+  verb: Verb | "select";
   order: Order | null;
 }
 
-export function readAction(text: string): Action {
-  const [verb = "", first = "", second = "", third = ""] = text.split(" ");
-  const action: Action = { text, verb, piece: first, target: "", hex: "", order: null };
-  if (verb === "order") return { ...action, order: second as Order };
-  if (verb === "move") return { ...action, hex: second };
-  if (verb === "withdraw") return { ...action, piece: "", hex: first };
-  return { ...action, target: second, hex: third };
+export function actionOf({
+  verb,
+  piece = "",
+  order,
+  target = "",
+  hex = "",
+}: Omit<Command, "verb"> & Pick<Action, "verb">): Action {
+  const text = [verb, piece, order, target, hex].filter(Boolean).join(" ");
+  return { text, verb, piece, order: order ?? null, target, hex };
 }
+
+export const offeredIn = ({ offers = [] }: View): Action[] =>
+  offers.flatMap(({ hexes = [""], ...command }) => hexes.map((hex) => actionOf({ ...command, hex })));
+
+export const offeredAs = (view: View, text: string): Action | undefined =>
+  offeredIn(view).find((action) => action.text === text);
 
 export const isAttack = ({ target }: Action): boolean => target !== "";
 
-export function actionInWords(roster: Roster, text: string): ComponentChild {
-  const { verb, piece, target, hex, order } = readAction(text);
+export function actionInWords(roster: Roster, { verb, piece, target, hex, order }: Action): ComponentChild {
   return rich(`caricat.action.${verb}`, {
     piece: roster.name(piece),
     target: roster.name(target),

@@ -12,7 +12,7 @@ import { pieceAt } from "./options";
 import { OrdersCard } from "./orders-card";
 
 function HintCard({ controller, hint }: { controller: Controller; hint: Action }) {
-  const words = actionInWords(controller.roster, hint.text);
+  const words = actionInWords(controller.roster, hint);
   const spoken = `${t("caricat.hint")}: ${plainText(words)}`;
   useEffect(() => announce(spoken), [spoken]);
   return (

@@ -6,7 +6,7 @@ import type { Why } from "../../../protocol";
 import type { Stage } from "../board/animator";
 import { hexOf, type Roster, unitsOwing } from "../board/roster";
 import type { GameEvent, Moves, Odds, Scenario, View } from "../protocol";
-import { type Action, isAttack, readAction } from "./actions";
+import { type Action, isAttack, offeredAs, offeredIn } from "./actions";
 import { type Option, optionsAt, questionsAt, readyPieces, type Situation, type Spot } from "./options";
 
 export type CaricatSession = Session<Scenario, View, GameEvent>;
@@ -46,7 +46,7 @@ export class Controller {
   readonly busy = computed(
     () => !this.session.view.value.result && (!this.active.value || this.forced.value || justPressed.value),
   );
-  private readonly actions = computed(() => this.session.view.value.actions.map(readAction));
+  private readonly actions = computed(() => offeredIn(this.session.view.value));
   /** None while an action is on its way. */
   readonly offered = computed(() => (this.active.value ? this.actions.value : []));
   private readonly able = computed(() =>
@@ -213,8 +213,8 @@ export class Controller {
     if (!this.active.peek() || this.consulting.peek() || !this.session.mayAdvise.peek()) return;
     this.consulting.value = true;
     try {
-      const action = readAction((await this.session.suggest()).action);
-      if (view !== this.session.view.peek()) return;
+      const action = offeredAs(view, (await this.session.suggest()).action);
+      if (!action || view !== this.session.view.peek()) return;
       const hex = hexOf(view, action.target) ?? (action.hex || hexOf(view, action.piece));
       const leader = !action.hex && this.roster.leaders.has(action.piece) ? action.piece : undefined;
       batch(() => {

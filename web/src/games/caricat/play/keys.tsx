@@ -75,7 +75,7 @@ const LETTERS: Record<string, (controller: Controller) => void> = {
     moveCursor(controller, hexes[(hexes.indexOf(controller.pointed.peek()?.hex ?? "") + 1) % hexes.length]);
   },
   m: (controller) => controller.makeOwedMoves(),
-  d: (controller) => isSecondPress() || controller.act(mainAction(controller)),
+  d: (controller) => isSecondPress() || controller.act(mainAction(controller).text),
   u: ({ session }) => session.settled.peek() && session.view.peek().can_undo && session.act("undo"),
   h: (controller) => controller.askForHint(),
   s: ({ session }) => {

@@ -19,10 +19,10 @@ import { HALF, Tag, UnitSymbol } from "../board/counters";
 import { Thrust } from "../board/effects";
 import { type Emphasis, Token } from "../board/position";
 import { hexOf } from "../board/roster";
-import type { View } from "../protocol";
+import type { Route, View } from "../protocol";
 import { isAttack } from "./actions";
 import type { Controller } from "./controller";
-import { pieceAt, type Route } from "./options";
+import { pieceAt } from "./options";
 
 /** The leader or cavalry unit whose command the player is looking at. */
 function commandInSight({ roster, session, noticed, spot }: Controller): string | null {

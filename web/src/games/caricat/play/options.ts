@@ -2,8 +2,8 @@
 import { hexNeighbours, hexRange } from "../../../map/hex";
 import type { Hex } from "../../../protocol";
 import { hexOf, leadersAt, type Roster, unitAt } from "../board/roster";
-import type { Moves, View } from "../protocol";
-import { type Action, isAttack, readAction } from "./actions";
+import type { Command, Moves, Route, View } from "../protocol";
+import { type Action, actionOf, isAttack } from "./actions";
 
 /** A hex, or a leader's medallion within it. */
 export interface Spot {
@@ -11,10 +11,7 @@ export interface Spot {
   leader?: string;
 }
 
-export type Route = Moves["moves"][number];
-
 export interface Option {
-  /** Its verb may be "select", which is the client's own. */
   action: Action;
   /** For a move, once the server has said. */
   route?: Route;
@@ -54,8 +51,8 @@ export function readyPieces({ roster, view, offered }: Pick<Situation, "roster" 
 const meleeFirst = (a: Action, b: Action) => Number(a.verb === "fire") - Number(b.verb === "fire");
 
 function moveOption(piece: string, route: Route, target?: string): Option {
-  const attacks = route.attacks.map(readAction).filter((attack) => !target || attack.target === target);
-  return { action: readAction(`move ${piece} ${route.hex}`), route, next: attacks.sort(meleeFirst)[0] };
+  const attacks = route.attack_commands.map(actionOf).filter((attack) => !target || attack.target === target);
+  return { action: actionOf({ verb: "move", piece, hex: route.hex }), route, next: attacks.sort(meleeFirst)[0] };
 }
 
 function optionsAgainst({ offered, selected, moves }: Situation, target: string): Option[] {
@@ -64,7 +61,7 @@ function optionsAgainst({ offered, selected, moves }: Situation, target: string)
     attacks.filter((attack) => attack.piece === piece).map((action) => ({ action }));
   if (by(selected).length > 0) return by(selected);
   const [approach] = (moves?.moves ?? [])
-    .filter((route) => route.attacks.some((attack) => readAction(attack).target === target))
+    .filter((route) => route.attack_commands.some((attack) => attack.target === target))
     .sort((a, b) => a.hit_chance - b.hit_chance || a.cost - b.cost);
   // Another unit that can attack at once comes next, so that a target need only be clicked.
   return [...(approach && selected ? [moveOption(selected, approach, target)] : []), ...by(attacks[0]?.piece)];
@@ -91,7 +88,7 @@ export function optionsAt(situation: Situation, spot: Spot): Option[] {
   const route = moves?.moves.find((one) => one.hex === spot.hex);
   const move: Option[] = selected && route ? [moveOption(selected, route)] : offers(`move ${selected} ${spot.hex}`);
   const selectable = piece && piece !== selected && readyPieces(situation).includes(piece);
-  return selectable ? [...move, { action: readAction(`select ${piece}`) }] : move;
+  return selectable ? [...move, { action: actionOf({ verb: "select", piece }) }] : move;
 }
 
 /** The actions that the player may have had in mind at a spot, and that are not on offer. */
@@ -101,24 +98,29 @@ export function questionsAt({ roster, view, offered, selected }: Situation, spot
   const beside = hexNeighbours(spot.hex, roster.scenario.map).sort(
     (a, b) => Number(!!unitAt(view, a)) - Number(!!unitAt(view, b)),
   );
-  const wishes = (): string[] => {
-    if (view.step === "withdraw") return [`withdraw ${spot.hex}`];
+  const wishes = (): Command[] => {
+    if (view.step === "withdraw") return [{ verb: "withdraw", hex: spot.hex }];
     if (piece && roster.side(piece) === side && (unit || spot.leader || !selected)) {
-      if (view.step === "choose") return [`activate ${roster.head(piece)}`];
-      if (view.step === "orders")
-        return roster.leaders.has(roster.head(piece))
-          ? [`order ${roster.head(piece)} ${view.leaders[roster.head(piece)]?.order}`]
-          : [`activate ${piece}`];
-      return canMove(offered, piece) ? [] : [`move ${piece} ${beside[0]}`];
+      const head = roster.head(piece);
+      if (view.step === "choose") return [{ verb: "activate", piece: head }];
+      if (view.step === "orders") {
+        const order = view.leaders[head]?.order;
+        return [order ? { verb: "order", piece: head, order } : { verb: "activate", piece }];
+      }
+      return canMove(offered, piece) ? [] : [{ verb: "move", piece, hex: beside[0] }];
     }
     const from = hexOf(view, selected);
     if (!selected || !from) return [];
     const kind = roster.units.get(selected)?.kind;
-    if (!unit || !kind) return [`move ${selected} ${spot.hex}`];
+    if (!unit || !kind) return [{ verb: "move", piece: selected, hex: spot.hex }];
     const [arrival] = beside.sort((a, b) => hexRange(from, a) - hexRange(from, b));
+    const attack = { piece: selected, target: unit };
     return kind === "cavalry"
-      ? [`charge ${selected} ${unit} ${arrival}`]
-      : [`melee ${selected} ${unit}`, `fire ${selected} ${unit}`];
+      ? [{ verb: "charge", ...attack, hex: arrival }]
+      : [
+          { verb: "melee", ...attack },
+          { verb: "fire", ...attack },
+        ];
   };
   const covered = (wish: Action) =>
     offered.some(({ verb, piece, target, text }) =>
@@ -126,5 +128,7 @@ export function questionsAt({ roster, view, offered, selected }: Situation, spot
         ? verb === wish.verb && piece === wish.piece && target === wish.target
         : text === wish.text,
     );
-  return wishes().filter((wish) => !covered(readAction(wish)));
+  return wishes()
+    .map(actionOf)
+    .flatMap((wish) => (covered(wish) ? [] : wish.text));
 }

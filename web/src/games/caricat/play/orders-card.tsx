@@ -51,7 +51,7 @@ export function OrdersCard({ controller }: { controller: Controller }) {
     ([id, { in_play }]) => in_play && roster.side(id) === session.side.value,
   );
   leaders.sort(([, a], [, b]) => b.initiative - a.initiative);
-  const explained = ORDERS.find((order) => favoured.value?.endsWith(` ${order}`));
+  const explained = ORDERS.find((order) => leaders.some(([id]) => favoured.value === `order ${id} ${order}`));
   return (
     <section class="card orders" aria-label={t("caricat.phase.orders")}>
       <h2 class="eyebrow card-title">

@@ -7,7 +7,7 @@ import { SkipButton, UndoButton } from "../../../shell/frame/game-frame";
 import { openMenu } from "../../../shell/frame/game-menu";
 import type { PromptProps } from "../../../shell/layout";
 import { orderName, unitsOwing } from "../board/roster";
-import { type Action, isAttack, readAction } from "./actions";
+import { type Action, actionOf, isAttack, offeredIn } from "./actions";
 import type { Controller } from "./controller";
 import { cavalryToInstruct } from "./instructions";
 
@@ -20,7 +20,7 @@ const say = (key: string, rule: string, values: Parameters<typeof rich>[1] = {})
 
 function activationPrompt({ roster, session, current }: Controller): Prompt {
   const view = session.view.value;
-  const offered = view.actions.map(readAction);
+  const offered = offeredIn(view);
   const id = current.value;
   const leader = roster.short(view.active ?? "");
   const order = view.leaders[view.active ?? ""]?.order ?? null;
@@ -52,7 +52,7 @@ export function promptOf(controller: Controller): Prompt {
     case "follow":
       return say("follow", "C9.4", names);
     case "choose": {
-      const pieces = actions.map(readAction).map(({ piece }) => piece);
+      const pieces = offeredIn(session.view.value).map(({ piece }) => piece);
       const leaders = pieces.filter((id) => roster.leaders.has(id)).map((id) => roster.name(id));
       if (leaders.length === 0) return say("cavalry-left", "C5.3");
       const names = new Intl.ListFormat(language.value, { type: "disjunction" }).format(leaders);
@@ -64,11 +64,12 @@ export function promptOf(controller: Controller): Prompt {
 }
 
 /** The action behind the last button, which the D key presses too. */
-export function mainAction({ roster, session }: Controller): string {
-  const { step, actions } = session.view.value;
-  if (step === "withdraw") return "hold";
-  if (step === "follow") return "follow";
-  return actions.find((text) => text.startsWith("activate ") && roster.leaders.has(readAction(text).piece)) ?? "done";
+export function mainAction({ roster, session }: Controller): Action {
+  const view = session.view.value;
+  if (view.step === "withdraw") return actionOf({ verb: "hold" });
+  if (view.step === "follow") return actionOf({ verb: "follow" });
+  const activation = view.offers?.find(({ verb, piece = "" }) => verb === "activate" && roster.leaders.has(piece));
+  return actionOf(activation ?? { verb: "done" });
 }
 
 function mainLabel({ roster, session }: Controller, { verb, piece }: Action): ComponentChildren {
@@ -77,8 +78,7 @@ function mainLabel({ roster, session }: Controller, { verb, piece }: Action): Co
   const label = verb === "done" && (view.step === "orders" || view.step === "choose") ? `done-${view.step}` : verb;
   const melees = unitsOwing(view, "melee").length;
   const able = new Set(
-    view.actions
-      .map(readAction)
+    offeredIn(view)
       .filter(isAttack)
       .map((attack) => attack.piece),
   ).size;
@@ -94,7 +94,7 @@ function mainLabel({ roster, session }: Controller, { verb, piece }: Action): Co
 /** It stays through the opponent's go, so that it keeps the focus and nothing else comes under the pointer. */
 function MainButton({ controller }: { controller: Controller }) {
   const view = controller.session.view.value;
-  const action = readAction(mainAction(controller));
+  const action = mainAction(controller);
   const allowed = view.actions.includes(action.text);
   return (
     // While it is locked it is still sent, and the refusal says why.

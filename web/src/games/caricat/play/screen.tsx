@@ -16,7 +16,7 @@ import { Queue } from "../board/queue";
 import { orderName, Roster } from "../board/roster";
 import { scoreLines } from "../board/score";
 import { FirstBattle } from "../lesson/first-battle";
-import { actionInWords } from "./actions";
+import { actionInWords, offeredAs } from "./actions";
 import { Cards, needsRoom } from "./cards";
 import { type CaricatSession, Controller } from "./controller";
 import { CavalryInstructions, cavalryToInstruct } from "./instructions";
@@ -92,7 +92,10 @@ export function Battle({ controller }: { controller: Controller }) {
       panelLabel={latest && <Latest entry={latest} />}
       ending={view.result && !view.resigned && latest?.text}
       scoreLines={() => scoreLines(roster, view)}
-      describeAction={(action) => actionInWords(roster, action)}
+      describeAction={(text) => {
+        const action = offeredAs(session.view.value, text);
+        return action ? actionInWords(roster, action) : text;
+      }}
       entriesSince={(since) =>
         entriesOf(
           roster,

@@ -11,9 +11,9 @@ import { HexNote } from "../board/inspector";
 import { entriesOf } from "../board/log-entries";
 import { Position } from "../board/position";
 import { Roster } from "../board/roster";
-import { actionInWords } from "../play/actions";
+import { actionInWords, actionOf } from "../play/actions";
 import { armiesBox } from "../play/play-board";
-import type { GameEvent, Scenario, View } from "../protocol";
+import type { Command, GameEvent, Scenario, View } from "../protocol";
 
 /** On a narrower board the whole battle is too small to follow, so the camera closes in on the action. */
 const WIDE = 640;
@@ -41,13 +41,18 @@ function Field({ stage, view }: { stage: Stage; view: View }) {
   );
 }
 
-export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent> {
+export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent, Command> {
   const stage = new Stage(new Roster(scenario), new Camera(), pace);
   return {
     animator: stage,
     entries: (events) => entriesOf(stage.roster, events),
-    words: (actions, others) =>
-      actions.filter((action) => !others.includes(action)).map((action) => actionInWords(stage.roster, action)),
+    words(commands, others) {
+      const theirs = others.map((other) => actionOf(other).text);
+      return commands
+        .map(actionOf)
+        .filter(({ text }) => !theirs.includes(text))
+        .map((action) => actionInWords(stage.roster, action));
+    },
     board: (view) => <Field stage={stage} view={view} />,
   };
 }
