@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setLanguage } from "../../web/src/base/messages";
 import { Army, periodsInWords } from "../../web/src/games/aigles/board/army";
-import { filmOf } from "../../web/src/games/aigles/board/keyframes";
+import { animationOf } from "../../web/src/games/aigles/board/keyframes";
 import { placeLabels } from "../../web/src/games/aigles/board/label-places";
 import { overlap } from "../../web/src/games/aigles/board/shape";
 
@@ -57,17 +57,17 @@ test("the selected unit's label shrinks rather than lie ahead of it, where the p
   assert.ok(box.x <= pose.x);
 });
 
-test("a film stops its movement at the moment of a contact, and then goes on", () => {
+test("an animation stops its movement at the moment of a contact, and then goes on", () => {
   const pose = (x) => ({ x, y: 0, facing: 90, width: 60, depth: 20 });
   const units = { a: { ...pose(0), melee: [] }, b: { ...pose(200), melee: [] } };
-  const { beats } = filmOf({ units, officers: {} }, [
+  const { keyframes } = animationOf({ units, officers: {} }, [
     { type: "half", stage: "movement", at: 0, half: 1, units: { a: [0, 20, 40, 60, 80].map(pose) }, officers: {} },
     { type: "contact", stage: "movement", at: 0.3125, unit: "a", target: "b" },
     { type: "fire", stage: "fire", at: 1, unit: "b", target: "a" },
   ]);
-  const showing = (type) => beats.find(({ events }) => events[0]?.type === type).view.units;
+  const showing = (type) => keyframes.find(({ events }) => events[0]?.type === type).view.units;
   assert.deepEqual([showing("contact").a.x, showing("fire").a.x], [50, 80]);
-  assert.deepEqual([beats[0].view.units.b.melee.length, showing("contact").b.melee.length], [0, 1]);
+  assert.deepEqual([keyframes[0].view.units.b.melee.length, showing("contact").b.melee.length], [0, 1]);
 });
 
 test("a destination is told by distance, direction and the nearest place", async () => {

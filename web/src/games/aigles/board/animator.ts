@@ -5,7 +5,7 @@ import { nextFrame, type Pace, reducedMotion, speed, speeds } from "../../../bas
 import type { Camera, Point } from "../../../map";
 import type { GameEvent, Pose, View } from "../protocol";
 import { type Army, battleBox, positionOf } from "./army";
-import { type Beat, type Film, filmOf } from "./keyframes";
+import { animationOf, type Keyframe, type PeriodAnimation } from "./keyframes";
 import { poseBetween } from "./shape";
 
 /** A board's width in pixels, and the scale to which one so narrow closes in. */
@@ -23,15 +23,17 @@ function coveredFoot(): number {
   return Math.max(0, ...over.map(({ top }) => (board?.bottom ?? 0) - top));
 }
 
-export class Stage {
+export class Animator {
   /** While one is being played or scrubbed. */
-  readonly film = signal<Film | null>(null);
+  readonly animation = signal<PeriodAnimation | null>(null);
   /** In milliseconds at normal speed. */
   readonly time = signal(0);
   readonly paused = signal(false);
-  readonly beat = computed(() => this.film.value?.beats.filter(({ start }) => start <= this.time.value).at(-1) ?? null);
-  /** The film that has just ended: its last beat stays until the next view comes. */
-  private readonly ended = signal<Film | null>(null);
+  readonly keyframe = computed(
+    () => this.animation.value?.keyframes.filter(({ start }) => start <= this.time.value).at(-1) ?? null,
+  );
+  /** The animation that has just ended: its last keyframe stays until the next view comes. */
+  private readonly ended = signal<PeriodAnimation | null>(null);
   private panned = false;
 
   constructor(
@@ -42,50 +44,50 @@ export class Stage {
 
   /** The position to draw: `view`, with whatever has been played since it. */
   during(view: View): View {
-    return this.beatSince(view)?.view ?? view;
+    return this.keyframeSince(view)?.view ?? view;
   }
 
   /** The events played so far since `view`. */
   playedSince(view: View): GameEvent[] {
-    return (this.film.value ?? this.ended.value)?.events.slice(0, this.beatSince(view)?.played ?? 0) ?? [];
+    return (this.animation.value ?? this.ended.value)?.events.slice(0, this.keyframeSince(view)?.played ?? 0) ?? [];
   }
 
   /** Where the pieces that are on the move from `view` have got to. */
   moving(view: View): Record<string, Pose> {
-    const beat = this.beat.value;
-    const glides = beat?.view === view ? Object.entries(beat.glides) : [];
-    if (!beat || glides.length === 0) return {};
+    const keyframe = this.keyframe.value;
+    const glides = keyframe?.view === view ? Object.entries(keyframe.glides) : [];
+    if (!keyframe || glides.length === 0) return {};
     if (reducedMotion() && !this.paused.value) return {};
-    const share = clamp((this.time.value - beat.start) / beat.length, 0, 1);
+    const share = clamp((this.time.value - keyframe.start) / keyframe.length, 0, 1);
     return Object.fromEntries(glides.map(([id, [from, to]]) => [id, poseBetween(from, to, share)]));
   }
 
-  /** Resolves when the film has run out or been stopped; while it is paused, it waits. */
+  /** Resolves when the animation has run out or been stopped; while it is paused, it waits. */
   async play(from: View, events: GameEvent[]): Promise<void> {
-    if (!this.pace.instant) await this.run(filmOf(from, events), () => this.pace.instant);
+    if (!this.pace.instant) await this.run(animationOf(from, events), () => this.pace.instant);
   }
 
   /** Plays what has already happened, even at instant speed, and comes back to `view`. */
   async review(view: View, events: GameEvent[]): Promise<void> {
-    await this.run(filmOf(view, events), () => false);
+    await this.run(animationOf(view, events), () => false);
     this.ended.value = null;
   }
 
   seek(time: number): void {
     batch(() => {
       this.paused.value = true;
-      this.time.value = clamp(time, 0, this.film.peek()?.length ?? 0);
+      this.time.value = clamp(time, 0, this.animation.peek()?.length ?? 0);
     });
   }
 
   stop(): void {
-    this.film.value = null;
+    this.animation.value = null;
   }
 
   /** Forgets what was played, before going back to a view that it was played from. */
   reset(): void {
     batch(() => {
-      this.film.value = null;
+      this.animation.value = null;
       this.ended.value = null;
     });
   }
@@ -121,7 +123,7 @@ export class Stage {
   }
 
   /** Everything moves at once, so a small screen draws back to show it all. */
-  private follow({ view, events: [event] }: Beat): void {
+  private follow({ view, events: [event] }: Keyframe): void {
     if (event?.type === "reveal" && this.camera.size.value.width <= NARROW)
       this.camera.fitBox(battleBox(this.army, view));
     const piece =
@@ -138,24 +140,24 @@ export class Stage {
     return this.camera.toWorld({ x: width / 2, y: height / 2 });
   }
 
-  private beatSince(view: View): Beat | null | undefined {
-    if (this.film.value) return this.film.value.from === view ? this.beat.value : null;
-    return this.ended.value?.from === view ? this.ended.value.beats.at(-1) : null;
+  private keyframeSince(view: View): Keyframe | null | undefined {
+    if (this.animation.value) return this.animation.value.from === view ? this.keyframe.value : null;
+    return this.ended.value?.from === view ? this.ended.value.keyframes.at(-1) : null;
   }
 
-  private async run(film: Film, hurried: () => boolean): Promise<void> {
-    if (film.beats.length === 0) return;
+  private async run(animation: PeriodAnimation, hurried: () => boolean): Promise<void> {
+    if (animation.keyframes.length === 0) return;
     batch(() => {
-      this.film.value = film;
+      this.animation.value = animation;
       this.time.value = 0;
       this.paused.value = false;
     });
     const [home, scale] = [this.centre(), this.camera.scale.peek()];
     this.panned = false;
-    const unfollow = this.beat.subscribe((beat) => beat && untracked(() => this.follow(beat)));
+    const unfollow = this.keyframe.subscribe((keyframe) => keyframe && untracked(() => this.follow(keyframe)));
     let last = performance.now();
-    const running = () => this.paused.peek() || (this.time.peek() < film.length && !hurried());
-    while (this.film.peek() === film && running()) {
+    const running = () => this.paused.peek() || (this.time.peek() < animation.length && !hurried());
+    while (this.animation.peek() === animation && running()) {
       await nextFrame();
       const gone = performance.now() - last;
       last += gone;
@@ -163,11 +165,11 @@ export class Stage {
     }
     unfollow();
     // The next markers are given from where the player was looking, and not where the last shot fell.
-    if (this.panned && this.camera.scale.peek() === scale && film.events.some(({ type }) => type === "period"))
+    if (this.panned && this.camera.scale.peek() === scale && animation.events.some(({ type }) => type === "period"))
       this.camera.centreOn(home);
     batch(() => {
-      this.ended.value = film;
-      if (this.film.peek() === film) this.film.value = null;
+      this.ended.value = animation;
+      if (this.animation.peek() === animation) this.animation.value = null;
     });
   }
 }

@@ -1,11 +1,11 @@
 import { RuleLink } from "../../../shell/rule-book/rule-book";
-import type { Stage } from "./animator";
+import type { Animator } from "./animator";
 import { tell } from "./log-entries";
 
 /** The ruling for what is being shown. */
-export function Caption({ stage }: { stage: Stage }) {
-  const events = stage.beat.value?.events ?? [];
-  const telling = tell(stage.army, events);
+export function Caption({ animator }: { animator: Animator }) {
+  const events = animator.keyframe.value?.events ?? [];
+  const telling = tell(animator.army, events);
   if (!telling) return null;
   return (
     <div class="ag-caption">

@@ -1,11 +1,11 @@
-// What a beat of the animation adds to the table: smoke, clashes, and a word over the unit concerned.
+// What a keyframe of the animation adds to the table: smoke, clashes, and a word over the unit concerned.
 
 import { Die } from "../../../base/dice";
 import { between, distance, linePath, translate } from "../../../base/geometry";
 import { t } from "../../../base/messages";
 import type { Camera, Point } from "../../../map";
 import type { GameEvent, Pose, View } from "../protocol";
-import type { Stage } from "./animator";
+import type { Animator } from "./animator";
 import { type Army, cohesionName, markerName, nerveName } from "./army";
 import { Pinned, textWidth } from "./pinned";
 import { cornersOf, facingTowards, nearestPoint, offset, pointOf } from "./shape";
@@ -123,7 +123,7 @@ function Volley({ camera, firer, from, to }: { camera: Camera; firer: Pose; from
 
 const BURST = "M0-17l4 9 9-5-4 9 9 4-9 4 4 9-9-5-4 9-4-9-9 5 4-9-9-4 9-4-4-9 9 5z";
 
-function Action({ camera, view, event }: { camera: Camera; view: View; event: GameEvent }) {
+function EventEffect({ camera, view, event }: { camera: Camera; view: View; event: GameEvent }) {
   const [unit, target] = "target" in event ? [view.units[event.unit], view.units[event.target]] : [];
   if (!unit || !target) return null;
   if (event.type === "fire")
@@ -136,16 +136,16 @@ function Action({ camera, view, event }: { camera: Camera; view: View; event: Ga
   );
 }
 
-export function Effects({ stage, view }: { stage: Stage; view: View }) {
-  const { army, camera } = stage;
-  const beat = stage.beat.value;
-  if (!beat) return null;
-  const words = wordsOf(army, beat.events);
+export function Effects({ animator, view }: { animator: Animator; view: View }) {
+  const { army, camera } = animator;
+  const keyframe = animator.keyframe.value;
+  if (!keyframe) return null;
+  const words = wordsOf(army, keyframe.events);
   const highest = words.map(({ unit }) => unit).sort((a, b) => (view.units[a]?.y ?? 0) - (view.units[b]?.y ?? 0))[0];
   return (
-    <g key={beat.start} class="ag-effects">
-      {beat.events.map((event, index) => (
-        <Action key={index} camera={camera} view={view} event={event} />
+    <g key={keyframe.start} class="ag-effects">
+      {keyframe.events.map((event, index) => (
+        <EventEffect key={index} camera={camera} view={view} event={event} />
       ))}
       {words.map((word) => {
         const pose = view.units[word.unit];

@@ -1,17 +1,17 @@
-// Cuts a list of events into beats, so that any moment of a period can be shown on its own.
+// Cuts a list of events into keyframes, so that any moment of a period can be shown on its own.
 
 import type { GameEvent, PeriodEvent, Pose, UnitState, View } from "../protocol";
 import { pointOf, poseBetween } from "./shape";
 
 export type EventOf<T> = Extract<GameEvent, { type: T }>;
 
-export interface Beat {
+export interface Keyframe {
   /** In milliseconds at normal speed. */
   start: number;
   length: number;
   stage: PeriodEvent["stage"];
   half: 1 | 2 | null;
-  /** The table as the beat starts. */
+  /** The table as the keyframe starts. */
   view: View;
   /** How many of the events have happened. */
   played: number;
@@ -21,10 +21,10 @@ export interface Beat {
   glides: Record<string, [Pose, Pose]>;
 }
 
-export interface Film {
+export interface PeriodAnimation {
   from: View;
   events: GameEvent[];
-  beats: Beat[];
+  keyframes: Keyframe[];
   length: number;
 }
 
@@ -123,17 +123,17 @@ function moved(view: View, poses: [string, Pose][]): View {
   return { ...view, units, officers };
 }
 
-export function filmOf(from: View, events: GameEvent[]): Film {
-  const beats: Beat[] = [];
+export function animationOf(from: View, events: GameEvent[]): PeriodAnimation {
+  const keyframes: Keyframe[] = [];
   // The markers are face up, and nobody has a choice to make.
   let view: View = { ...from, phase: "reaction", own: {} };
   let length = 0;
   let half: EventOf<"half"> | null = null;
   let now = 0;
-  const add = (beat: Pick<Beat, "length" | "stage" | "played"> & Partial<Beat>) => {
-    const which = beat.stage === "movement" ? (half?.half ?? 2) : null;
-    beats.push({ start: length, half: which, view, events: [], glides: {}, ...beat });
-    length += beat.length;
+  const add = (keyframe: Pick<Keyframe, "length" | "stage" | "played"> & Partial<Keyframe>) => {
+    const which = keyframe.stage === "movement" ? (half?.half ?? 2) : null;
+    keyframes.push({ start: length, half: which, view, events: [], glides: {}, ...keyframe });
+    length += keyframe.length;
   };
   const moveOn = (until: number, played: number) => {
     while (half && now < Math.min(until, half.half / 2)) {
@@ -153,17 +153,18 @@ export function filmOf(from: View, events: GameEvent[]): Film {
     const before = view;
     view = after(view, event);
     const shown = event.type === "removed" ? before : view;
-    const beat = LENGTHS[event.type];
-    if (beat) add({ stage: event.stage, length: beat, played: index + 1, view: shown, events: episode(events, index) });
+    const duration = LENGTHS[event.type];
+    if (duration)
+      add({ stage: event.stage, length: duration, played: index + 1, view: shown, events: eventGroup(events, index) });
   });
   moveOn(1, events.length);
-  const last = beats.at(-1);
+  const last = keyframes.at(-1);
   if (last) add({ stage: last.stage, length: 300, played: events.length });
-  return { from, events, beats, length };
+  return { from, events, keyframes, length };
 }
 
 /** An event, and after it the blows that decided it if it is a melee. */
-export function episode(events: GameEvent[], index: number): GameEvent[] {
+export function eventGroup(events: GameEvent[], index: number): GameEvent[] {
   const event = events[index] as GameEvent;
   if (event.type !== "melee") return [event];
   let first = index;

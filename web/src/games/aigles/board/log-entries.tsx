@@ -9,9 +9,9 @@ import { sideClass, sideName } from "../../../shell/flag";
 import { isMatchEvent, matchEventInWords } from "../../../shell/log";
 import type { GameEvent, Modifier } from "../protocol";
 import { type Army, cohesionWord, formationName, nerveName, periodsInWords } from "./army";
-import { type EventOf, episode } from "./keyframes";
+import { type EventOf, eventGroup } from "./keyframes";
 
-type Telling = Pick<LogEntry, "text"> & Partial<Pick<LogEntry, "details">>;
+type EventText = Pick<LogEntry, "text"> & Partial<Pick<LogEntry, "details">>;
 
 function modifiersInWords(army: Army, modifiers: Modifier[]): string {
   const name = ({ cause, trait }: Modifier) =>
@@ -34,7 +34,7 @@ function reckoning(army: Army, event: EventOf<"fire" | "blow">): ComponentChild 
   });
 }
 
-function tellMorale(army: Army, event: EventOf<"morale">): Telling {
+function tellMorale(army: Army, event: EventOf<"morale">): EventText {
   const text = rich("aigles.log.morale", {
     unit: army.name(event.unit),
     causes: listOf(event.causes.map((cause) => t(`aigles.trial.${cause}`))),
@@ -45,7 +45,7 @@ function tellMorale(army: Army, event: EventOf<"morale">): Telling {
   return { text, details: event.total === null ? [] : [{ text: sum }] };
 }
 
-function tellReveal(army: Army, { units }: EventOf<"reveal">): Telling {
+function tellReveal(army: Army, { units }: EventOf<"reveal">): EventText {
   const charges = Object.entries(units).filter(([, { marker }]) => marker?.kind === "charge");
   return {
     text: rich("aigles.log.reveal", { charges: charges.length }),
@@ -56,14 +56,14 @@ function tellReveal(army: Army, { units }: EventOf<"reveal">): Telling {
 }
 
 /** `rest` are the blows of a melee. */
-export function tell(army: Army, [event, ...rest]: GameEvent[]): Telling | null {
+export function tell(army: Army, [event, ...rest]: GameEvent[]): EventText | null {
   if (!event) return null;
   const names = {
     unit: "unit" in event ? army.name(event.unit) : "",
     target: "target" in event ? army.name(event.target) : "",
     cohesion: "cohesion" in event ? cohesionWord(event.cohesion) : "",
   };
-  const say = (key: string, values: Record<string, ComponentChild> = {}): Telling => ({
+  const say = (key: string, values: Record<string, ComponentChild> = {}): EventText => ({
     text: rich(`aigles.log.${key}`, { ...names, ...values }),
   });
   switch (event.type) {
@@ -157,7 +157,7 @@ export function entriesOf(army: Army, events: (GameEvent | MatchEvent)[]): LogEn
     if (!isMatchEvent(event)) turn = event.turn;
     const telling = isMatchEvent(event)
       ? { text: matchEventInWords(army.about, event) }
-      : tell(army, episode(events as GameEvent[], key));
+      : tell(army, eventGroup(events as GameEvent[], key));
     return telling ? [{ key, turn, side: event.side, rule: event.rule, details: [], ...telling }] : [];
   });
 }

@@ -4,7 +4,7 @@ import { STAR } from "../../../base/icon";
 import type { Point } from "../../../map";
 import { Flag } from "../../../shell/flag";
 import type { Pose, View } from "../protocol";
-import type { Stage } from "./animator";
+import type { Animator } from "./animator";
 import { type Army, presentUnits } from "./army";
 import { Pinned, shrinkAt, useSteppedScale } from "./pinned";
 import { offset, overlap, pointOf } from "./shape";
@@ -33,7 +33,7 @@ export function badgeRooms(army: Army, view: View, scale: number): Pose[] {
   });
 }
 
-export function Objectives({ stage: { army, camera }, view }: { stage: Stage; view: View }) {
+export function Objectives({ animator: { army, camera }, view }: { animator: Animator; view: View }) {
   const scale = useSteppedScale(camera);
   const rooms = badgeRooms(army, view, scale);
   return (

@@ -1,14 +1,14 @@
 // The six phases of a period and, while one is played, the controls to pause and scrub it.
 import { t } from "../../../base/messages";
 import type { View } from "../protocol";
-import type { Stage } from "./animator";
-import type { Film } from "./keyframes";
+import type { Animator } from "./animator";
+import type { PeriodAnimation } from "./keyframes";
 import { SignIcon } from "./symbols";
 
 const PHASES = ["markers", "reveal", "movement", "fire", "melee", "morale"] as const;
 
-function Scrubber({ stage, film }: { stage: Stage; film: Film }) {
-  const paused = stage.paused.value;
+function Scrubber({ animator, animation }: { animator: Animator; animation: PeriodAnimation }) {
+  const paused = animator.paused.value;
   const step = ({ key }: KeyboardEvent) => ({ ArrowLeft: -1, ArrowRight: 1 })[key];
   return (
     <div class="ag-scrubber">
@@ -17,42 +17,45 @@ function Scrubber({ stage, film }: { stage: Stage; film: Film }) {
         class="icon-button"
         aria-label={t(paused ? "aigles.film.play" : "aigles.film.pause")}
         onClick={() => {
-          stage.paused.value = !paused;
+          animator.paused.value = !paused;
         }}
       >
         <SignIcon sign={paused ? "play" : "pause"} />
       </button>
       <input
         type="range"
-        max={Math.ceil(film.length)}
-        value={stage.time.value}
+        max={Math.ceil(animation.length)}
+        value={animator.time.value}
         aria-label={t("aigles.film.scrub")}
-        aria-valuetext={t(`aigles.phase.${stage.beat.value?.stage ?? "reveal"}`)}
-        onInput={({ currentTarget }) => stage.seek(Number(currentTarget.value))}
+        aria-valuetext={t(`aigles.phase.${animator.keyframe.value?.stage ?? "reveal"}`)}
+        onInput={({ currentTarget }) => animator.seek(Number(currentTarget.value))}
         onKeyDown={(event) => {
           const way = step(event);
-          const beat = way && stage.beat.value && film.beats[film.beats.indexOf(stage.beat.value) + way];
+          const keyframe =
+            way &&
+            animator.keyframe.value &&
+            animation.keyframes[animation.keyframes.indexOf(animator.keyframe.value) + way];
           if (way) event.preventDefault();
-          if (beat) stage.seek(beat.start);
+          if (keyframe) animator.seek(keyframe.start);
         }}
       />
     </div>
   );
 }
 
-export function Strip({ stage, view }: { stage: Stage; view: View }) {
-  const film = stage.film.value;
-  const beat = stage.beat.value;
-  const reacting = !beat && view.phase === "reaction";
-  const now = beat?.stage ?? (reacting ? "movement" : view.phase);
+export function Strip({ animator, view }: { animator: Animator; view: View }) {
+  const animation = animator.animation.value;
+  const keyframe = animator.keyframe.value;
+  const reacting = !keyframe && view.phase === "reaction";
+  const now = keyframe?.stage ?? (reacting ? "movement" : view.phase);
   const note = (phase: string) =>
     phase !== now || phase !== "movement"
       ? t(`aigles.phase.${phase}.help`)
-      : t(`aigles.half.${beat?.half ?? "between"}`);
+      : t(`aigles.half.${keyframe?.half ?? "between"}`);
   return (
-    <div class={film ? "ag-strip playing" : "ag-strip"}>
-      {film ? (
-        <Scrubber stage={stage} film={film} />
+    <div class={animation ? "ag-strip playing" : "ag-strip"}>
+      {animation ? (
+        <Scrubber animator={animator} animation={animation} />
       ) : (
         <p>
           <span class="eyebrow">{t("aigles.turn", { turn: view.turn })}</span> {t("aigles.phases")}
@@ -60,7 +63,7 @@ export function Strip({ stage, view }: { stage: Stage; view: View }) {
       )}
       <ol class="plain" aria-label={t("aigles.phases")}>
         {PHASES.map((phase, index) => {
-          const first = film?.beats.find((one) => one.stage === phase);
+          const first = animation?.keyframes.find((one) => one.stage === phase);
           const words = (
             <>
               <i>{index + 1}</i>{" "}
@@ -72,7 +75,7 @@ export function Strip({ stage, view }: { stage: Stage; view: View }) {
           return (
             <li key={phase} aria-current={phase === now ? "step" : undefined}>
               {first ? (
-                <button type="button" onClick={() => stage.seek(first.start)}>
+                <button type="button" onClick={() => animator.seek(first.start)}>
                   {words}
                 </button>
               ) : (

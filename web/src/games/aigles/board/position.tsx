@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { type Box, clamp, type Point } from "../../../base/geometry";
 import { t } from "../../../base/messages";
 import type { Pose, View } from "../protocol";
-import type { Stage } from "./animator";
+import type { Animator } from "./animator";
 import { presentUnits } from "./army";
 import { Arrow, Effects } from "./effects";
 import { Figures, outline, RIM } from "./figures";
@@ -27,7 +27,7 @@ function clearOfEdges(at: Point, width: number, height: number, seen: Box): Poin
 }
 
 /** Where reinforcements will come on: an outline for each unit that is due next at a place, and the period. */
-function Arrivals({ stage: { army, camera }, view }: { stage: Stage; view: View }) {
+function Arrivals({ animator: { army, camera }, view }: { animator: Animator; view: View }) {
   const awaited = army.scenario.units.filter(({ id }) => view.units[id]?.presence === "awaited");
   const shown: typeof awaited = [];
   for (const unit of awaited.sort((a, b) => a.arrives - b.arrives)) {
@@ -52,8 +52,8 @@ function Arrivals({ stage: { army, camera }, view }: { stage: Stage; view: View 
 }
 
 interface PositionProps {
-  stage: Stage;
-  /** Usually `stage.during(view)`. */
+  animator: Animator;
+  /** Usually `animator.during(view)`. */
   view: View;
   emphasis?: Map<string, Emphasis>;
   /** The pieces that can be dragged. */
@@ -65,9 +65,9 @@ interface PositionProps {
   children?: ComponentChildren;
 }
 
-function Pieces({ stage, view, emphasis, draggable }: PositionProps) {
-  const { army, camera } = stage;
-  const moving = stage.moving(view);
+function Pieces({ animator, view, emphasis, draggable }: PositionProps) {
+  const { army, camera } = animator;
+  const moving = animator.moving(view);
   const units = presentUnits(view).map(([id, unit]) => ({ id, unit, pose: moving[id] ?? unit }));
   const handles = (id: string) => ({ "data-piece": id, "data-no-pan": draggable?.(id) ? "" : undefined });
   return (
@@ -110,23 +110,23 @@ function Pieces({ stage, view, emphasis, draggable }: PositionProps) {
 }
 
 export function Position(props: PositionProps) {
-  const { stage, view, emphasis, obstacles = NO_OBSTACLES, children } = props;
+  const { animator, view, emphasis, obstacles = NO_OBSTACLES, children } = props;
   const selected = [...(emphasis ?? [])].filter(([, kind]) => kind === "selected");
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing here takes the focus, and the roster speaks for it.
     <g class="ag-position" aria-hidden="true">
-      <Arrivals stage={stage} view={view} />
-      <Objectives stage={stage} view={view} />
+      <Arrivals animator={animator} view={view} />
+      <Objectives animator={animator} view={view} />
       {children}
       <Pieces {...props} />
       <Tags
-        stage={stage}
+        animator={animator}
         view={view}
         chosen={selected.length === 1 ? selected[0]?.[0] : undefined}
         obstacles={obstacles}
         notes={props.notes}
       />
-      <Effects stage={stage} view={view} />
+      <Effects animator={animator} view={view} />
     </g>
   );
 }

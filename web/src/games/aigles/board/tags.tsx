@@ -5,7 +5,7 @@ import { language, local, t } from "../../../base/messages";
 import type { Box, Point } from "../../../map";
 import { CONTROLS } from "../../../map/visibility";
 import type { Pose, View } from "../protocol";
-import type { Stage } from "./animator";
+import type { Animator } from "./animator";
 import { type Army, cohesionName, doingOf, markerName, presentUnits } from "./army";
 import { type Placed, placeLabels, poseOf, type Room, type Wanted } from "./label-places";
 import { badgeRooms, officerRooms, upright } from "./objectives";
@@ -143,7 +143,7 @@ export interface Note {
 }
 
 interface TagsProps {
-  stage: Stage;
+  animator: Animator;
   view: View;
   /** The one piece whose tag is always shown. */
   chosen?: string;
@@ -157,7 +157,7 @@ function groundUnderControls(seen: Box, scale: number): Pose {
 }
 
 function layOut(
-  { stage: { army }, view, chosen, obstacles }: TagsProps,
+  { animator: { army }, view, chosen, obstacles }: TagsProps,
   scale: number,
   seen?: Box,
   before?: Map<string, Placed>,
@@ -217,17 +217,17 @@ function placeNotes(notes: Note[], scale: number, room: Room): (Note & { box: Po
 }
 
 export function Tags(props: TagsProps) {
-  const { stage, view, chosen, obstacles, notes = [] } = props;
-  const { army, camera } = stage;
+  const { animator, view, chosen, obstacles, notes = [] } = props;
+  const { army, camera } = animator;
   const scale = useSteppedScale(camera);
   const seen = useSettledView(camera);
   const last = useRef<Map<string, Placed>>(undefined);
   const { forms, placed, roomLeft } = useMemo(
-    () => layOut(props, scale, seen, stage.film.peek() ? last.current : undefined),
+    () => layOut(props, scale, seen, animator.animation.peek() ? last.current : undefined),
     [view, chosen, obstacles, scale, seen, language.value],
   );
   last.current = placed;
-  const moving = stage.moving(view);
+  const moving = animator.moving(view);
   return (
     <g>
       {[...placed].map(([id, { size, box, anchor }]) => {

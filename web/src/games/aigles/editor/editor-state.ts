@@ -7,7 +7,7 @@ import { Pace } from "../../../base/motion";
 import { alike, asTable, asText, type Path, type TomlTable, withoutComments } from "../../../client/scenarios/document";
 import type { EditorContext } from "../../../game-api/editor";
 import type { Box, Camera, Point } from "../../../map";
-import { Stage } from "../board/animator";
+import { Animator } from "../board/animator";
 import { Army } from "../board/army";
 import { centreOf } from "../board/shape";
 import type { Arm } from "../protocol";
@@ -55,9 +55,9 @@ export class EditorState {
     const pieces = [...units.map(({ pose: _, ...unit }) => unit), ...officers.map(({ at: _, ...officer }) => officer)];
     return JSON.stringify([pieces, table.width, table.depth, table.labels, rest]);
   });
-  readonly stage = computed(() => {
+  readonly animator = computed(() => {
     this.armyKey.value;
-    return new Stage(new Army(this.layout.peek().scenario), this.camera, new Pace());
+    return new Animator(new Army(this.layout.peek().scenario), this.camera, new Pace());
   });
 
   /** The draft selects one path. The rest of a group hangs on that very object, so undo brings it back too. */

@@ -104,7 +104,7 @@ export function handleAt(state: EditorState, point: Point, slop: number): Handle
 export function pieceAt(state: EditorState, point: Point, slop: number): Ref | undefined {
   const scale = state.camera.scale.peek();
   const { scenario, view } = state.layout.peek();
-  const badges = badgeRooms(state.stage.peek().army, view, scale);
+  const badges = badgeRooms(state.animator.peek().army, view, scale);
   const standing: [string, Pose | undefined][] = [
     ...scenario.officers.map(({ id, at }): [string, Pose] => [id, upright(pointOf(at), 16 / scale, 16 / scale)]),
     ...Object.entries(view.units).reverse(),

@@ -24,7 +24,7 @@ import {
 } from "./parts";
 
 function Sign({ state, part }: { state: EditorState; part: Ref }) {
-  const [kind, { army }] = [kindOf(part), state.stage.value];
+  const [kind, { army }] = [kindOf(part), state.animator.value];
   const unit = army.unit(part);
   if (unit) return <FormationGlyph formation={unit.formation} branch={army.branch(part)} />;
   if (kind === "officer" || kind === "brigade") return <SignIcon sign={kind === "officer" ? kind : "group"} />;
@@ -37,7 +37,7 @@ function Sign({ state, part }: { state: EditorState; part: Ref }) {
 function factsOf(state: EditorState, ref: Ref): string {
   const document = state.document.value;
   const { arrives, points } = partOf(document, ref);
-  const unit = state.stage.value.army.unit(ref);
+  const unit = state.animator.value.army.unit(ref);
   const [start] = pointsIn(points);
   const facts = [
     numberOr(arrives, 1) > 1 && t("aigles.presence.awaited", { turn: Number(arrives) }),

@@ -77,7 +77,7 @@ function HandleMark({ state, handle }: { state: EditorState; handle: Handle }) {
     );
   }
   if (handle.kind === "place") {
-    const tone = state.stage.value.army.tone(handle.ref);
+    const tone = state.animator.value.army.tone(handle.ref);
     return (
       <g class={`table-editor-flag ${tone} ${isIdle(state, handle) ? "" : "chosen"}`} data-handle="place">
         <path class="ag-pennant" d="M0 0v-27l19 8-19 8" />
@@ -149,7 +149,7 @@ function arrivalsOf(state: EditorState, scale: number): { id: string; pose: Pose
 }
 
 export function Pieces({ state }: { state: EditorState }) {
-  const [stage, { view }, selection] = [state.stage.value, state.layout.value, state.selection.value];
+  const [animator, { view }, selection] = [state.animator.value, state.layout.value, state.selection.value];
   const scale = useSteppedScale(state.camera);
   const bodies = bodiesOf(state.document.value, selection);
   const [arrivals, obstacles] = useMemo(() => {
@@ -161,7 +161,7 @@ export function Pieces({ state }: { state: EditorState }) {
   return (
     <g class="table-editor-pieces" data-on-ground={state.drawing.value !== undefined || state.outlined.value}>
       <Handles state={state} idle />
-      <Position {...{ stage, view, emphasis, obstacles }}>
+      <Position {...{ animator, view, emphasis, obstacles }}>
         {bodies.map((part) => (
           <g key={part}>
             <Reach state={state} part={part} />

@@ -53,7 +53,7 @@ function stepsOf(controller: Controller, events: GameEvent[]): Steps {
 }
 
 export function Drill({ controller }: { controller: Controller }) {
-  const { session, stage } = controller;
+  const { session, animator } = controller;
   const events = session.events.value;
   const own = events.filter(({ side }) => side === "blue");
   const goals = Object.entries({
@@ -64,7 +64,7 @@ export function Drill({ controller }: { controller: Controller }) {
   return (
     <Coach
       game={session.id}
-      camera={stage.camera}
+      camera={animator.camera}
       steps={stepsOf(controller, events)}
       goals={goals}
       busy={!controller.active.value}

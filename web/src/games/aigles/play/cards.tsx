@@ -215,7 +215,7 @@ function HintCard({ controller, hint }: { controller: Controller; hint: Draft })
 }
 
 /** It holds the place of a unit's card, so that the roster does not jump under the pointer. */
-function Objectives({ controller: { army, view, stage, session } }: { controller: Controller }) {
+function Objectives({ controller: { army, view, animator, session } }: { controller: Controller }) {
   const briefing = local(sideLabel(army.about, session.side.value)?.briefing ?? {});
   return (
     <section class="card ag-card ag-idle" aria-label={t("aigles.objectives")}>
@@ -228,7 +228,7 @@ function Objectives({ controller: { army, view, stage, session } }: { controller
           const holder = view.objectives[id]?.holder;
           return (
             <li key={id}>
-              <button type="button" onClick={() => stage.camera.centreOn(pointOf(at))}>
+              <button type="button" onClick={() => animator.camera.centreOn(pointOf(at))}>
                 <b>{army.objectiveName(id)}</b> {t("aigles.points", { points })}
                 {holder && <Flag about={army.about} side={holder} width={17} />}
               </button>
@@ -244,9 +244,9 @@ function Objectives({ controller: { army, view, stage, session } }: { controller
 }
 
 export function Cards({ controller }: { controller: Controller }) {
-  const { army, session, stage, selection, hint, objections } = controller;
+  const { army, session, animator, selection, hint, objections } = controller;
   const [id] = selection.value;
-  if (session.curtain.value || stage.film.value) return null;
+  if (session.curtain.value || animator.animation.value) return null;
   if (hint.value) return <HintCard controller={controller} hint={hint.value} />;
   if (id)
     return army.officer(id) ? (

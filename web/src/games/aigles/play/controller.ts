@@ -4,7 +4,7 @@ import { announce } from "../../../base/announcer";
 import { t } from "../../../base/messages";
 import { justPressed } from "../../../base/presses";
 import type { Session } from "../../../client/session";
-import type { Stage } from "../board/animator";
+import type { Animator } from "../board/animator";
 import { type Army, choiceOf, positionOf } from "../board/army";
 import { lastPeriod } from "../board/keyframes";
 import type { GameEvent, MarkerKind, Preview, Scenario, View } from "../protocol";
@@ -28,7 +28,9 @@ export class Controller {
   readonly hint = signal<Draft | null>(null);
 
   /** The player may give markers now. It holds while one is on its way, since the next waits its turn. */
-  readonly active = computed(() => this.session.myGo.value && !this.session.curtain.value && !this.stage.film.value);
+  readonly active = computed(
+    () => this.session.myGo.value && !this.session.curtain.value && !this.animator.animation.value,
+  );
   readonly free = computed(() => {
     const { own } = this.session.view.value;
     const { brigades, scenario } = this.army;
@@ -57,10 +59,12 @@ export class Controller {
   );
 
   /** The view that `preview` was last asked and answered for. */
-  private readonly foreseen = signal<View | null>(null);
+  private readonly previewedView = signal<View | null>(null);
   private readonly drafting = signal(false);
   /** The table may lack a warning, or show an old one, because the server has yet to answer. */
-  readonly unanswered = computed(() => this.active.value && (this.foreseen.value !== this.view || this.drafting.value));
+  readonly unanswered = computed(
+    () => this.active.value && (this.previewedView.value !== this.view || this.drafting.value),
+  );
 
   private readonly drafts: Drafts;
   private queue: Promise<unknown> = Promise.resolve();
@@ -68,10 +72,10 @@ export class Controller {
 
   constructor(
     readonly session: AiglesSession,
-    readonly stage: Stage,
+    readonly animator: Animator,
   ) {
-    this.army = stage.army;
-    this.drafts = new Drafts(session, stage.army);
+    this.army = animator.army;
+    this.drafts = new Drafts(session, animator.army);
   }
 
   get view(): View {
@@ -84,12 +88,12 @@ export class Controller {
       this.go.subscribe(() => untracked(() => this.beginGo())),
       effect(() => {
         const { view } = this;
-        if (this.session.side.value && !this.session.curtain.value && !view.result) this.foresee(view);
+        if (this.session.side.value && !this.session.curtain.value && !view.result) this.askForPreview(view);
       }),
     ];
     return () => {
       for (const stop of stops) stop();
-      this.stage.reset();
+      this.animator.reset();
     };
   }
 
@@ -103,7 +107,7 @@ export class Controller {
   /** Selects pieces, and brings the first into sight. */
   find(ids: string[]): void {
     this.select(ids);
-    this.stage.closeIn(positionOf(this.view, ids[0] ?? ""));
+    this.animator.closeIn(positionOf(this.view, ids[0] ?? ""));
   }
 
   /** The next unit that has no marker or, when all have, the next of all. */
@@ -129,7 +133,7 @@ export class Controller {
   }
 
   dismiss(): void {
-    if (this.stage.film.value) this.stage.stop();
+    if (this.animator.animation.value) this.animator.stop();
     else if (this.hint.value) this.hint.value = null;
     else if (this.tool.value || this.aim.value) this.arm(null);
     else this.select([]);
@@ -223,12 +227,12 @@ export class Controller {
       const commands = await this.drafts.hinted();
       const chosen = this.selection.value.filter((id) => this.view.own[id]?.free);
       const wanted = hintFrom(this.army, this.view, commands, chosen);
-      this.hint.value = await this.drafts.rehearsed({ commands: wanted.map(({ text }) => text), objections: [] });
+      this.hint.value = await this.drafts.previewed({ commands: wanted.map(({ text }) => text), objections: [] });
     });
   }
 
   review(): void {
-    if (!this.stage.film.value) this.stage.review(this.view, lastPeriod(this.session.events.value));
+    if (!this.animator.animation.value) this.animator.review(this.view, lastPeriod(this.session.events.value));
   }
 
   private beginGo(): void {
@@ -240,12 +244,12 @@ export class Controller {
     });
   }
 
-  private async foresee(view: View): Promise<void> {
+  private async askForPreview(view: View): Promise<void> {
     const preview = await this.session.query<Preview>({ cmd: "preview" }).catch(() => null);
     if (this.session.view.peek() !== view || this.session.curtain.peek()) return;
     batch(() => {
       this.preview.value = preview;
-      this.foreseen.value = preview && view;
+      this.previewedView.value = preview && view;
     });
   }
 
@@ -254,7 +258,7 @@ export class Controller {
     const go = this.go.value;
     this.session.queued.value++;
     this.queue = this.queue
-      .then(() => go === this.go.value && !this.stage.film.value && task())
+      .then(() => go === this.go.value && !this.animator.animation.value && task())
       .catch((error) => {
         this.session.failure.value = error;
       })
@@ -275,7 +279,7 @@ export class Controller {
     for (let asked = null; this.wanted && asked !== this.wanted; ) {
       asked = this.wanted;
       const draft = await asked()
-        .then((one) => one && this.drafts.rehearsed(one))
+        .then((one) => one && this.drafts.previewed(one))
         .catch(() => null);
       if (this.wanted !== null) this.draft.value = draft;
     }
@@ -289,7 +293,7 @@ export class Controller {
 
   private async carryOut(wanted: Draft): Promise<void> {
     const [tool, selection] = [this.tool.value, this.selection.value];
-    const { commands, objections, preview } = await this.drafts.rehearsed(wanted);
+    const { commands, objections, preview } = await this.drafts.previewed(wanted);
     if (preview && (await this.session.act(textOf(commands)))) {
       const marker = preview.commands[0]?.marker;
       const awaitsTarget = commands.length === 1 && marker?.kind === "hold" && !marker.target;

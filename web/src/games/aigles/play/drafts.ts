@@ -60,7 +60,7 @@ export class Drafts {
   }
 
   /** The draft with its preview, or else the reason why it is not allowed. */
-  async rehearsed(draft: Draft): Promise<Draft> {
+  async previewed(draft: Draft): Promise<Draft> {
     const action = textOf(draft.commands);
     if (!action) return draft;
     const why = await this.session.why(action);

@@ -17,11 +17,11 @@ export function onTable({ army }: Controller, { x, y }: Point): Point {
 
 /** An enemy officer is no target, so he must not hide the unit that he stands with. */
 export function pieceAt(
-  { view, stage, army, session, commanding }: Controller,
+  { view, animator, army, session, commanding }: Controller,
   point: Point,
   slop = SLOP.mouse,
 ): string | undefined {
-  const scale = stage.camera.scale.peek();
+  const scale = animator.camera.scale.peek();
   const units = presentUnits(view).map(([id, unit]) => ({
     id,
     away: distance(point, nearestPoint(unit, point)) * scale,
@@ -38,7 +38,7 @@ const marked = ({ clientX, clientY }: MouseEvent, name: string): string | undefi
   document.elementFromPoint(clientX, clientY)?.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
 
 function aimOf(controller: Controller, event: MouseEvent): Aim {
-  const point = controller.stage.camera.pointOf(event);
+  const point = controller.animator.camera.pointOf(event);
   const slop = matchMedia("(pointer: coarse)").matches ? SLOP.touch : SLOP.mouse;
   // A place that is asked for may lie under a tag.
   const placing = ["advance", "forced-march", "fall-back", "turn"].includes(controller.tool.peek()?.kind ?? "");
@@ -56,7 +56,7 @@ export class Gestures {
   constructor(private readonly controller: Controller) {}
 
   tap(event: MouseEvent): void {
-    if (this.dragged || this.controller.stage.film.peek() || marked(event, "knob") !== undefined) return;
+    if (this.dragged || this.controller.animator.animation.peek() || marked(event, "knob") !== undefined) return;
     // The first tap has changed what a tap means, and may have moved the view.
     if (isSecondPress()) return;
     const aim = aimOf(this.controller, this.down ?? event);
@@ -109,7 +109,7 @@ export class Gestures {
   /** Selects what is dragged, and returns what each position of the pointer means. */
   private begin(down: PointerEvent): (event: PointerEvent) => Aim {
     const { controller } = this;
-    const { view, stage, selection } = controller;
+    const { view, animator, selection } = controller;
     const held = (down.target as Element).closest<SVGElement>("[data-no-pan]")?.dataset;
     const ghost = held?.ghost;
     const id = ghost ?? held?.piece;
@@ -119,14 +119,14 @@ export class Gestures {
     if (!id && goal) {
       const turning = selection.peek().every((unit) => choiceOf(view, unit)?.kind === "turn");
       controller.arm(turning && selection.peek().length === 1 ? { kind: "turn" } : null);
-      return (event) => ({ point: goal, facing: facingTowards(goal, stage.camera.pointOf(event)) });
+      return (event) => ({ point: goal, facing: facingTowards(goal, animator.camera.pointOf(event)) });
     }
-    const grip = stage.camera.pointOf(down);
+    const grip = animator.camera.pointOf(down);
     const units = selection.peek().flatMap((unit) => (view.own[unit]?.free && view.units[unit]) || []);
     const origin = ghost && units.length > 1 && goal ? goal : units.length > 1 ? centreOf(units) : grip;
     const alone = !ghost && units.length === 1 ? units[0] : undefined;
     return (event) => {
-      const at = stage.camera.pointOf(event);
+      const at = animator.camera.pointOf(event);
       const from = alone ?? origin;
       const piece = pieceAt(controller, at);
       return {

@@ -49,7 +49,7 @@ function moveCursor(controller: Controller, aim: Aim): void {
   focusBoard();
   spoken = aim;
   controller.point(aim);
-  controller.stage.show(aim.point);
+  controller.animator.show(aim.point);
 }
 
 function wheel(controller: Controller, turn: number): void {
@@ -111,7 +111,7 @@ const LETTERS: Record<string, (controller: Controller) => void> = {
   d: (controller) => controller.active.value && !isSecondPress() && controller.seal(),
   u: (controller) => controller.undo(),
   v: (controller) => controller.review(),
-  s: ({ stage }) => stage.stop(),
+  s: ({ animator }) => animator.stop(),
   escape: (controller) => controller.dismiss(),
 };
 

@@ -1,7 +1,7 @@
 // The player's intentions, drawn on the ground: paths, ghosts, reach, arcs of fire and dangers.
 
 import { between, distance, linePath, type Point, translate } from "../../../base/geometry";
-import type { Stage } from "../board/animator";
+import type { Animator } from "../board/animator";
 import { choiceOf } from "../board/army";
 import { Arrow } from "../board/effects";
 import { nose, outline } from "../board/figures";
@@ -83,7 +83,15 @@ export function chargeBar({ charge, path: [start] }: UnitPreview): Point[] {
   return [-1, 1].map((side) => offset(bar, 0, side * (start.width / 2 + 6))).sort((a, b) => a.y - b.y);
 }
 
-function Charge({ stage: { camera }, plan, detailed }: { stage: Stage; plan: UnitPreview; detailed: boolean }) {
+function Charge({
+  animator: { camera },
+  plan,
+  detailed,
+}: {
+  animator: Animator;
+  plan: UnitPreview;
+  detailed: boolean;
+}) {
   const [start = plan.end] = plan.path;
   const from = plan.charge?.effective_from && pointOf(plan.charge.effective_from);
   const [first, last] = [frontOf(start), frontOf(plan.end)];
@@ -109,7 +117,7 @@ export const shotOf = ({ shots, marker }: UnitPreview): UnitPreview["shots"][num
   shots.find(({ target }) => target === marker?.target) ?? shots[0];
 
 interface PlanProps {
-  stage: Stage;
+  animator: Animator;
   view: View;
   id: string;
   plan: UnitPreview;
@@ -119,8 +127,8 @@ interface PlanProps {
   tentative: boolean;
 }
 
-function Plan({ stage, view, id, plan, detailed, selected, tentative }: PlanProps) {
-  const { camera } = stage;
+function Plan({ animator, view, id, plan, detailed, selected, tentative }: PlanProps) {
+  const { camera } = animator;
   const { marker, end, warnings } = plan;
   const ghost = ghostOf(plan);
   const goal =
@@ -137,7 +145,7 @@ function Plan({ stage, view, id, plan, detailed, selected, tentative }: PlanProp
       {goal && !plan.arrives && selected && <Ghost pose={goal} kind="later" id={handle} />}
       {ghost && <Ghost pose={ghost} kind={warnings.length > 0 ? "risky" : ""} id={handle} />}
       {plan.charge ? (
-        <Charge stage={stage} plan={plan} detailed={detailed} />
+        <Charge animator={animator} plan={plan} detailed={detailed} />
       ) : (
         !plan.change && <Arrow camera={camera} points={trackOf(plan)} kind="move" />
       )}
@@ -169,7 +177,7 @@ export function reachOf({ view, tool, army, commanding }: Controller, id: string
   return { kind, paces, pose, angle: kind === "charge" ? Number(army.scenario.tables.movement?.charge_arc) : 45 };
 }
 
-function Officers({ controller: { view, stage, army, selection } }: { controller: Controller }) {
+function Officers({ controller: { view, animator, army, selection } }: { controller: Controller }) {
   return (
     <>
       {Object.entries(view.officers).map(([id, { at, to, with: unit }]) => {
@@ -181,7 +189,7 @@ function Officers({ controller: { view, stage, army, selection } }: { controller
                 <circle class="ag-reach" cx={at[0]} cy={at[1]} r={army.officer(id)?.range} />
               )}
               {goal && (to || selection.value.includes(id)) && (
-                <Arrow camera={stage.camera} points={[pointOf(at), goal]} kind="ride" />
+                <Arrow camera={animator.camera} points={[pointOf(at), goal]} kind="ride" />
               )}
             </g>
           )
@@ -209,9 +217,9 @@ function postsOf({ view, selection }: Controller): number[][] {
 }
 
 export function Plans({ controller }: { controller: Controller }) {
-  const { view, stage, selection } = controller;
+  const { view, animator, selection } = controller;
   const only = (selection.value.length === 1 && selection.value[0]) || "";
-  const { table, tables } = stage.army.scenario;
+  const { table, tables } = animator.army.scenario;
   const reach = reachOf(controller, only);
   const ordered = view.own[only]?.message?.order.place;
   return (
@@ -228,7 +236,7 @@ export function Plans({ controller }: { controller: Controller }) {
       {shownPlans(controller).map((shown) => (
         <Plan
           key={shown.id}
-          stage={stage}
+          animator={animator}
           view={view}
           detailed={shown.id === only}
           selected={selection.value.includes(shown.id)}
@@ -263,7 +271,7 @@ export function knobRoom(controller: Controller, scale: number): Pose[] {
 
 /** Above the pieces: the handle that sets a facing, and the spot that the keyboard or a drag points at. */
 export function Handles({ controller }: { controller: Controller }) {
-  const { camera } = controller.stage;
+  const { camera } = controller.animator;
   const aim = controller.aim.value;
   const placed = controller.commanding.value ? destinationOf(controller) : null;
   const goal = placed && { ...placed, ...(aim?.facing !== undefined && { ...aim.point, facing: aim.facing }) };

@@ -31,19 +31,19 @@ function emphasisOf({ view, selection, tool, commanding, aim }: Controller): Map
 const ELBOW_ROOM = 30;
 
 /** The selected piece stays in sight when its card takes room from the board. */
-function useSelectionInSight({ stage, view, selection }: Controller): void {
+function useSelectionInSight({ animator, view, selection }: Controller): void {
   const [id = ""] = selection.value;
   const [unit, officer] = [view.units[id], view.officers[id]?.at];
   const points = unit?.presence === "present" ? cornersOf(unit) : officer && [pointOf(officer)];
   useInSight(
-    stage.camera,
-    points && smallScreen.value ? { box: boxAround(points, ELBOW_ROOM), jump: stage.pace.instant } : null,
+    animator.camera,
+    points && smallScreen.value ? { box: boxAround(points, ELBOW_ROOM), jump: animator.pace.instant } : null,
   );
 }
 
-function Table({ controller }: { controller: Controller }) {
-  const { stage, session, army } = controller;
-  const scale = useSteppedScale(stage.camera);
+function TableContents({ controller }: { controller: Controller }) {
+  const { animator, session, army } = controller;
+  const scale = useSteppedScale(animator.camera);
   const preview = controller.hint.value?.preview ?? controller.preview.value;
   const obstacles = useMemo(
     () => [...plannedGround(preview), ...knobRoom(controller, scale)],
@@ -51,15 +51,15 @@ function Table({ controller }: { controller: Controller }) {
   );
   const plans = useMemo(() => <Plans controller={controller} />, [controller]);
   useSelectionInSight(controller);
-  const view = stage.during(controller.view);
+  const view = animator.during(controller.view);
   if (session.curtain.value) return null;
-  if (view !== controller.view) return <Position stage={stage} view={view} />;
+  if (view !== controller.view) return <Position animator={animator} view={view} />;
   const draggable = (id: string) =>
     controller.active.value && (army.officer(id) ? army.side(id) === session.side.value : !!view.own[id]?.free);
   return (
     <>
       <Position
-        {...{ stage, view, obstacles, draggable }}
+        {...{ animator, view, obstacles, draggable }}
         emphasis={emphasisOf(controller)}
         notes={notesOf(controller)}
       >
@@ -70,8 +70,8 @@ function Table({ controller }: { controller: Controller }) {
   );
 }
 
-function Legend({ controller: { stage, army, session } }: { controller: Controller }) {
-  if (stage.film.value || session.view.value.phase !== "markers") return null;
+function Legend({ controller: { animator, army, session } }: { controller: Controller }) {
+  if (animator.animation.value || session.view.value.phase !== "markers") return null;
   return (
     <p class="ag-legend map-legend" aria-hidden="true">
       <svg viewBox="-13 -13 26 26" width={19} height={19} aria-hidden="true">
@@ -83,11 +83,11 @@ function Legend({ controller: { stage, army, session } }: { controller: Controll
   );
 }
 
-export function Field({ controller }: { controller: Controller }) {
-  const { army, stage, session } = controller;
+export function PlayBoard({ controller }: { controller: Controller }) {
+  const { army, animator, session } = controller;
   const ground = useMemo(() => tableGround(army.scenario.table), [army]);
   const start = useMemo(() => battleBox(army, session.view.peek()), [army]);
-  const table = useMemo(() => <Table controller={controller} />, [controller]);
+  const table = useMemo(() => <TableContents controller={controller} />, [controller]);
   const gestures = useMemo(() => new Gestures(controller), [controller]);
   return (
     <div
@@ -99,7 +99,7 @@ export function Field({ controller }: { controller: Controller }) {
       <BattleBoard
         about={army.about}
         ground={ground}
-        camera={stage.camera}
+        camera={animator.camera}
         start={start}
         onTap={(_, event) => gestures.tap(event)}
         onHover={(point, event) => gestures.hover(point && event)}
@@ -107,7 +107,7 @@ export function Field({ controller }: { controller: Controller }) {
         overlay={
           <>
             <Legend controller={controller} />
-            {!phoneOnItsSide.value && <Caption stage={stage} />}
+            {!phoneOnItsSide.value && <Caption animator={animator} />}
           </>
         }
       >

@@ -8,13 +8,13 @@ import { SignIcon } from "../board/symbols";
 import type { Controller } from "./controller";
 
 export function promptOf(controller: Controller): Pick<PromptProps, "text" | "rule"> & { badge?: string } {
-  const { army, view, stage, selection, tool, unmarked, commanding, session } = controller;
+  const { army, view, animator, selection, tool, unmarked, commanding, session } = controller;
   const [id = ""] = selection.value;
   const unit = selection.value.length > 1 ? t("aigles.units", { count: selection.value.length }) : army.name(id);
   const say = (key: string, rule: string) => ({ text: rich(`aigles.prompt.${key}`, { unit }), rule });
   if (session.curtain.value) return { text: "" };
-  if (stage.film.value) {
-    const text = rich("aigles.prompt.film", { turn: stage.during(view).turn });
+  if (animator.animation.value) {
+    const text = rich("aigles.prompt.film", { turn: animator.during(view).turn });
     return { badge: t("aigles.badge.film"), text, rule: "A3" };
   }
   const held = commanding.value && tool.value;
@@ -29,7 +29,7 @@ export function promptOf(controller: Controller): Pick<PromptProps, "text" | "ru
 }
 
 export function Buttons({ controller }: { controller: Controller }) {
-  const { session, stage, view, free, unmarked } = controller;
+  const { session, animator, view, free, unmarked } = controller;
   const active = controller.active.value;
   const tool = (name: string, icon: ComponentChild, enabled: boolean, act: () => void, kind = "") => (
     <ActionButton kind={`compact ag-tool ${kind}`} title={t(`aigles.${name}.help`)} enabled={enabled} onClick={act}>
@@ -41,9 +41,9 @@ export function Buttons({ controller }: { controller: Controller }) {
   const count = { marked: free.value.length - unmarked.value.length, all: free.value.length };
   return (
     <>
-      {stage.film.value ? (
+      {animator.animation.value ? (
         // Beside Seal and not in its place, so that a second click does not seal the next period.
-        <ActionButton enabled onClick={() => stage.stop()}>
+        <ActionButton enabled onClick={() => animator.stop()}>
           <Icon name="skip" /> {t("shell.skip")}
         </ActionButton>
       ) : (

@@ -74,8 +74,8 @@ function Row({ controller, view, spec }: { controller: Controller; view: View; s
 }
 
 export function Roster({ controller, side }: { controller: Controller; side: SideId }) {
-  const { army, stage, session, selection } = controller;
-  const view = stage.during(controller.view);
+  const { army, animator, session, selection } = controller;
+  const view = animator.during(controller.view);
   const { units, officers } = army.scenario;
   const groups = [...army.brigades.filter((one) => one.side === side).map(({ id }) => id), null]
     .map((brigade) => ({ brigade, specs: units.filter((unit) => unit.side === side && unit.brigade === brigade) }))

@@ -13,7 +13,7 @@ import { otherSide, sideName } from "../../../shell/flag";
 import { GameFrame } from "../../../shell/frame/game-frame";
 import { Log } from "../../../shell/log";
 import { phoneOnItsSide } from "../../../shell/small-screen";
-import { Stage } from "../board/animator";
+import { Animator } from "../board/animator";
 import { Army } from "../board/army";
 import { Caption } from "../board/caption";
 import { entriesOf } from "../board/log-entries";
@@ -23,7 +23,7 @@ import { Drill } from "../lesson/drill";
 import { Cards } from "./cards";
 import { type AiglesSession, Controller } from "./controller";
 import { KeyHelp, useKeys } from "./keys";
-import { Field } from "./play-board";
+import { PlayBoard } from "./play-board";
 import { Presets } from "./presets";
 import { Buttons, promptOf } from "./prompt";
 import { Roster } from "./roster";
@@ -37,13 +37,13 @@ function useController(session: AiglesSession): Controller {
       () => session.hurry.peek(),
       () => session.rewatching.peek(),
     );
-    return new Controller(session, new Stage(new Army(session.scenario), new Camera(), pace));
+    return new Controller(session, new Animator(new Army(session.scenario), new Camera(), pace));
   }, [session]);
   useLayoutEffect(() => {
-    const { stage, army } = controller;
+    const { animator, army } = controller;
     session.animate = async ({ events, view }) => {
       const before = session.view.peek();
-      await stage.play(before, events);
+      await animator.play(before, events);
       // As one speech, and without the sums, which are in the log.
       announce(entriesOf(army, events).map(({ text }) => [text, ". "]));
       if (view.turn !== before.turn) announce(t("aigles.turn", { turn: view.turn }));
@@ -54,21 +54,21 @@ function useController(session: AiglesSession): Controller {
   return controller;
 }
 
-function History({ controller: { session, stage, army } }: { controller: Controller }) {
+function History({ controller: { session, animator, army } }: { controller: Controller }) {
   const entries = useComputed(() => {
     const past = session.events.value;
     // A period that is being watched again is in the log already.
-    const news = stage.playedSince(session.view.value).filter(({ seq }) => seq > session.seq.value);
+    const news = animator.playedSince(session.view.value).filter(({ seq }) => seq > session.seq.value);
     return entriesOf(army, [...past, ...news]);
   }).value;
   return <Log scenario={session.scenario} entries={entries} />;
 }
 
 function Panel({ controller }: { controller: Controller }) {
-  const { session, army, stage } = controller;
+  const { session, army, animator } = controller;
   const [chosen, choose] = useState<Tab>("own");
   const [watching, watch] = useState<Tab>("log");
-  const playing = stage.film.value !== null;
+  const playing = animator.animation.value !== null;
   const tab = playing ? watching : chosen;
   const own = session.side.value ?? army.about.sides[0].id;
   const sides = { own, enemy: otherSide(army.about, own) };
@@ -87,9 +87,9 @@ function Panel({ controller }: { controller: Controller }) {
   );
 }
 
-function Status({ controller: { session, stage, army, view } }: { controller: Controller }) {
+function Status({ controller: { session, animator, army, view } }: { controller: Controller }) {
   const enemy = otherSide(army.about, session.side.value);
-  if (view.phase !== "markers" || view.result || stage.film.value || !session.side.value) return null;
+  if (view.phase !== "markers" || view.result || animator.animation.value || !session.side.value) return null;
   const sealed = !view.to_act.includes(enemy);
   return (
     <span class="ag-status">
@@ -102,15 +102,17 @@ function Status({ controller: { session, stage, army, view } }: { controller: Co
 export function Screen(props: { session: Session }) {
   const session = props.session as AiglesSession;
   const controller = useController(session);
-  const { stage, army, view } = controller;
+  const { animator, army, view } = controller;
   // These follow the controller by themselves, and need no rendering from here.
   const [field, drill, cards, actions, panel, status] = useMemo(
     () =>
-      [Field, Drill, Cards, Buttons, Panel, Status].map((Part, index) => <Part key={index} controller={controller} />),
+      [PlayBoard, Drill, Cards, Buttons, Panel, Status].map((Part, index) => (
+        <Part key={index} controller={controller} />
+      )),
     [controller],
   );
   const carded = useComputed(
-    () => !stage.film.value && (controller.selection.value.length > 0 || !!controller.hint.value),
+    () => !animator.animation.value && (controller.selection.value.length > 0 || !!controller.hint.value),
   ).value;
   const waiting = rich(`aigles.waiting.${view.phase === "reaction" ? "reaction" : "markers"}`, {
     side: listOf(view.to_act.map((side) => sideName(army.about, side))),
@@ -125,8 +127,8 @@ export function Screen(props: { session: Session }) {
       coach={isLesson(session) && drill}
       board={field}
       crowded={carded}
-      strip={!view.result && <Strip stage={stage} view={view} />}
-      cards={[cards, phoneOnItsSide.value && <Caption key="caption" stage={stage} />]}
+      strip={!view.result && <Strip animator={animator} view={view} />}
+      cards={[cards, phoneOnItsSide.value && <Caption key="caption" animator={animator} />]}
       panel={panel}
       panelLabel={t("aigles.panel")}
       scoreLines={() => scoreLines(army, view)}

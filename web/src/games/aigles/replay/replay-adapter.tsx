@@ -4,7 +4,7 @@ import type { Pace } from "../../../base/motion";
 import type { ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, tableGround } from "../../../map";
 import { BattleBoard } from "../../../shell/battle-board";
-import { Stage } from "../board/animator";
+import { Animator } from "../board/animator";
 import { Army, battleBox, compassName } from "../board/army";
 import { Caption } from "../board/caption";
 import { entriesOf } from "../board/log-entries";
@@ -12,18 +12,18 @@ import { Position } from "../board/position";
 import { pointOf } from "../board/shape";
 import type { Command, GameEvent, Scenario, View } from "../protocol";
 
-function Pieces({ stage, view }: { stage: Stage; view: View }) {
-  return <Position stage={stage} view={stage.during(view)} />;
+function Pieces({ animator, view }: { animator: Animator; view: View }) {
+  return <Position animator={animator} view={animator.during(view)} />;
 }
 
-function Table({ stage, view }: { stage: Stage; view: View }) {
-  const { army, camera } = stage;
+function ReplayBoard({ animator, view }: { animator: Animator; view: View }) {
+  const { army, camera } = animator;
   const ground = useMemo(() => tableGround(army.scenario.table), [army]);
   const start = useMemo(() => battleBox(army, view), [army]);
   return (
     <div class="ag-field">
-      <BattleBoard about={army.about} {...{ ground, camera, start }} overlay={<Caption stage={stage} />}>
-        <Pieces stage={stage} view={view} />
+      <BattleBoard about={army.about} {...{ ground, camera, start }} overlay={<Caption animator={animator} />}>
+        <Pieces animator={animator} view={view} />
       </BattleBoard>
     </div>
   );
@@ -52,11 +52,11 @@ function differences(army: Army, view: View, commands: Command[], others: Comman
 }
 
 export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent, Command> {
-  const stage = new Stage(new Army(scenario), new Camera(), pace);
+  const animator = new Animator(new Army(scenario), new Camera(), pace);
   return {
-    animator: stage,
-    entries: (events) => entriesOf(stage.army, events),
-    words: (commands, others, view) => differences(stage.army, view, commands, others),
-    board: (view) => <Table stage={stage} view={view} />,
+    animator,
+    entries: (events) => entriesOf(animator.army, events),
+    words: (commands, others, view) => differences(animator.army, view, commands, others),
+    board: (view) => <ReplayBoard animator={animator} view={view} />,
   };
 }

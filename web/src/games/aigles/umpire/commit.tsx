@@ -9,7 +9,7 @@ import { isChord } from "../../../base/keyboard";
 import { local, t } from "../../../base/messages";
 import { ApiError } from "../../../client/connection";
 import { explain } from "../../../shell/errors";
-import { Remarks, resultText, Story, Terms } from "./log-entries";
+import { EntryText, Remarks, resultText, Terms } from "./log-entries";
 import type { Entry, Working } from "./protocol";
 import type { Umpire } from "./words";
 import { unitOf } from "./words";
@@ -100,7 +100,7 @@ export function Commit({ session, entry }: { session: Umpire; entry: string }) {
   return (
     <>
       <div aria-live="polite" class={outcome ? "card" : ""}>
-        {outcome && <Story scenario={session.scenario} entry={outcome} />}
+        {outcome && <EntryText scenario={session.scenario} entry={outcome} />}
         <Failure session={session} error={error} />
       </div>
       <Confirm session={session} entry={entry} disabled={Boolean(error)} />

@@ -8,7 +8,7 @@ import type { Entry, Remark, Scenario, Troops, Working } from "./protocol";
 import { distance } from "./scale";
 import { PHASES, word } from "./words";
 
-interface StoryProps {
+interface EntryTextProps {
   scenario: Scenario;
   entry: Entry;
 }
@@ -60,7 +60,7 @@ export function Terms({ scenario, working }: { scenario: Scenario; working: Work
   );
 }
 
-function Sum({ scenario, entry, working }: StoryProps & { working: Working }) {
+function Sum({ scenario, entry, working }: EntryTextProps & { working: Working }) {
   const { result, table_result, figures, table_figures, total, percent = 100 } = working;
   const sum = `${figures} × ${Math.max(total, 0)} ÷ ${working.divisor}${percent === 100 ? "" : ` × ${percent}%`}`;
   const departures = [
@@ -96,7 +96,7 @@ function valueText(scenario: Scenario, field: string, value: Troops[keyof Troops
   return typeof value === "number" ? String(value) : local(value as Troops["name"]);
 }
 
-function Changes({ scenario, entry }: StoryProps) {
+function Changes({ scenario, entry }: EntryTextProps) {
   return (
     <>
       {entry.changes.map(({ unit, was }) => {
@@ -146,7 +146,7 @@ function outcomeText(entry: Entry, outcome: string): string {
   return t(`umpire.melee.${outcome}`, { unit: nameIn(entry, entry.unit), target: nameIn(entry, entry.target) });
 }
 
-export function Story({ scenario, entry }: StoryProps) {
+export function EntryText({ scenario, entry }: EntryTextProps) {
   const reason = reasonFor(entry.rule);
   return (
     <div class="story">

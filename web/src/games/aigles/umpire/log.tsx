@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../../base/messages";
-import { Story } from "./log-entries";
+import { EntryText } from "./log-entries";
 import type { Umpire } from "./words";
 
 const PAGE = 40;
@@ -26,7 +26,7 @@ export function Log({ session }: { session: Umpire }) {
               <li key={entry.number} class={`${entry.type === "next" ? "step" : ""} ${by ? "withdrawn" : ""}`}>
                 <small class="muted">{entry.number}</small>
                 <div>
-                  <Story scenario={session.scenario} entry={entry} />
+                  <EntryText scenario={session.scenario} entry={entry} />
                   {by && (
                     <span class="state">
                       {t("umpire.withdrawn", { struck: by.type === "strike", number: by.number })}

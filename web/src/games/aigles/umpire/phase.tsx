@@ -4,7 +4,7 @@ import { Icon } from "../../../base/icon";
 import { listOf, local, t } from "../../../base/messages";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { openTool, pane, type Tool } from "./commit";
-import { Story } from "./log-entries";
+import { EntryText } from "./log-entries";
 import type { Due } from "./protocol";
 import { Broken } from "./rosters";
 import { distance } from "./scale";
@@ -38,12 +38,12 @@ function Tools({ session, names }: { session: Umpire; names: string[] }) {
   );
 }
 
-interface Chore {
+interface DueTest {
   tool: Tool;
   why: string;
 }
 
-function choreOf(session: Umpire, { test, unit, causes = [] }: Due): Chore {
+function choreOf(session: Umpire, { test, unit, causes = [] }: Due): DueTest {
   if (test === "sight") {
     const why = t("umpire.due.sight", { distance: distance(session.scenario.rout_seen_within) });
     return { tool: { kind: "morale", unit, cause: "friend-routed" }, why };
@@ -53,7 +53,7 @@ function choreOf(session: Umpire, { test, unit, causes = [] }: Due): Chore {
   return { tool: { kind: test, unit }, why: t("umpire.state.dispatch", { order }) };
 }
 
-function Chores({ session, title, chores }: { session: Umpire; title: string; chores: Chore[] }) {
+function DueTests({ session, title, chores }: { session: Umpire; title: string; chores: DueTest[] }) {
   if (chores.length === 0) return null;
   return (
     <section class="chores">
@@ -79,7 +79,7 @@ function Chores({ session, title, chores }: { session: Umpire; title: string; ch
 }
 
 /** Each melee that goes on from last period, and each charge, once. */
-function meleesToFight(session: Umpire): Chore[] {
+function meleesToFight(session: Umpire): DueTest[] {
   const listed = new Set<string>();
   return session.view.value.units.flatMap((unit) => {
     const able = unit.presence === "present" && unit.nerve === "steady" && unit.charging;
@@ -96,7 +96,7 @@ function LastEntry({ session }: { session: Umpire }) {
   if (!entry || (entry.type === "next" && entry.changes.length + entry.remarks.length === 0)) return null;
   return (
     <section class="card last-entry" tabIndex={-1} key={entry.number} aria-label={t("umpire.last")}>
-      <Story scenario={session.scenario} entry={entry} />
+      <EntryText scenario={session.scenario} entry={entry} />
       {session.myGo.value && entry.workings.length > 0 && (
         <button type="button" class="button" onClick={() => openTool(session, { kind: "overrule" })}>
           {t("umpire.tool.overrule")}
@@ -147,9 +147,11 @@ export function PhasePane({ session }: { session: Umpire }) {
         <Broken key={army.side} army={army} />
       ))}
       <LastEntry session={session} />
-      <Chores session={session} title={t("umpire.due.now")} chores={chores(true)} />
-      {phase === "melee" && <Chores session={session} title={t("umpire.due.melees")} chores={meleesToFight(session)} />}
-      <Chores session={session} title={t("umpire.due.later")} chores={chores(false)} />
+      <DueTests session={session} title={t("umpire.due.now")} chores={chores(true)} />
+      {phase === "melee" && (
+        <DueTests session={session} title={t("umpire.due.melees")} chores={meleesToFight(session)} />
+      )}
+      <DueTests session={session} title={t("umpire.due.later")} chores={chores(false)} />
       {acts && (
         <>
           <details>

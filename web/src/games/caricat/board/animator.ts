@@ -10,7 +10,7 @@ import type { GameEvent, View } from "../protocol";
 import { conditionName, hexOf, orderName, type Roster } from "./roster";
 
 /** In milliseconds at normal speed. */
-const BEAT = { step: 85, glance: 300, word: 550, roll: 850 };
+const DURATION = { step: 85, glance: 300, word: 550, roll: 850 };
 /** How far inside the board's edge, in pixels, a hex counts as in sight. */
 const MARGIN = 46;
 
@@ -38,12 +38,12 @@ export interface Callout {
 
 export type Effect = Callout | { kind: "thrust" | "volley"; from: Hex; to: Hex } | { kind: "blast"; hex: Hex };
 
-interface Scene {
+interface EventDisplay {
   effects: Effect[];
-  beat: number;
+  duration: number;
 }
 
-function sceneOf(roster: Roster, view: View, event: GameEvent): Scene | null {
+function displayOf(roster: Roster, view: View, event: GameEvent): EventDisplay | null {
   const at = (id: string) => hexOf(view, id) ?? "";
   const over = (id: string, text: string, more: Partial<Callout> = {}): Callout => ({
     kind: "callout",
@@ -54,33 +54,39 @@ function sceneOf(roster: Roster, view: View, event: GameEvent): Scene | null {
   });
   const lower = (id: string, other: string) => hexCentre(at(id)).y > hexCentre(at(other)).y;
   const word = (key: string) => t(`caricat.callout.${key}`);
-  const rolled = (id: string, dice: number[], text: string, more: Partial<Callout> = {}): Scene => ({
+  const rolled = (id: string, dice: number[], text: string, more: Partial<Callout> = {}): EventDisplay => ({
     effects: [over(id, text, { dice, ...more })],
-    beat: dice.length > 0 ? BEAT.roll : BEAT.word,
+    duration: dice.length > 0 ? DURATION.roll : DURATION.word,
   });
   switch (event.type) {
     case "order":
       return rolled(event.leader, event.dice, event.success ? orderName(event.to) : word("fails"));
     case "activate":
-      return { effects: [], beat: BEAT.glance };
+      return { effects: [], duration: DURATION.glance };
     case "cavalry":
       return rolled(event.unit, event.dice, word(event.success ? "activates" : "fails"), { sides: event.sides });
     case "withdrawal":
       return rolled(event.unit, event.dice, word(event.success ? "withdraws" : "fails"));
     case "recovery":
       return event.dice.length > 0
-        ? { ...rolled(event.unit, event.dice, word(event.success ? "recovers" : "fails")), beat: BEAT.word }
+        ? { ...rolled(event.unit, event.dice, word(event.success ? "recovers" : "fails")), duration: DURATION.word }
         : null;
     case "leader-risk":
       return event.fell ? rolled(event.leader, event.dice, word("falls"), { harm: true }) : null;
     case "attack":
-      return { effects: [{ kind: "thrust", from: at(event.attacker), to: at(event.defender) }], beat: BEAT.glance };
+      return {
+        effects: [{ kind: "thrust", from: at(event.attacker), to: at(event.defender) }],
+        duration: DURATION.glance,
+      };
     case "shot": {
       const roll = over(event.firer, word(event.hits > 0 ? "hit" : "miss"), {
         dice: event.dice,
         below: lower(event.firer, event.target),
       });
-      return { effects: [{ kind: "volley", from: at(event.firer), to: at(event.target) }, roll], beat: BEAT.roll };
+      return {
+        effects: [{ kind: "volley", from: at(event.firer), to: at(event.target) }, roll],
+        duration: DURATION.roll,
+      };
     }
     case "melee": {
       const { attacker, defender, dice } = event;
@@ -93,26 +99,29 @@ function sceneOf(roster: Roster, view: View, event: GameEvent): Scene | null {
           below: !below,
         }),
       ];
-      return { effects, beat: BEAT.roll + BEAT.glance };
+      return { effects, duration: DURATION.roll + DURATION.glance };
     }
     case "hit":
       return {
         effects: [{ kind: "blast", hex: at(event.unit) }, over(event.unit, conditionName(event.hits), { harm: true })],
-        beat: BEAT.word,
+        duration: DURATION.word,
       };
     case "objective":
       return {
         effects: [{ kind: "callout", hex: event.hex, text: `${roster.place(event.hex)} +${event.points}` }],
-        beat: BEAT.roll,
+        duration: DURATION.roll,
       };
     case "arrive":
-      return { effects: [{ kind: "callout", hex: event.hex, text: roster.name(event.piece) }], beat: BEAT.glance };
+      return {
+        effects: [{ kind: "callout", hex: event.hex, text: roster.name(event.piece) }],
+        duration: DURATION.glance,
+      };
     default:
       return null;
   }
 }
 
-export class Stage {
+export class Animator {
   readonly effects = signal<Effect[]>([]);
   /** The pieces that are between hexes, and where. */
   readonly glide = signal<{ pieces: string[]; at: Point } | null>(null);
@@ -177,15 +186,15 @@ export class Stage {
     for (const [index, event] of events.entries()) {
       if (this.pace.instant) break;
       if (event.type === "move") await this.travel([event.piece, ...event.with], event.path);
-      const scene = sceneOf(this.roster, view, event);
-      if (scene) await this.look(this.hexesOf(view, event, scene));
+      const display = displayOf(this.roster, view, event);
+      if (display) await this.look(this.hexesOf(view, event, display));
       view = advance(view, event);
       batch(() => {
         this.progress.value = { from, view, events: events.slice(0, index + 1) };
         this.glide.value = null;
-        this.effects.value = scene?.effects ?? [];
+        this.effects.value = display?.effects ?? [];
       });
-      if (scene) await this.pace.pause(scene.beat);
+      if (display) await this.pace.pause(display.duration);
     }
     this.effects.value = [];
   }
@@ -195,7 +204,7 @@ export class Stage {
     this.progress.value = null;
   }
 
-  private hexesOf(view: View, event: GameEvent, { effects }: Scene): (Hex | null)[] {
+  private hexesOf(view: View, event: GameEvent, { effects }: EventDisplay): (Hex | null)[] {
     if (event.type === "activate")
       return this.roster
         .command(event.leader)
@@ -205,7 +214,7 @@ export class Stage {
   }
 
   private async look(hexes: (Hex | null)[]): Promise<void> {
-    if (this.show(hexes)) await this.pace.pause(BEAT.glance);
+    if (this.show(hexes)) await this.pace.pause(DURATION.glance);
   }
 
   private async travel(pieces: string[], path: Hex[]): Promise<void> {
@@ -215,7 +224,7 @@ export class Stage {
     this.effects.value = [];
     await this.look([path[steps] ?? null, path[0] ?? null]);
     this.movers.value = pieces;
-    await this.pace.tween(BEAT.step * (Math.min(steps, 6) + 1.5), (time) => {
+    await this.pace.tween(DURATION.step * (Math.min(steps, 6) + 1.5), (time) => {
       const gone = (steps * (1 - Math.cos(time * Math.PI))) / 2;
       const leg = Math.min(Math.floor(gone), steps - 1);
       this.glide.value = { pieces, at: between(points[leg] as Point, points[leg + 1] as Point, gone - leg) };

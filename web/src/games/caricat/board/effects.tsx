@@ -4,11 +4,11 @@ import { Die } from "../../../base/dice";
 import { bearing, between, distance } from "../../../base/geometry";
 import { textWidth } from "../../../base/text-width";
 import { hexCentre, type Point } from "../../../map";
-import type { Callout, Stage } from "./animator";
+import type { Animator, Callout } from "./animator";
 import { HALF } from "./counters";
 
 /** A broad arrow from the edge of one counter to the edge of another. */
-export function Thrust({ from, to }: { from: Point; to: Point }) {
+export function AttackArrow({ from, to }: { from: Point; to: Point }) {
   const tip = distance(from, to) - 21;
   return (
     <path
@@ -36,7 +36,7 @@ function Volley({ from, to }: { from: Point; to: Point }) {
 }
 
 /** Keeps its size on the screen, whatever the zoom. */
-function Bubble({ hex, text, dice = [], sides, tone, harm, below, scale }: Callout & { scale: number }) {
+function CalloutBox({ hex, text, dice = [], sides, tone, harm, below, scale }: Callout & { scale: number }) {
   const indent = dice.length * 27 + (dice.length > 0 ? 9 : 11);
   const width = indent + textWidth(text, 14) + 11;
   const { x, y } = hexCentre(hex);
@@ -56,15 +56,15 @@ function Bubble({ hex, text, dice = [], sides, tone, harm, below, scale }: Callo
   );
 }
 
-export function Effects({ stage }: { stage: Stage }) {
+export function Effects({ animator }: { animator: Animator }) {
   return (
     <g class="effects">
-      {stage.effects.value.map((effect) => {
+      {animator.effects.value.map((effect) => {
         const key = JSON.stringify(effect);
-        if (effect.kind === "callout") return <Bubble key={key} {...effect} scale={stage.camera.scale.value} />;
+        if (effect.kind === "callout") return <CalloutBox key={key} {...effect} scale={animator.camera.scale.value} />;
         if (effect.kind === "blast")
           return <circle key={key} class="blast" cx={hexCentre(effect.hex).x} cy={hexCentre(effect.hex).y} r={40} />;
-        const Shape = effect.kind === "thrust" ? Thrust : Volley;
+        const Shape = effect.kind === "thrust" ? AttackArrow : Volley;
         return <Shape key={key} from={hexCentre(effect.from)} to={hexCentre(effect.to)} />;
       })}
     </g>

@@ -38,15 +38,15 @@ function alike(one: AnyEvent, other: AnyEvent): boolean {
 const CONSEQUENCES = ["shot", "melee", "no-melee", "hit", "move", "reserve-stands", "order-revealed", "leader-risk"];
 
 /** `heads` make the sentence, and `tail` is what came of it. */
-export interface Episode {
+export interface EventGroup {
   key: number;
   turn: number;
   heads: [AnyEvent, ...AnyEvent[]];
   tail: AnyEvent[];
 }
 
-function episodesOf(events: AnyEvent[], firstTurn = 1): Episode[] {
-  const episodes: Episode[] = [];
+function episodesOf(events: AnyEvent[], firstTurn = 1): EventGroup[] {
+  const episodes: EventGroup[] = [];
   let turn = firstTurn;
   events.forEach((event, key) => {
     if (event.type === "turn") turn = event.turn;
@@ -97,7 +97,7 @@ function meleeInWords(roster: Roster, { attacker, defender, dice: [first, second
   });
 }
 
-function sentence(roster: Roster, events: Episode["heads"]): ComponentChild {
+function sentence(roster: Roster, events: EventGroup["heads"]): ComponentChild {
   const [event] = events;
   if (isMatchEvent(event)) return matchEventInWords(roster.about, event);
   const count = events.length;

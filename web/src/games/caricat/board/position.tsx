@@ -8,7 +8,7 @@ import { type Box, boxAround, hexCentre, hexPath, type Point, translate } from "
 import type { Hex } from "../../../protocol";
 import { Flag } from "../../../shell/flag";
 import type { UnitState, View } from "../protocol";
-import type { Stage } from "./animator";
+import type { Animator } from "./animator";
 import { ConditionTag, Counter, HALF, Halo, Medallion, Nameplate, Tag } from "./counters";
 import { Effects } from "./effects";
 import { leadersAt, type Roster, unitAt } from "./roster";
@@ -32,8 +32,18 @@ export function leaderOffset(view: View, id: string, hex: Hex): Point & { brief:
   return { x: 0, y: -14, brief: false };
 }
 
-function Placed({ stage, id, hex, children }: { stage: Stage; id: string; hex: Hex; children: ComponentChildren }) {
-  const gliding = useComputed(() => (stage.glide.value?.pieces.includes(id) ? stage.glide.value.at : null));
+function Placed({
+  animator,
+  id,
+  hex,
+  children,
+}: {
+  animator: Animator;
+  id: string;
+  hex: Hex;
+  children: ComponentChildren;
+}) {
+  const gliding = useComputed(() => (animator.glide.value?.pieces.includes(id) ? animator.glide.value.at : null));
   return (
     <g data-piece={id} data-hex={hex} transform={translate(gliding.value ?? hexCentre(hex))}>
       {children}
@@ -135,22 +145,22 @@ function footprints(roster: Roster, view: View): Box[] {
 }
 
 interface PositionProps {
-  stage: Stage;
-  /** Usually `stage.during(view)`. */
+  animator: Animator;
+  /** Usually `animator.during(view)`. */
   view: View;
   emphasis?: Map<string, Emphasis>;
   /** Drawn on the ground, beneath the pieces. */
   children?: ComponentChildren;
 }
 
-export function Position({ stage, view, emphasis, children }: PositionProps) {
-  const { roster, camera } = stage;
+export function Position({ animator, view, emphasis, children }: PositionProps) {
+  const { roster, camera } = animator;
   const far = useComputed(() => camera.scale.value < FAR);
   useLayoutEffect(() => {
     camera.covered.value = footprints(roster, view);
   }, [camera, roster, view]);
   const units = Object.entries(view.units).flatMap(([id, state]) => (state.hex ? [{ id, state, hex: state.hex }] : []));
-  const moving = (id: string) => Number(stage.movers.value.includes(id));
+  const moving = (id: string) => Number(animator.movers.value.includes(id));
   units.sort((a, b) => moving(a.id) - moving(b.id));
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing here takes the focus, and the hex cursor speaks for it.
@@ -162,7 +172,7 @@ export function Position({ stage, view, emphasis, children }: PositionProps) {
       {children}
       <g>
         {units.map(({ id, state, hex }) => (
-          <Placed key={id} stage={stage} id={id} hex={hex}>
+          <Placed key={id} animator={animator} id={id} hex={hex}>
             {emphasis?.has(id) && <Halo tone={roster.tone(id)} kind={emphasis.get(id) as string} />}
             <Counter roster={roster} id={id} hits={state.hits} />
           </Placed>
@@ -171,7 +181,7 @@ export function Position({ stage, view, emphasis, children }: PositionProps) {
 
       <g>
         {units.map(({ id, state, hex }) => (
-          <Placed key={id} stage={stage} id={id} hex={hex}>
+          <Placed key={id} animator={animator} id={id} hex={hex}>
             <Markers state={state} />
           </Placed>
         ))}
@@ -182,7 +192,7 @@ export function Position({ stage, view, emphasis, children }: PositionProps) {
         const offset = leaderOffset(view, id, state.hex);
         const kind = emphasis?.get(id) ?? (view.active === id && "ready");
         return (
-          <Placed key={id} stage={stage} id={id} hex={state.hex}>
+          <Placed key={id} animator={animator} id={id} hex={state.hex}>
             <g
               transform={`${translate(offset)} scale(${unitAt(view, state.hex) ? STACKED : 1})`}
               opacity={state.in_play ? 1 : 0.6}
@@ -194,7 +204,7 @@ export function Position({ stage, view, emphasis, children }: PositionProps) {
           </Placed>
         );
       })}
-      <Effects stage={stage} />
+      <Effects animator={animator} />
     </g>
   );
 }

@@ -22,13 +22,13 @@ function Slot({
   kind: string;
   children: ComponentChildren;
 }) {
-  const { roster, stage } = controller;
+  const { roster, animator } = controller;
   const action = `activate ${id}`;
   const offered = controller.offers(action);
   const press = () => {
     if (offered) controller.act(action);
     else
-      stage.show(
+      animator.show(
         roster
           .command(id)
           .reverse()

@@ -6,7 +6,7 @@ import { asString, samePath } from "../../../client/scenarios/document";
 import { allHexes, hexCentre, hexesToward, hexesWithin, hexOutline, hexPath, linePath, translate } from "../../../map";
 import type { Hex } from "../../../protocol";
 import { Flag } from "../../../shell/flag";
-import { Stage } from "../board/animator";
+import { Animator } from "../board/animator";
 import { HALF, Tag } from "../board/counters";
 import { type Emphasis, Position } from "../board/position";
 import { keyOf } from "./drawn-pieces";
@@ -114,7 +114,7 @@ function NameHandles({ state }: Props) {
 export function Pieces({ state }: Props) {
   const { draft, camera, tool } = state.editor;
   const { roster, view } = state.drawn.value;
-  const stage = useMemo(() => new Stage(roster, camera, new Pace()), [roster, camera]);
+  const animator = useMemo(() => new Animator(roster, camera, new Pace()), [roster, camera]);
   const selection = draft.selection.value;
   const key = selection ? keyOf(selection) : "";
   const hex = selection && state.hexOf(selection);
@@ -126,7 +126,7 @@ export function Pieces({ state }: Props) {
   return (
     <g class="hex-editor-hexes">
       <g opacity={faint ? 0.4 : 1}>
-        <Position stage={stage} view={view} emphasis={emphasis}>
+        <Position animator={animator} view={view} emphasis={emphasis}>
           {leader?.hex && (
             <path class="hex-editor-radius" d={hexOutline(hexesWithin(leader.hex, leader.radius, state.grid.value))} />
           )}

@@ -172,7 +172,7 @@ function useDevice(): Device {
 }
 
 export function FirstBattle({ controller }: { controller: Controller }) {
-  const { roster, session, stage, current, moves, active } = controller;
+  const { roster, session, animator, current, moves, active } = controller;
   // A press that is still settling is not the battle moving on.
   const busy = !active.value || (controller.busy.value && !justPressed.value);
   const view = session.view.value;
@@ -186,8 +186,8 @@ export function FirstBattle({ controller }: { controller: Controller }) {
   const advice = adviser.advice();
   const device = useDevice();
   useEffect(() => {
-    if (stage.camera.size.peek().width >= ROOMY) stage.camera.fit({ jump: true });
-  }, [stage]);
+    if (animator.camera.size.peek().width >= ROOMY) animator.camera.fit({ jump: true });
+  }, [animator]);
   // Of the attacks on a target, the odds shown first are those of the one being taught.
   const spot = controller.spot.value;
   useEffect(() => {
@@ -195,11 +195,11 @@ export function FirstBattle({ controller }: { controller: Controller }) {
   }, [spot, advice.action.text]);
   if (view.result) return null;
   const show = ({ targets = [] }: Step) =>
-    stage.show(targets.map((target) => (typeof target === "string" ? null : hexAt(target, roster.scenario.map))));
+    animator.show(targets.map((target) => (typeof target === "string" ? null : hexAt(target, roster.scenario.map))));
   return (
     <Coach
       game={session.id}
-      camera={stage.camera}
+      camera={animator.camera}
       steps={busy ? [] : [...notes(controller, adviser), task(controller, advice, device)]}
       goals={goals(adviser)}
       busy={busy}

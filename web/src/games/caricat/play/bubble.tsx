@@ -92,8 +92,8 @@ function Choice({ controller, option, name, chances }: { controller: Controller;
 }
 
 export function Bubble({ controller }: { controller: Controller }) {
-  const { session, stage, spot, pinned, options, option, refusals, device, selected } = controller;
-  const { camera } = stage;
+  const { session, animator, spot, pinned, options, option, refusals, device, selected } = controller;
+  const { camera } = animator;
   const ref = useRef<HTMLDivElement>(null);
   const route = option.value?.route;
   const reasons = refusals.value.map((why) => explainReply(why, session.scenario));
@@ -134,7 +134,7 @@ export function Bubble({ controller }: { controller: Controller }) {
       camera.keepInSight({
         box: boxAround(points, 0.8 * HEX_RADIUS),
         room: ref.current?.offsetHeight,
-        jump: stage.pace.instant,
+        jump: animator.pace.instant,
       }),
     );
     return () => {

@@ -42,7 +42,7 @@ export function needsRoom(controller: Controller): boolean {
 }
 
 function MainCard({ controller }: { controller: Controller }) {
-  const { roster, session, stage, spot, option, offered, current, noticed } = controller;
+  const { roster, session, animator, spot, option, offered, current, noticed } = controller;
   const view = session.view.value;
   const asked = isAsked(controller);
   const chosen = asked ? option.value : undefined;
@@ -81,7 +81,7 @@ function MainCard({ controller }: { controller: Controller }) {
   const id = pointed ?? noticed.value ?? current.value ?? deciding ?? view.active;
   // A phone has room for a card only when the player asks for it.
   if (id) return <PieceCard roster={roster} view={view} id={id} kind={pointed && !chosen ? "" : "idle"} />;
-  return <ObjectivesCard roster={roster} view={view} onShow={(hex) => stage.show([hex])} />;
+  return <ObjectivesCard roster={roster} view={view} onShow={(hex) => animator.show([hex])} />;
 }
 
 export function Cards({ controller }: { controller: Controller }) {

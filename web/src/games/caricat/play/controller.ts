@@ -3,7 +3,7 @@ import { batch, computed, effect, type Signal, signal, untracked } from "@preact
 import { isSecondPress, justPressed } from "../../../base/presses";
 import type { Session } from "../../../client/session";
 import type { Why } from "../../../protocol";
-import type { Stage } from "../board/animator";
+import type { Animator } from "../board/animator";
 import { hexOf, type Roster, unitsOwing } from "../board/roster";
 import type { GameEvent, Moves, Odds, Scenario, View } from "../protocol";
 import { type Action, isAttack, offeredAs, offeredIn } from "./actions";
@@ -87,9 +87,9 @@ export class Controller {
 
   constructor(
     readonly session: CaricatSession,
-    readonly stage: Stage,
+    readonly animator: Animator,
   ) {
-    this.roster = stage.roster;
+    this.roster = animator.roster;
   }
 
   /** Sets going what happens by itself; returns the way to stop it. */
@@ -111,7 +111,7 @@ export class Controller {
       }),
       effect(() => {
         const wanted = this.wantedInSight();
-        untracked(() => this.stage.show(wanted));
+        untracked(() => this.animator.show(wanted));
       }),
     ];
     return () => {
@@ -223,7 +223,7 @@ export class Controller {
         this.favoured.value = action.text;
         this.pinned.value = hex ? { hex, leader } : null;
       });
-      this.stage.show([hex, hexOf(view, action.piece)]);
+      this.animator.show([hex, hexOf(view, action.piece)]);
     } catch (error) {
       this.session.failure.value = error;
     } finally {

@@ -27,7 +27,7 @@ function moveCursor(controller: Controller, hex: Hex | null | undefined): void {
   if (!hex) return;
   document.querySelector<HTMLElement>(".map-view")?.focus();
   controller.point({ hex }, "keyboard");
-  controller.stage.camera.reveal(hexCentre(hex));
+  controller.animator.camera.reveal(hexCentre(hex));
 }
 
 /** The hexes at which the selected piece, or else any piece, has something on offer; targets first. */

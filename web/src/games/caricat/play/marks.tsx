@@ -16,7 +16,7 @@ import {
 } from "../../../map";
 import type { Hex } from "../../../protocol";
 import { HALF, Tag, UnitSymbol } from "../board/counters";
-import { Thrust } from "../board/effects";
+import { AttackArrow } from "../board/effects";
 import { type Emphasis, Token } from "../board/position";
 import { hexOf } from "../board/roster";
 import type { Route, View } from "../protocol";
@@ -196,7 +196,7 @@ export function AirMarks({ controller }: { controller: Controller }) {
       )}
       {start && end && (
         <g class="effects">
-          <Thrust from={way.at(-2) ?? start} to={end} />
+          <AttackArrow from={way.at(-2) ?? start} to={end} />
         </g>
       )}
     </g>

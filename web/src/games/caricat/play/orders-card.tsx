@@ -16,7 +16,7 @@ export function noticing({ noticed }: Controller, id: string) {
   return { onPointerEnter: set(id), onPointerLeave: set(null) };
 }
 
-function Rung({ controller, leader, order }: { controller: Controller; leader: string; order: Order }) {
+function OrderButton({ controller, leader, order }: { controller: Controller; leader: string; order: Order }) {
   const view = controller.session.view.value;
   const action = `order ${leader} ${order}`;
   const current = view.leaders[leader]?.order === order;
@@ -45,7 +45,7 @@ function Rung({ controller, leader, order }: { controller: Controller; leader: s
 }
 
 export function OrdersCard({ controller }: { controller: Controller }) {
-  const { roster, session, stage, favoured } = controller;
+  const { roster, session, animator, favoured } = controller;
   const view = session.view.value;
   const leaders = Object.entries(view.leaders).filter(
     ([id, { in_play }]) => in_play && roster.side(id) === session.side.value,
@@ -64,7 +64,7 @@ export function OrdersCard({ controller }: { controller: Controller }) {
               type="button"
               class="who"
               onClick={() =>
-                stage.show(
+                animator.show(
                   roster
                     .command(id)
                     .reverse()
@@ -82,7 +82,7 @@ export function OrdersCard({ controller }: { controller: Controller }) {
             </button>
             <div class="ladder">
               {ORDERS.map((order) => (
-                <Rung key={order} controller={controller} leader={id} order={order} />
+                <OrderButton key={order} controller={controller} leader={id} order={order} />
               ))}
             </div>
           </li>

@@ -49,7 +49,7 @@ const SMALL_BOARD = 420;
 const LEAST_REACH = 3.2 * HEX_PITCH;
 
 /** Orders are given with one's own leaders in sight. */
-function useLeadersInSight({ roster, session, stage }: Controller): void {
+function useLeadersInSight({ roster, session, animator }: Controller): void {
   const turn = useComputed(() => {
     const { step, turn } = session.view.value;
     return step === "orders" && session.myGo.value ? `${turn} ${session.side.value}` : null;
@@ -59,8 +59,8 @@ function useLeadersInSight({ roster, session, stage }: Controller): void {
       hex && in_play && roster.side(id) === session.side.peek() ? hexCentre(hex) : [],
     );
     if (!turn || own.length === 0) return;
-    const { camera } = stage;
-    const [scale, jump] = [camera.scale.peek(), stage.pace.instant];
+    const { camera } = animator;
+    const [scale, jump] = [camera.scale.peek(), animator.pace.instant];
     const box = boxAround(own, LEADERS_MARGIN);
     const { width, height } = camera.size.peek();
     const small = Math.min(width, height) < SMALL_BOARD;
@@ -69,7 +69,7 @@ function useLeadersInSight({ roster, session, stage }: Controller): void {
     return () => {
       letGo();
       // The view that was chosen for the player closes in again on the action.
-      if (small || camera.scale.peek() < scale) stage.markOverview();
+      if (small || camera.scale.peek() < scale) animator.markOverview();
     };
   }, [turn]);
 }
@@ -112,9 +112,9 @@ function Legend() {
 }
 
 function Pieces({ controller }: { controller: Controller }) {
-  const view = controller.stage.during(controller.session.view.value);
+  const view = controller.animator.during(controller.session.view.value);
   return (
-    <Position stage={controller.stage} view={view} emphasis={useEmphasis(controller)}>
+    <Position animator={controller.animator} view={view} emphasis={useEmphasis(controller)}>
       <GroundMarks controller={controller} view={view} />
     </Position>
   );
@@ -124,9 +124,9 @@ function Pieces({ controller }: { controller: Controller }) {
 const NOTE_DEPTH = 90;
 
 function Notes({ controller }: { controller: Controller }) {
-  const { roster, session, stage, spot, option } = controller;
+  const { roster, session, animator, spot, option } = controller;
   const hex = spot.value?.hex;
-  const nearTop = useComputed(() => !!spot.value && stage.camera.toScreen(hexCentre(spot.value.hex)).y < NOTE_DEPTH);
+  const nearTop = useComputed(() => !!spot.value && animator.camera.toScreen(hexCentre(spot.value.hex)).y < NOTE_DEPTH);
   // The odds name the ground too, and a small board has no room for both.
   const spare = smallScreen.value && option.value && needsRoom(controller);
   return (
@@ -138,12 +138,12 @@ function Notes({ controller }: { controller: Controller }) {
   );
 }
 
-export function Field({ controller }: { controller: Controller }) {
-  const { roster, session, stage } = controller;
+export function PlayBoard({ controller }: { controller: Controller }) {
+  const { roster, session, animator } = controller;
   const { map } = roster.scenario;
   const ground = useMemo(() => hexGround(map), [map]);
   const start = useMemo(() => openingBox(session.view.peek()), [session]);
-  useLayoutEffect(() => stage.markOverview(), [stage]);
+  useLayoutEffect(() => animator.markOverview(), [animator]);
   useLeadersInSight(controller);
   const kind = useComputed(() => (controller.options.value.length > 0 ? "field clickable" : "field"));
   // Safari calls every click a mouse's, so the press before it is asked.
@@ -161,7 +161,7 @@ export function Field({ controller }: { controller: Controller }) {
       <BattleBoard
         about={roster.about}
         ground={ground}
-        camera={stage.camera}
+        camera={animator.camera}
         start={start}
         onHover={(point) => controller.point(spot(point), "mouse")}
         onTap={(point) => controller.press(spot(point), touched.current ? "touch" : "mouse")}

@@ -10,7 +10,7 @@ import { isLesson } from "../../../shell/coach/invitations";
 import { GameFrame } from "../../../shell/frame/game-frame";
 import { announceEntry, Latest, Log } from "../../../shell/log";
 import { Phases } from "../../../shell/top-bar";
-import { Stage } from "../board/animator";
+import { Animator } from "../board/animator";
 import { entriesOf } from "../board/log-entries";
 import { Queue } from "../board/queue";
 import { orderName, Roster } from "../board/roster";
@@ -21,7 +21,7 @@ import { Cards, needsRoom } from "./cards";
 import { type CaricatSession, Controller } from "./controller";
 import { CavalryInstructions, cavalryToInstruct } from "./instructions";
 import { KeyHelp, useKeys } from "./keys";
-import { Field } from "./play-board";
+import { PlayBoard } from "./play-board";
 import { Buttons, promptOf } from "./prompt";
 
 const PHASES = ["orders", "activations", "recovery"];
@@ -33,13 +33,13 @@ export function useController(session: CaricatSession): Controller {
       () => session.hurry.peek(),
       () => session.rewatching.peek(),
     );
-    return new Controller(session, new Stage(new Roster(session.scenario), new Camera(), pace));
+    return new Controller(session, new Animator(new Roster(session.scenario), new Camera(), pace));
   }, [session]);
   useLayoutEffect(() => {
-    const { stage, roster } = controller;
+    const { animator, roster } = controller;
     session.animate = async ({ events, view }) => {
       const before = session.view.peek();
-      await stage.play(before, events);
+      await animator.play(before, events);
       entriesOf(roster, events).forEach(announceEntry);
       if (view.turn !== before.turn) announce(t("caricat.turn", { turn: view.turn }));
     };
@@ -49,8 +49,8 @@ export function useController(session: CaricatSession): Controller {
   return controller;
 }
 
-function meanwhile({ roster, session, stage }: Controller) {
-  const { active, leaders, step } = stage.during(session.view.value);
+function meanwhile({ roster, session, animator }: Controller) {
+  const { active, leaders, step } = animator.during(session.view.value);
   if (step === "orders" || step === "withdraw") return rich(`caricat.meanwhile.${step}`);
   if (!active) return null;
   const leader = leaders[active];
@@ -61,18 +61,18 @@ function meanwhile({ roster, session, stage }: Controller) {
 }
 
 export function Battle({ controller }: { controller: Controller }) {
-  const { session, stage, roster } = controller;
-  const view = stage.during(session.view.value);
-  const played = stage.playedSince(session.view.value);
+  const { session, animator, roster } = controller;
+  const view = animator.during(session.view.value);
+  const played = animator.playedSince(session.view.value);
   const entries = useComputed(() =>
-    entriesOf(roster, [...session.events.value, ...stage.playedSince(session.view.value)]),
+    entriesOf(roster, [...session.events.value, ...animator.playedSince(session.view.value)]),
   ).value;
   const crowded = useComputed(() => needsRoom(controller)).value;
   const latest = entries.at(-1);
   const phase = view.phase === "over" ? 3 : played.at(-1)?.type === "recovery" ? 2 : view.phase === "orders" ? 0 : 1;
   // These follow the controller by themselves, and need no rendering from here.
   const [board, cards, actions] = useMemo(
-    () => [Field, Cards, Buttons].map((Part, index) => <Part key={index} controller={controller} />),
+    () => [PlayBoard, Cards, Buttons].map((Part, index) => <Part key={index} controller={controller} />),
     [controller],
   );
   return (

@@ -6,7 +6,7 @@ import type { ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, hexAt, hexGround, type Point } from "../../../map";
 import type { Hex } from "../../../protocol";
 import { BattleBoard } from "../../../shell/battle-board";
-import { Stage } from "../board/animator";
+import { Animator } from "../board/animator";
 import { HexNote } from "../board/inspector";
 import { entriesOf } from "../board/log-entries";
 import { Position } from "../board/position";
@@ -18,41 +18,41 @@ import type { Command, GameEvent, Scenario, View } from "../protocol";
 /** On a narrower board the whole battle is too small to follow, so the camera closes in on the action. */
 const WIDE = 640;
 
-function Field({ stage, view }: { stage: Stage; view: View }) {
-  const { roster, camera } = stage;
+function ReplayBoard({ animator, view }: { animator: Animator; view: View }) {
+  const { roster, camera } = animator;
   const { map } = roster.scenario;
   const ground = useMemo(() => hexGround(map), [map]);
-  const start = useMemo(() => armiesBox(view), [stage]);
+  const start = useMemo(() => armiesBox(view), [animator]);
   const pointed = useSignal<Hex | null>(null);
   const point = (at: Point | null) => {
     pointed.value = at && hexAt(at, map);
   };
   useLayoutEffect(() => {
-    if (camera.size.peek().width < WIDE) stage.markOverview();
-  }, [stage]);
-  const now = stage.during(view);
+    if (camera.size.peek().width < WIDE) animator.markOverview();
+  }, [animator]);
+  const now = animator.during(view);
   const note = pointed.value && <HexNote roster={roster} view={now} hex={pointed.value} />;
   return (
     <div class="field">
       <BattleBoard about={roster.about} {...{ ground, camera, start }} onHover={point} onTap={point} overlay={note}>
-        <Position stage={stage} view={now} />
+        <Position animator={animator} view={now} />
       </BattleBoard>
     </div>
   );
 }
 
 export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<View, GameEvent, Command> {
-  const stage = new Stage(new Roster(scenario), new Camera(), pace);
+  const animator = new Animator(new Roster(scenario), new Camera(), pace);
   return {
-    animator: stage,
-    entries: (events) => entriesOf(stage.roster, events),
+    animator,
+    entries: (events) => entriesOf(animator.roster, events),
     words(commands, others) {
       const theirs = others.map((other) => actionOf(other).text);
       return commands
         .map(actionOf)
         .filter(({ text }) => !theirs.includes(text))
-        .map((action) => actionInWords(stage.roster, action));
+        .map((action) => actionInWords(animator.roster, action));
     },
-    board: (view) => <Field stage={stage} view={view} />,
+    board: (view) => <ReplayBoard animator={animator} view={view} />,
   };
 }
