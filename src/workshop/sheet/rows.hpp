@@ -1,4 +1,5 @@
-// CSV as spreadsheets write it.
+// CSV as spreadsheets write it. libcsv will not do: if strict it refuses `6" gun` and `="0304"`, and if not, a stray
+// quote silently swallows the rows after it.
 #pragma once
 
 #include <string>
