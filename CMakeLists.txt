@@ -64,13 +64,14 @@ include(cmake/client.cmake)
 
 room(workshop PUBLIC vedette_lab)
 add_subdirectory(src/games)
-room(server PUBLIC vedette_workshop vedette_games PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
+room(host PUBLIC vedette_workshop)
+# Apart, its handlers cannot see what is behind the filter.
+compile_alone(src/host/game_routes.cpp)
+room(server PUBLIC vedette_host PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
      Threads::Threads ZLIB::ZLIB)
-file(GLOB host_sources CONFIGURE_DEPENDS src/host/*.cpp)
-target_sources(vedette_server PRIVATE ${host_sources})
 embed_client(vedette_server)
 # No other file is to see Boost.
-compile_alone(src/server/transport.cpp)
+compile_alone(src/server/gzip.cpp src/server/transport.cpp)
 
 file(GLOB commands CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(vedette ${commands})

@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "cli/commands.hpp"
+#include "games/list.hpp"
 #include "server/data_folder.hpp"
 
 namespace vedette::cli {
@@ -29,7 +30,7 @@ void tell_of_damage(const server::Backup& made) {
 int backup(const std::string& data, const std::string& destination) {
   // A limit on file size is then an error, after which the partial copy is removed.
   std::signal(SIGXFSZ, SIG_IGN);
-  const server::Backup made = server::back_up(server::data_folder_or_default(data), destination);
+  const server::Backup made = server::back_up(built_in_games(), server::data_folder_or_default(data), destination);
   fmt::print("{}: {} game{}, {} scenario{}\n", made.file.string(), made.games, made.games == 1 ? "" : "s",
              made.scenarios, made.scenarios == 1 ? "" : "s");
   if (made.damage) tell_of_damage(made);

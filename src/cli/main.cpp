@@ -8,6 +8,7 @@
 #include "cli/launcher.hpp"
 #include "cli/operator_flags.hpp"
 #include "core/error.hpp"
+#include "games/list.hpp"
 #include "server/serve.hpp"
 
 namespace vedette::cli {
@@ -106,7 +107,8 @@ void add_replay(CLI::App& app, int& status) {
 
 void add_serve(CLI::App& app, int& status) {
   CLI::App& command = *app.add_subcommand("serve", "Serve the web client and its API");
-  auto& options = on_command<server::ServeOptions>(command, status, server::serve);
+  auto& options = on_command<server::ServeOptions>(
+      command, status, [](const server::ServeOptions& given) { return server::serve(built_in_games(), given); });
   command.add_option("--host", options.host, "0.0.0.0 lets other machines in")->capture_default_str();
   command.add_option("--port", options.port, "0 takes any free one")
       ->check(CLI::Range(0, 65535))

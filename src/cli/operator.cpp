@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/list.hpp"
 #include "server/data_folder.hpp"
 #include "server/operator.hpp"
 #include "server/serve.hpp"
@@ -33,7 +34,7 @@ Requests requests_for(Stored kind) {
 Json ask_server(const OperatorOptions& options, const Json& command) {
   const std::filesystem::path folder = server::data_folder_or_default(options.data);
   server::require_database_in(folder);
-  return server::run_operator_command(folder, command);
+  return server::run_operator_command(built_in_games(), folder, command);
 }
 
 // In a link it is the first 32 hexadecimal digits after the #, and a token may follow.

@@ -4,25 +4,25 @@
 #include "host/quota.hpp"
 #include "host/work_queue.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
-class Errands {
+class BackgroundRequests {
  public:
-  // What is left to do through the queue's Post, once the slow part is over.
+  // What is left to do as a job of the runner's, once the slow part is over.
   using Finish = std::function<Response()>;
   using Work = std::function<Finish(const ai::Interrupt&)>;
 
   // `busy` is the message for one request too many.
-  Errands(std::size_t most, std::size_t most_for_a_client, const char* busy);
+  BackgroundRequests(std::size_t most, std::size_t most_for_a_client, const char* busy);
 
   // For work that leaves nothing to do.
   static Finish ready(Response response);
   // If the caller hangs up, the work of a GET is interrupted, as is any that is `cancellable`.
-  void run(WorkQueue& queue, const Request& request, const Respond& respond, Work work, bool cancellable = false);
+  void run(WorkQueue& queue, const Call& call, Work work, bool cancellable = false);
 
  private:
   std::shared_ptr<Quota> waiting_;  // shared with the tasks, which may outlive this
   const char* busy_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,30 +1,21 @@
-// What a browser asks the server to remember, such as its seats, against the day that its own storage is erased.
-// Its cookie is the only key: the database holds neither that nor anything readable.
+// What a browser asks the host to remember, such as its seats, against the day that its own storage is erased.
+// Its secret is the only key: the store holds neither that nor anything readable.
 #pragma once
 
 #include "host/disk_shares.hpp"
-#include "server/database.hpp"
+#include "host/environment.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 // One thread at a time.
-class BrowserStore {
+class Browsers {
  public:
-  BrowserStore(Storage& storage, DiskShares& shares, const Limits& limits);
-  Response answer(const Request& request);
+  Browsers(const Environment& env, DiskShares& shares);
+  void answer(const Call& call);
 
  private:
-  struct Stored {
-    std::string client;
-    std::string bytes;
-  };
-
-  Stored load(const std::string& id);
-  void save(const std::string& id, const Stored& before, const Stored& after);
-
-  Storage& storage_;
+  const Environment& env_;
   DiskShares& shares_;
-  Limits limits_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,39 +1,25 @@
-// What the players of a game say to each other. Only the database holds it.
+// What the players of a game say to each other. Only the store holds it.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
+#include "host/disk_shares.hpp"
+#include "host/watchers.hpp"
 
-#include "host/hosted_game.hpp"
-
-namespace vedette::server {
-
-struct Message {
-  Side side = 0;
-  std::string text;
-  bool spectators = false;  // whether they may read it
-  std::optional<std::string> request_id;
-};
+namespace vedette::host {
 
 class Chat {
  public:
-  Chat(Store& store, const Limits& limits) : store_(store), limits_(limits) {}
+  Chat(const Environment& env, DiskShares& shares, Watchers& watchers)
+      : env_(env), shares_(shares), watchers_(watchers) {}
 
-  // Returns the message as it is listed; for a repeated request, the first one's. Throws Failure past a limit.
-  Json add(HostedGame& game, const Message& message);
-  // {chat, more}: a page of the messages after number `since` that the viewer may read.
-  Json page(const HostedGame& game, Viewer viewer, std::int64_t since);
-  // How many the other side has written after number `since`.
-  std::int64_t unread(const std::string& game, Side side, std::int64_t since);
-  // One side's messages, or with none everybody's. Their numbers stay taken, so that what was seen stays seen.
-  void erase(const std::string& game, Viewer side);
+  // Returns the message with its number and time; for a repeated request, the first one. Throws Failure past a limit.
+  Message add(HostedGame& game, Message message);
 
  private:
-  void require_room(const HostedGame& game, Side side);
+  void require_room(const HostedGame& game, const Message& message) const;
 
-  Store& store_;
-  Limits limits_;
+  const Environment& env_;
+  DiskShares& shares_;
+  Watchers& watchers_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -6,12 +6,11 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
-#include "server/log.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 // One computer's run of actions, up to a roll, a revelation or the other side's turn.
-struct Computers::Go {
+struct Computers::Turn {
   enum class Stage : std::uint8_t {
     Planned,   // `actions` is the player's plan, as yet untried
     Underway,  // part of it has been played
@@ -23,27 +22,23 @@ struct Computers::Go {
 
   std::string game;
   std::string client;
-  Side side = 0;
+  SeatNumber seat = 0;
   Seq seq = 0;
   bool by_lieutenant = false;  // in place of the seat's own player, who has failed
   Stage stage = Stage::Replan;
   std::shared_ptr<Task> thinking;
   std::deque<std::string> actions;
   int played = 0;
-
-  void report(std::string_view problem) const {
-    log_error(fmt::format("game {}, the computer on side {}: {}", game, side + 1, problem));
-  }
 };
 
 namespace {
 
 constexpr std::string_view kLieutenant = "lieutenant";
 
-std::deque<std::string> offered_with_done_first(const Match& match, Side side) {
-  auto actions = match.view(side).at("actions").get<std::deque<std::string>>();
+std::deque<std::string> offered_with_done_first(const VisibleGame& game) {
+  Plan actions = game.offered_actions();
   std::ranges::stable_partition(actions, [](const std::string& action) { return action == "done"; });
-  return actions;
+  return {actions.begin(), actions.end()};
 }
 
 bool is_for_want_of_room(const std::exception& error) {
@@ -51,25 +46,38 @@ bool is_for_want_of_room(const std::exception& error) {
   return refusal != nullptr && refusal->code() == kRecordFull;
 }
 
-std::string message_of(const std::exception_ptr& failure) {
-  try {
-    std::rethrow_exception(failure);
-  } catch (const std::exception& error) {
-    return error.what();
-  }
-}
-
 }  // namespace
 
-Computers::Computers(Games& games, WorkQueue& queue, const Limits& limits, MakeThinker make_thinker)
-    : games_(games), queue_(queue), limits_(limits), make_thinker_(std::move(make_thinker)) {}
+Computers::Computers(const Environment& env, Games& games, Moves& moves, MakeThinker make_thinker)
+    : env_(env),
+      games_(games),
+      moves_(moves),
+      queue_(env, {"thinking", env.limits.tasks_at_once, env.limits.thinking}),
+      make_thinker_(std::move(make_thinker)) {}
 
-std::shared_ptr<Task> Computers::thinking(const Match& match, Side side, std::string_view player,
+void Computers::require_room(const std::string& client) const {
+  if (queue_.waiting_for(client) < env_.limits.tasks_per_client) return;
+  throw Failure(status::kTooMany,
+                fmt::format("you have reached the limit of {} tasks waiting for the computer; try "
+                            "again when it has caught up",
+                            env_.limits.tasks_per_client),
+                "busy");
+}
+
+void Computers::submit(const Request& request, const std::shared_ptr<Task>& task) {
+  task->abandoned = request.abandoned;
+  queue_.submit(request.client, task);
+}
+
+void Computers::report(const TurnPointer& turn, std::string_view problem) const {
+  env_.log_error(fmt::format("game {}, the computer in seat {}: {}", turn->game, turn->seat + 1, problem));
+}
+
+std::shared_ptr<Task> Computers::thinking(const VisibleGame& game, std::string_view player,
                                           std::function<void(const Thought&, const std::exception_ptr&)> done) const {
   const auto thought = std::make_shared<Thought>();
   auto task = std::make_shared<Task>();
-  // A seed of its own: one made from the dice key would let a search foresee the dice.
-  task->work = [thought, thinker = make_thinker_(match, side, player, random_seed())](const ai::Interrupt& interrupt) {
+  task->work = [thought, thinker = game.thinker(make_thinker_, player)](const ai::Interrupt& interrupt) {
     thought->plan = thinker(interrupt);
     thought->late = interrupt.due();
     if (thought->plan.empty()) throw std::logic_error("the computer player chose no action");
@@ -80,127 +88,133 @@ std::shared_ptr<Task> Computers::thinking(const Match& match, Side side, std::st
   return task;
 }
 
-Computers::GoPointer Computers::find(const std::string& game, Side side) const {
+Computers::TurnPointer Computers::find(const std::string& game, SeatNumber seat) const {
   const std::lock_guard lock(mutex_);
-  const auto found = goes_.find({game, side});
-  return found == goes_.end() ? nullptr : found->second;
+  const auto found = turns_.find({game, seat});
+  return found == turns_.end() ? nullptr : found->second;
 }
 
 void Computers::prompt(const HostedGame& game) {
-  for (const Side side : kSides) {
-    if (const GoPointer go = find(game.id, side)) {
-      if (game.computer_due(side) && game.match->is_current(side, go->seq)) continue;
-      end(go);
+  for (const Seat& seat : game.seats) {
+    if (const TurnPointer turn = find(game.id, seat.number)) {
+      if (game.computer_due(seat) && game.match->is_current(seat.side.value(), turn->seq)) continue;
+      end(turn);
     }
-    if (!game.computer_due(side)) continue;
-    const auto go = std::make_shared<Go>(Go{game.id, game.client, side, game.match->seq(side)});
+    if (!game.computer_due(seat)) continue;
+    const auto turn = std::make_shared<Turn>(Turn{game.id, game.client, seat.number, game.match->seq(seat.side)});
     {
       const std::lock_guard lock(mutex_);
-      goes_[{game.id, side}] = go;
+      turns_[{game.id, seat.number}] = turn;
     }
-    plan(game, go);
+    plan(game, turn);
   }
 }
 
 void Computers::stop(const std::string& game) {
-  for (const Side side : kSides) {
-    if (const GoPointer go = find(game, side)) end(go);
+  std::vector<TurnPointer> stopped;
+  {
+    const std::lock_guard lock(mutex_);
+    for (auto each = turns_.lower_bound({game, 0}); each != turns_.end() && each->first.first == game; ++each) {
+      stopped.push_back(each->second);
+    }
   }
+  for (const TurnPointer& turn : stopped) end(turn);
 }
 
-void Computers::plan(const HostedGame& game, const GoPointer& go) {
-  const std::string_view player = go->by_lieutenant ? kLieutenant : std::string_view(game.seats[go->side].player);
+void Computers::plan(const HostedGame& game, const TurnPointer& turn) {
+  const std::string_view player = turn->by_lieutenant ? kLieutenant : std::string_view(game.seats[turn->seat].player);
   // The lieutenant's best so far is the best that there is.
-  const auto on_thought = [this, weak = std::weak_ptr(go), must_finish = player != kLieutenant](
+  const auto on_thought = [this, weak = std::weak_ptr(turn), must_finish = player != kLieutenant](
                               const Thought& thought, const std::exception_ptr& failure) {
-    const GoPointer planned = weak.lock();
+    const TurnPointer planned = weak.lock();
     if (!planned) return;
-    continue_soon(planned, [planned, thought, failure, overran = thought.late && must_finish] {
-      if (failure || overran) planned->report(failure ? message_of(failure) : "it ran out of time");
-      planned->stage = failure || overran ? Go::Stage::Failed : Go::Stage::Planned;
+    continue_soon(planned, [this, planned, thought, failure, overran = thought.late && must_finish] {
+      if (failure || overran) report(planned, failure ? message_of(failure) : "it ran out of time");
+      planned->stage = failure || overran ? Turn::Stage::Failed : Turn::Stage::Planned;
       planned->actions.assign(thought.plan.begin(), thought.plan.end());
     });
   };
   try {
-    if (go->played >= limits_.actions_without_progress) throw std::logic_error("it is going round in circles");
-    go->thinking = thinking(*game.match, go->side, player, on_thought);
-    queue_.submit(go->client, go->thinking);
+    if (turn->played >= env_.limits.actions_without_progress) throw std::logic_error("it is going round in circles");
+    turn->thinking = thinking({game, turn->seat}, player, on_thought);
+    queue_.submit(turn->client, turn->thinking);
   } catch (const std::exception&) {
     on_thought({}, std::current_exception());
   }
 }
 
-void Computers::continue_soon(const GoPointer& go, std::function<void()> first) {
-  games_.run(go->game, go->client, [this, go, first = std::move(first)] {
-    if (go->stage == Go::Stage::Ended) return;
+void Computers::continue_soon(const TurnPointer& turn, std::function<void()> first) {
+  games_.run(turn->game, turn->client, [this, turn, first = std::move(first)] {
+    if (turn->stage == Turn::Stage::Ended) return;
     if (first) first();
-    take_step(go);
+    take_step(turn);
   });
 }
 
-void Computers::take_step(const GoPointer& go) {
+void Computers::take_step(const TurnPointer& turn) {
   try {
-    const std::shared_ptr<HostedGame> game = games_.open(go->game);
+    const std::shared_ptr<HostedGame> game = games_.open(turn->game);
     prompt(*game);
-    if (go->stage == Go::Stage::Ended) return;
-    if (go->stage == Go::Stage::Failed) fall_back(*game, go);
-    if (go->stage == Go::Stage::Replan) return plan(*game, go);
-    if (go->actions.empty()) throw std::logic_error("none of the actions offered can be played");
-    play_next(*game, go);
+    if (turn->stage == Turn::Stage::Ended) return;
+    if (turn->stage == Turn::Stage::Failed) fall_back(*game, turn);
+    if (turn->stage == Turn::Stage::Replan) return plan(*game, turn);
+    if (turn->actions.empty()) throw std::logic_error("none of the actions offered can be played");
+    play_next(*game, turn);
   } catch (const StorageFailure&) {
-    end(go);
-    prompt_later(go->game);
+    end(turn);
+    prompt_later(turn->game);
   } catch (const std::exception& error) {
-    go->report(error.what());
-    end(go);
+    report(turn, error.what());
+    end(turn);
   }
 }
 
 // First to the lieutenant, which the table tells; and if he fails too, to whatever is offered.
-void Computers::fall_back(HostedGame& game, const GoPointer& go) {
-  if (std::exchange(go->by_lieutenant, true)) {
-    go->actions = offered_with_done_first(*game.match, go->side);
-    go->stage = Go::Stage::Fallback;
+void Computers::fall_back(HostedGame& game, const TurnPointer& turn) {
+  if (std::exchange(turn->by_lieutenant, true)) {
+    turn->actions = offered_with_done_first({game, turn->seat});
+    turn->stage = Turn::Stage::Fallback;
     return;
   }
-  Seat seat = game.seats[go->side];
+  Seat seat = game.seats[turn->seat];
   ++seat.overruns;
-  games_.set_seat(game, go->side, seat);
-  go->stage = Go::Stage::Replan;
+  games_.set_seat(game, seat);
+  turn->stage = Turn::Stage::Replan;
 }
 
-void Computers::play_next(HostedGame& game, const GoPointer& go) {
-  const std::string action = std::move(go->actions.front());
-  go->actions.pop_front();
+void Computers::play_next(HostedGame& game, const TurnPointer& turn) {
+  const std::string action = std::move(turn->actions.front());
+  turn->actions.pop_front();
   bool plan_holds = false;
   try {
     Updates updates;
-    plan_holds = games_.play(game, {go->side, action}, updates);
+    plan_holds = moves_.play(game, {turn->seat, action}, updates);
   } catch (const Failure&) {
     throw;
   } catch (const std::exception& error) {
     if (is_for_want_of_room(error)) throw;
-    go->report(fmt::format("an action failed: {}", error.what()));
-    if (go->stage == Go::Stage::Planned) go->stage = Go::Stage::Failed;
-    if (go->stage == Go::Stage::Underway) go->stage = Go::Stage::Replan;
-    return continue_soon(go);
+    report(turn, fmt::format("an action failed: {}", error.what()));
+    if (turn->stage == Turn::Stage::Planned) turn->stage = Turn::Stage::Failed;
+    if (turn->stage == Turn::Stage::Underway) turn->stage = Turn::Stage::Replan;
+    return continue_soon(turn);
   }
   if (plan_holds) {
-    ++go->played;
-    go->seq = game.match->seq(go->side);
-    go->stage = go->actions.empty() || go->stage == Go::Stage::Fallback ? Go::Stage::Replan : Go::Stage::Underway;
-    continue_soon(go);
+    ++turn->played;
+    turn->seq = VisibleGame(game, turn->seat).seq();
+    turn->stage =
+        turn->actions.empty() || turn->stage == Turn::Stage::Fallback ? Turn::Stage::Replan : Turn::Stage::Underway;
+    continue_soon(turn);
   } else {
-    end(go);
+    end(turn);
   }
   prompt(game);
 }
 
-void Computers::end(const GoPointer& go) {
-  if (std::exchange(go->stage, Go::Stage::Ended) == Go::Stage::Ended) return;
-  if (go->thinking) go->thinking->cancelled = true;
+void Computers::end(const TurnPointer& turn) {
+  if (std::exchange(turn->stage, Turn::Stage::Ended) == Turn::Stage::Ended) return;
+  if (turn->thinking) turn->thinking->cancelled = true;
   const std::lock_guard lock(mutex_);
-  goes_.erase({go->game, go->side});
+  turns_.erase({turn->game, turn->seat});
 }
 
 void Computers::prompt_later(const std::string& game) {
@@ -209,6 +223,7 @@ void Computers::prompt_later(const std::string& game) {
 }
 
 void Computers::tick() {
+  queue_.tick();
   const std::lock_guard lock(mutex_);
   for (const std::string& id : std::exchange(later_, {})) {
     games_.run_with(id, [this](const HostedGame& game) { prompt(game); });
@@ -217,7 +232,7 @@ void Computers::tick() {
 
 bool Computers::idle() const {
   const std::lock_guard lock(mutex_);
-  return goes_.empty();
+  return turns_.empty() && queue_.idle();
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

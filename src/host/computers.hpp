@@ -9,14 +9,12 @@
 #include <string>
 #include <vector>
 
-#include "host/games.hpp"
+#include "host/moves.hpp"
 #include "host/work_queue.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 using Plan = std::vector<std::string>;
-// Match::thinker, or a test's stand-in for it.
-using MakeThinker = std::function<Thinker(const Match&, Side, std::string_view player, std::uint64_t seed)>;
 
 struct Thought {
   Plan plan;          // of one action or more
@@ -25,7 +23,7 @@ struct Thought {
 
 class Computers {
  public:
-  Computers(Games& games, WorkQueue& queue, const Limits& limits, MakeThinker make_thinker);
+  Computers(const Environment& env, Games& games, Moves& moves, MakeThinker make_thinker);
 
   // Call whenever a game may have changed. Starts a computer that is due, and stops one that events have overtaken.
   void prompt(const HostedGame& game);
@@ -36,29 +34,35 @@ class Computers {
   void tick();
   bool idle() const;
 
-  // A task for the queue, in which `player` thinks for `side`.
-  std::shared_ptr<Task> thinking(const Match& match, Side side, std::string_view player,
+  // Throws Failure if the client already has as much work waiting as it may.
+  void require_room(const std::string& client) const;
+  // For work that a caller asked for, and that stops if he hangs up.
+  void submit(const Request& request, const std::shared_ptr<Task>& task);
+  // A task in which `player` thinks for that seat.
+  std::shared_ptr<Task> thinking(const VisibleGame& game, std::string_view player,
                                  std::function<void(const Thought&, const std::exception_ptr&)> done) const;
 
  private:
-  struct Go;
-  using GoPointer = std::shared_ptr<Go>;
+  struct Turn;
+  using TurnPointer = std::shared_ptr<Turn>;
 
-  GoPointer find(const std::string& game, Side side) const;
-  void plan(const HostedGame& game, const GoPointer& go);
-  void continue_soon(const GoPointer& go, std::function<void()> first = {});
-  void take_step(const GoPointer& go);
-  void fall_back(HostedGame& game, const GoPointer& go);
-  void play_next(HostedGame& game, const GoPointer& go);
-  void end(const GoPointer& go);
+  TurnPointer find(const std::string& game, SeatNumber seat) const;
+  void plan(const HostedGame& game, const TurnPointer& turn);
+  void continue_soon(const TurnPointer& turn, std::function<void()> first = {});
+  void take_step(const TurnPointer& turn);
+  void fall_back(HostedGame& game, const TurnPointer& turn);
+  void play_next(HostedGame& game, const TurnPointer& turn);
+  void report(const TurnPointer& turn, std::string_view problem) const;
+  void end(const TurnPointer& turn);
 
+  const Environment& env_;
   Games& games_;
-  WorkQueue& queue_;
-  Limits limits_;
+  Moves& moves_;
+  WorkQueue queue_;
   MakeThinker make_thinker_;
   mutable std::mutex mutex_;
-  std::map<std::pair<std::string, Side>, GoPointer> goes_;  // each is touched only by its game's jobs
+  std::map<std::pair<std::string, SeatNumber>, TurnPointer> turns_;  // each is touched only by its game's jobs
   std::vector<std::string> later_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

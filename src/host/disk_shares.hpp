@@ -10,7 +10,7 @@
 
 #include "host/request.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 // Any thread may use it.
 class DiskShares {
@@ -31,10 +31,8 @@ class DiskShares {
     const std::lock_guard lock(mutex_);
     const auto used = used_.find(client);
     if (used == used_.end() || used->second < limit) return;
-    throw Failure(status::kTooLarge,
-                  fmt::format("the games made from one address may take {} MB on this server: delete some old ones",
-                              share_ >> 20),
-                  "no-room");
+    throw no_room(fmt::format("the games made from one address may take {} MB on this server: delete some old ones",
+                              share_ >> 20));
   }
 
   std::int64_t share_;
@@ -42,4 +40,4 @@ class DiskShares {
   std::map<std::string, std::int64_t> used_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
 // glibc keeps what is freed in the middle of its heap unless it is told otherwise.
@@ -28,7 +28,7 @@ std::shared_ptr<HostedGame> GameCache::find(const std::string& id) {
   const std::lock_guard lock(mutex_);
   const auto found = games_.find(id);
   if (found == games_.end()) return nullptr;
-  found->second.last_used = Clock::now();
+  found->second.last_used = env_.clock.steady();
   return found->second.game;
 }
 
@@ -38,8 +38,9 @@ void GameCache::keep(const std::shared_ptr<HostedGame>& game) {
   const std::lock_guard lock(mutex_);
   Kept& kept = games_[game->id];
   weight_ += weight - kept.weight;
-  kept = {game, Clock::now(), weight};
-  while (games_.size() > 1 && (games_.size() > limits_.games_in_memory || weight_ > limits_.entry_bytes_in_memory)) {
+  kept = {game, env_.clock.steady(), weight};
+  while (games_.size() > 1 &&
+         (games_.size() > env_.limits.games_in_memory || weight_ > env_.limits.entry_bytes_in_memory)) {
     const auto last_used = [](const auto& each) { return each.second.last_used; };
     dropped.push_back(take_out(std::ranges::min_element(games_, {}, last_used)));
   }
@@ -51,13 +52,14 @@ void GameCache::drop(const std::string& id) {
   if (const auto found = games_.find(id); found != games_.end()) dropped = take_out(found);
 }
 
-void GameCache::drop_idle(Clock::time_point now) {
+void GameCache::drop_idle() {
+  const Time now = env_.clock.steady();
   std::vector<Map::node_type> dropped;
   {
     const std::lock_guard lock(mutex_);
     for (auto each = games_.begin(); each != games_.end();) {
       const auto kept = each++;
-      if (now - kept->second.last_used > limits_.idle_game) dropped.push_back(take_out(kept));
+      if (now - kept->second.last_used > env_.limits.idle_game) dropped.push_back(take_out(kept));
     }
   }
   if (dropped.empty()) return;
@@ -70,4 +72,4 @@ std::size_t GameCache::size() const {
   return games_.size();
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

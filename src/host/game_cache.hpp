@@ -6,26 +6,27 @@
 #include <string>
 #include <unordered_map>
 
+#include "host/environment.hpp"
 #include "host/hosted_game.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 class GameCache {
  public:
-  explicit GameCache(const Limits& limits) : limits_(limits) {}
+  explicit GameCache(const Environment& env) : env_(env) {}
 
   // Null if it is not there.
   std::shared_ptr<HostedGame> find(const std::string& id);
   // Those that have gone longest unused make way for it.
   void keep(const std::shared_ptr<HostedGame>& game);
   void drop(const std::string& id);
-  void drop_idle(Clock::time_point now);
+  void drop_idle();
   std::size_t size() const;
 
  private:
   struct Kept {
     std::shared_ptr<HostedGame> game;
-    Clock::time_point last_used;
+    Time last_used;
     std::int64_t weight = 0;
   };
   using Map = std::unordered_map<std::string, Kept>;
@@ -33,10 +34,10 @@ class GameCache {
   // For the caller to release once the lock is, since freeing a long game takes time.
   Map::node_type take_out(Map::iterator kept);
 
-  Limits limits_;
+  const Environment& env_;
   mutable std::mutex mutex_;
   Map games_;
   std::int64_t weight_ = 0;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

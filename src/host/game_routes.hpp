@@ -1,50 +1,34 @@
-// The routes under /api/games/ID. docs/api.md describes each.
+// The handlers of the routes under /api/games/{id}.
 #pragma once
 
-#include <string_view>
+#include "host/routes.hpp"
 
-#include "host/lobby.hpp"
+namespace vedette::host {
 
-namespace vedette::server {
+namespace game_routes {
 
-struct Call {
-  const Request& request;
-  const Respond& respond;
-  HostedGame& game;
-  Viewer viewer;
-  Games& games;
-  Computers& computers;
-  Lobby& lobby;
-  WorkQueue& queue;
-  const Limits& limits;
+void show(const Call& call, Visit& visit);
+void live(const Call& call, Visit& visit);
+void events(const Call& call, Visit& visit);
+void timeline(const Call& call, Visit& visit);
+void past_view(const Call& call, Visit& visit);
+void export_game(const Call& call, Visit& visit);
+void read_chat(const Call& call, Visit& visit);
+void join(const Call& call, Visit& visit);
+void ready(const Call& call, Visit& visit);
+void change_seat(const Call& call, Visit& visit);
+void mark_seen(const Call& call, Visit& visit);
+void instruct(const Call& call, Visit& visit);
+void say(const Call& call, Visit& visit);
+void query(const Call& call, Visit& visit);
+void delete_game(const Call& call, Visit& visit);
+void act(const Call& call, Visit& visit);
+void suggest(const Call& call, Visit& visit);
+void record(const Call& call, Visit& visit);
+void branch(const Call& call, Visit& visit);
+void review(const Call& call, Visit& visit);
+void rematch(const Call& call, Visit& visit);
 
-  const Match& match() const { return *game.match; }
-  const Seat& seat() const { return game.seats[viewer.value()]; }
-  void reply(const Json& json) const { respond(json_response(json)); }
-};
+}  // namespace game_routes
 
-enum class Access : std::uint8_t {
-  Anyone,
-  Seat,      // needs a token
-  Playing,   // needs a token, and a game that has started
-  Finished,  // anyone, but only once the game has no secrets left
-  FinishedSeat,
-};
-
-struct GameRoute {
-  std::string_view method;
-  std::string_view name;
-  Access access;
-  void (*handle)(const Call&);
-};
-
-// These throw BadInput for one that is malformed.
-std::int64_t number_parameter(const Request& request, std::string_view name, std::optional<std::int64_t> fallback = {});
-std::optional<std::string> request_id_in(const Json& body, const Limits& limits);
-
-// Throws Failure if there is none.
-const GameRoute& find_game_route(std::string_view method, std::string_view name);
-// Throws Failure unless the caller has the route's access.
-void follow(const GameRoute& route, const Call& call);
-
-}  // namespace vedette::server
+}  // namespace vedette::host

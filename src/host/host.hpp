@@ -1,72 +1,52 @@
-// The whole server but its sockets: guards a request, and gives it to the strand of whatever it is about.
+// The whole application: it finds a request's route, and has it run in the right queue.
 #pragma once
 
-#include <span>
+#include "host/environment.hpp"
+#include "host/routes.hpp"
+#include "host/visible_game.hpp"
 
-#include "core/embedded.hpp"
-#include "host/administration.hpp"
-#include "host/browsers.hpp"
-#include "host/lab_routes.hpp"
-#include "host/lobby.hpp"
-#include "host/reminder_sender.hpp"
-#include "host/summaries.hpp"
-#include "host/workshop_routes.hpp"
-#include "server/guard.hpp"
+namespace vedette::host {
 
-namespace vedette::server {
+// From any thread: with nothing if the reminder is done with, or else with the least time before it is tried again.
+using Delivered = std::function<void(std::optional<Duration> retry)>;
+using Remind = std::function<void(const Reminder&, Delivered)>;
 
-struct ApiOptions {
-  Limits limits;
-  Guard guard{{}, false};
-  std::span<const EmbeddedFile> files;
-  std::size_t threads = 2;  // for each kind of slow work
-  MakeThinker make_thinker = &Match::thinker;
-  Remind remind;
+struct HostOptions {
+  std::string_view openapi;      // the text of the API's description
+  std::string_view report_page;  // the client's template for the lab's reports
+  Remind remind;                 // with none, no reminder is noted
   std::string public_url;
   std::string operator_key;  // with none, there are no operator's commands
+  MakeThinker make_thinker = &Match::thinker;
 };
 
-class Api final : public Service {
+// Any thread may use it. None of its functions throws or waits.
+class Host {
  public:
-  Api(Store& store, ApiOptions options);
-  Api(const Api&) = delete;
-  Api& operator=(const Api&) = delete;
-  ~Api() override;
+  // Reads the list of games from the store.
+  Host(Environment env, HostOptions options);
+  // Stops the runner, cancels all slow work, and saves the lab's runs.
+  ~Host();
 
-  std::size_t body_limit(const Request& request) const override;
-  void handle(Request request, Respond respond) override;
-  void open_socket(const Request& request, std::string_view first_frame,
-                   const std::shared_ptr<Socket>& socket) override;
-  void tick(Clock::time_point now) override;
+  // For a request whose body has yet to be read.
+  std::size_t body_limit(const Request& request) const;
+  // Responds once, later. kSwitchToSocket accepts a request that wants a socket, which then goes to open_socket.
+  void handle(Request request, Respond respond);
+  void open_socket(const Request& request, std::string_view first_frame, const std::shared_ptr<Socket>& socket);
+  // About once a second.
+  void tick();
 
-  std::size_t games_in_memory() const { return games_.in_memory(); }
-  // Whether all that was asked has been done, but for what is on a work queue; and whether that has too.
-  bool quiet() const { return strands_.idle(); }
-  bool idle() const { return quiet() && computers_.idle() && thinking_.idle() && quiet(); }
+  const std::vector<Route>& routes() const { return routes_; }
+  std::size_t games_in_memory() const;
+  // Whether a computer player, a suggestion or a review has work in hand.
+  bool is_thinking() const;
 
  private:
-  static std::string strand_for(const Request& request);
-  void route(const Request& request, const Respond& respond);
-  void administer(const Request& request, const Respond& respond);
-  std::shared_ptr<HostedGame> visit(std::string_view id);
+  Respond logging_faults(Respond respond) const;
+  void follow(const Route& route, const Call& call);
 
-  ApiOptions options_;
-  Strands strands_;
-  DiskShares shares_;
-  Games games_;
-  // Apart, so that a save never waits for a thought or an import.
-  WorkQueue thinking_;
-  WorkQueue importing_;
-  WorkQueue editing_;
-  Computers computers_;
-  ReminderSender reminders_;
-  Shelf shelf_;
-  Lobby lobby_;
-  Summaries summaries_;
-  BrowserStore browsers_;
-  Administration administration_;
-  WorkshopRoutes workshop_;
-  LabRoutes lab_;
+  std::unique_ptr<Services> services_;
+  std::vector<Route> routes_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

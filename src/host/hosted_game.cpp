@@ -1,119 +1,98 @@
 #include "host/hosted_game.hpp"
 
+#include <fmt/format.h>
+
+#include "core/error.hpp"
 #include "core/json.hpp"
-#include "host/instructions.hpp"
-#include "host/moves.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
+namespace {
 
-ToAct HostedGame::awaited() const {
-  ToAct awaited{};
-  for (const Side side : kSides) {
-    const bool acts = match->to_act()[side] && seats[side].player == kHuman;
-    awaited[side] = started && (acts || (match->asking_take_back() == enemy_of(side) && seats[side].is_persons()));
-  }
-  return awaited;
+// The parser's own message would quote the text, which holds secrets.
+Json parse_stored(const std::string& text, std::string_view what) {
+  Json json = Json::parse(text, nullptr, false);
+  if (json.is_discarded()) throw BadInput(fmt::format("{} is missing or unreadable", what));
+  return json;
 }
 
-std::array<std::optional<Unseen>, 2> unseen_in(const std::string& text) {
-  std::array<std::optional<Unseen>, 2> unseen;
+Json stored_record(const StoredGame& stored) {
+  for (const Seat& seat : stored.setup.seats) {
+    if (seat.player.empty()) throw BadInput("a seat is missing");
+  }
+  if (!stored.setup.started && !stored.setup.seed) throw BadInput("its seed is missing");
+  Json record = parse_stored(stored.header, "the header");
+  Json& entries = record["entries"] = Json::array();
+  for (const std::string& entry : stored.entries) {
+    entries.push_back(parse_stored(entry, fmt::format("entry {}", entries.size())));
+  }
+  record["hash"] = stored.progress.hash;
+  return record;
+}
+
+}  // namespace
+
+bool HostedGame::is_asked_for_take_back(const Seat& seat) const {
+  return seat.side && match->asking_take_back() == enemy_of(*seat.side);
+}
+
+bool HostedGame::awaits(const Seat& seat) const {
+  return (is_to_act(seat) && seat.player == kHuman) || (started && is_asked_for_take_back(seat) && seat.is_persons());
+}
+
+GameProgress HostedGame::progress() const {
+  Json status = match->status();
+  const Viewer asking = match->asking_take_back();
+  status["take_back"] = asking ? Json(match->side_id(*asking)) : Json();
+  Json reminders = Json::array();
+  bool due = false;
+  for (const Seat& seat : seats) {
+    status["seq"].push_back(match->seq(seat.side));
+    status["your_turn"].push_back(awaits(seat));
+    due = due || computer_due(seat);
+    Json& reminder = reminders.emplace_back();
+    if (!unseen.contains(seat.number)) continue;
+    const Unseen& one = unseen.at(seat.number);
+    reminder = {{"occasion", one.occasion}, {"seq", one.seq}, {"revision", one.revision}, {"reminded", one.reminded}};
+  }
+  status["seq"].push_back(match->seq(std::nullopt));
+  return {match->state_hash(), due, to_text(status), unseen.empty() ? "" : to_text(reminders), bytes};
+}
+
+UnseenBySeat unseen_in(const std::string& text) {
+  UnseenBySeat unseen;
   const Json stored = Json::parse(text, nullptr, false);
-  for (const Side side : kSides) {
-    if (!stored.is_array() || stored.at(side).is_null()) continue;
-    const Json& one = stored[side];
-    unseen[side] = Unseen{one.at("occasion"), one.at("seq"), one.at("revision"), one.at("reminded")};
+  for (SeatNumber seat = 0; stored.is_array() && seat < stored.size(); ++seat) {
+    const Json& one = stored[seat];
+    if (!one.is_null()) unseen[seat] = {one.at("occasion"), one.at("seq"), one.at("revision"), one.at("reminded")};
   }
   return unseen;
 }
 
-Progress HostedGame::progress() const {
-  Json status = match->status();
-  const Viewer asking = match->asking_take_back();
-  status["take_back"] = asking ? Json(match->side_id(*asking)) : Json();
-  status["seq"] = {match->seq(0), match->seq(1), match->seq(std::nullopt)};
-  status["your_turn"] = awaited();
-  Json reminders = Json::array({nullptr, nullptr});
-  for (const Side side : kSides) {
-    const std::optional<Unseen>& one = unseen[side];
-    if (!one) continue;
-    reminders[side] = {
-        {"occasion", one->occasion}, {"seq", one->seq}, {"revision", one->revision}, {"reminded", one->reminded}};
-  }
-  return {match->state_hash(), computer_due(0) || computer_due(1), to_text(status),
-          unseen[0] || unseen[1] ? to_text(reminders) : "", bytes};
+void HostedGame::count_entry(const Json& entry, const std::string& text) {
+  entry_bytes[entry.value("side", "") == match->side_id(0) ? 0 : 1] += std::ssize(text) + 1;
 }
 
-std::vector<std::string> HostedGame::count_entries(std::size_t first) {
+std::vector<std::string> HostedGame::new_entries(std::size_t first) {
   std::vector<std::string> entries;
   for (std::size_t number = first; number < match->entry_count(); ++number) {
     const Json entry = match->entry(number);
-    const Side side = entry.value("side", "") == match->side_id(0) ? 0 : 1;
-    entry_bytes[side] += std::ssize(entries.emplace_back(to_text(entry))) + 1;
+    count_entry(entry, entries.emplace_back(to_text(entry)));
   }
   return entries;
 }
 
-Json HostedGame::view(Viewer viewer) const {
-  Json view = match->view(viewer);
-  if (started) return view;
-  view["actions"].clear();
-  view["can_undo"] = view["can_take_back"] = false;
-  return view;
+std::shared_ptr<HostedGame> replay_stored(const GameList& games, const StoredGame& stored,
+                                          const ai::Interrupt& interrupt) {
+  const Json record = stored_record(stored);
+  auto game =
+      std::make_shared<HostedGame>(HostedGame{stored.setup, replay_record(games, record, interrupt),
+                                              stored.last_message, stored.progress.bytes, std::ssize(stored.header)});
+  if (!game->match) return nullptr;
+  game->unseen = unseen_in(stored.progress.reminders);
+  const Json& entries = record.at("entries");
+  for (std::size_t number = 0; number < entries.size(); ++number)
+    game->count_entry(entries[number], stored.entries[number]);
+  return game;
 }
 
-// Joined as text, which takes a tenth of the memory.
-std::string HostedGame::with_events(const Json& fields, Viewer viewer, Seq since) const {
-  std::string text = R"({"events":[)";
-  const auto append = [&](const Json& list) {
-    for (const Json& event : list) text.append(text.back() == '[' ? "" : ",").append(to_text(event));
-  };
-  if (started) match->each_event_list(viewer, since, append);
-  return text.append("],").append(to_text(fields), 1);
-}
-
-std::string HostedGame::update(Viewer viewer, Seq since) const {
-  Json fields{{"seq", match->seq(viewer)}};
-  fields["view"] = view(viewer);
-  return with_events(fields, viewer, since);
-}
-
-Json HostedGame::seat_state(Side side) const {
-  const Seat& seat = seats[side];
-  return {{"seen", seat.seen}, {"instructions", instructions_of(seat)}, {"bound", bound_action_of(seat)}};
-}
-
-Json HostedGame::table() const { return table_of(*this, side_ids()); }
-
-Json table_of(const Setup& setup, const SideIds& sides) {
-  Json table{{"revision", setup.revision},
-             {"started", setup.started},
-             {"dice", nullptr},
-             {"rematch", nullptr},
-             {"advice", setup.advice},
-             {"imported", setup.imported},
-             {"branched", setup.branched},
-             {"restored", setup.restored != 0 ? Json(setup.restored) : Json()}};
-  if (setup.seed) table["dice"]["commitment"] = to_hex(DiceSeed{*setup.seed}.commitment());
-  if (const std::optional<Rematch>& rematch = setup.rematch) {
-    constexpr std::array kStates{"offered", "accepted", "declined"};
-    table["rematch"] = {{"id", rematch->id},
-                        {"by", sides[rematch->by]},
-                        {"state", kStates.at(static_cast<std::size_t>(rematch->state))}};
-  }
-  for (const Side side : kSides) {
-    const Seat& seat = setup.seats[side];
-    const std::string& id = sides[side];
-    table["seats"][id] = {{"player", seat.player},
-                          {"name", seat.name.empty() ? Json() : Json(seat.name)},
-                          {"ready", seat.ready || seat.is_computer() || (setup.started && seat.player == kHuman)},
-                          {"person", seat.is_persons()},
-                          {"minded", seat.minded},
-                          {"advised", seat.advised},
-                          {"overruns", seat.overruns}};
-    if (setup.seed) table["dice"]["contributions"][id] = seat.contribution ? Json(to_hex(*seat.contribution)) : Json();
-    if (setup.rematch) table["rematch"]["sides"][id] = sides[setup.rematch->side_for(side)];
-  }
-  return table;
-}
-
-}  // namespace vedette::server
+}  // namespace vedette::host

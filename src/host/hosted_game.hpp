@@ -1,19 +1,12 @@
-// A game in memory, and what callers are told of it.
+// A game in memory, with all its secrets. What leaves the host is made by VisibleGame.
 #pragma once
 
 #include <array>
-#include <memory>
-#include <optional>
-#include <string>
 
 #include "host/store.hpp"
 #include "match/match.hpp"
 
-namespace vedette::server {
-
-using SideIds = std::array<std::string, 2>;
-
-enum class Occasion : std::uint8_t { Turn, TakeBack, Rematch };
+namespace vedette::host {
 
 // Something waits for a player, who has not seen it.
 struct Unseen {
@@ -22,6 +15,7 @@ struct Unseen {
   std::int64_t revision = 0;
   bool reminded = false;
 };
+using UnseenBySeat = std::map<SeatNumber, Unseen>;
 
 // Until it has started, `match` is a stand-in whose key has nothing to do with the seed.
 struct HostedGame : Setup {
@@ -30,30 +24,25 @@ struct HostedGame : Setup {
   std::int64_t bytes = 0;  // of its maker's share of the disk
   std::int64_t header_bytes = 0;
   std::array<std::int64_t, 2> entry_bytes{};  // by side
-  std::array<std::optional<Unseen>, 2> unseen;
+  UnseenBySeat unseen;
 
-  SideIds side_ids() const { return {match->side_id(0), match->side_id(1)}; }
-  bool computer_due(Side side) const { return started && seats[side].is_computer() && match->to_act()[side]; }
-  // By side: whether a person there must act, or answer a request for a take-back.
-  ToAct awaited() const;
-  Progress progress() const;
-  // The record's entries from that one on, as they are stored. Adds them to `entry_bytes`.
-  std::vector<std::string> count_entries(std::size_t first);
-
-  Json view(Viewer viewer) const;
-  // The text of `fields`, an object, with the `events` after `since` as one more.
-  std::string with_events(const Json& fields, Viewer viewer, Seq since) const;
-  // {seq, view, events}: both a socket's frame and an action's reply.
-  std::string update(Viewer viewer, Seq since) const;
-  Json table() const;
-  // {seen, instructions, bound}: what only the seat's own player may know of it.
-  Json seat_state(Side side) const;
+  bool is_to_act(const Seat& seat) const { return started && seat.side && match->to_act()[*seat.side]; }
+  bool is_asked_for_take_back(const Seat& seat) const;
+  // Whether a person there must act, or answer a request for a take-back.
+  bool awaits(const Seat& seat) const;
+  bool computer_due(const Seat& seat) const { return seat.is_computer() && is_to_act(seat); }
+  GameProgress progress() const;
+  // Adds an entry of the record, as it is stored, to `entry_bytes`.
+  void count_entry(const Json& entry, const std::string& text);
+  // The record's entries from that one on, as they are stored. Counts them.
+  std::vector<std::string> new_entries(std::size_t first);
 };
 
-// What everybody may know of the seats, the dice and a rematch.
-Json table_of(const Setup& setup, const SideIds& sides);
+// Reads GameProgress::reminders.
+UnseenBySeat unseen_in(const std::string& text);
 
-// Reads Progress::reminders.
-std::array<std::optional<Unseen>, 2> unseen_in(const std::string& text);
+// Replays it. Null if that was interrupted. Throws an exception that says how it is damaged.
+std::shared_ptr<HostedGame> replay_stored(const GameList& games, const StoredGame& stored,
+                                          const ai::Interrupt& interrupt);
 
-}  // namespace vedette::server
+}  // namespace vedette::host

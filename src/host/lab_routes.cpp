@@ -5,23 +5,15 @@
 #include <algorithm>
 
 #include "core/json.hpp"
-#include "games/list.hpp"
-#include "host/lab_runs.hpp"
+#include "host/routes.hpp"
 #include "lab/report.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "workshop/vary.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
-constexpr std::string_view kLab = "/api/lab";
-constexpr std::string_view kRuns = "/api/lab/runs";
-constexpr std::size_t kThreadsForEachQueue = 2;
-
-Limits for_replays(Limits limits) {
-  limits.thinking = kLabLimits.longest_replay;
-  return limits;
-}
+constexpr std::size_t kTasksForEachQueue = 2;
 
 Json limits_json() {
   return {{"games", kLabLimits.games},
@@ -32,11 +24,10 @@ Json limits_json() {
           {"hours_kept", nullptr}};
 }
 
-[[noreturn]] void give_up_on_lab_work() { throw Failure(status::kUnavailable, "that took too long, and was given up"); }
-
-lab::Study study_of(const ScenarioFile& file, const LabRequest& request, const ai::Interrupt& interrupt) {
-  std::vector<lab::Variant> variants = workshop::variants_of(built_in_games(), file, request.vary, interrupt);
-  if (variants.empty()) give_up_on_lab_work();
+lab::Study study_of(const GameList& games, const ScenarioFile& file, const LabRequest& request,
+                    const ai::Interrupt& interrupt) {
+  std::vector<lab::Variant> variants = workshop::variants_of(games, file, request.vary, interrupt);
+  if (variants.empty()) throw given_up();
   lab::Study study(std::move(variants), request.batch);
   std::size_t bytes = 0;
   for (const lab::Variant& variant : study.variants) bytes += variant.bytes();
@@ -45,6 +36,8 @@ lab::Study study_of(const ScenarioFile& file, const LabRequest& request, const a
   }
   return study;
 }
+
+int variant_in(const Request& request) { return parse_int(request.parameter("variant").value_or("0")).value_or(-1); }
 
 const lab::Variant& variant_asked(const lab::Study& study, int variant) {
   if (variant >= 0 && variant < std::ssize(study.variants)) return study.variants[variant];
@@ -70,22 +63,8 @@ std::string file_stem(const LabRun& run) {
   return stem.empty() ? "scenario" : stem;
 }
 
-Response download(const LabRun& run, const std::string& file) {
-  const Json report = report_of(run);
-  Response response;
-  if (file == "report.json") {
-    response = json_response(report);
-  } else if (file == "report.csv") {
-    response = make_response(status::kOk, "text/csv; charset=utf-8", lab::csv_of(report));
-  } else {
-    // The command line knows a kept scenario only as the file that its author exports.
-    const bool built_in = std::ranges::count(built_in_names(), run.request.scenario) > 0;
-    const std::string scenario = built_in ? run.request.scenario : file_stem(run) + ".toml";
-    response = make_response(status::kOk, "text/html; charset=utf-8",
-                             lab::html_of(lab::report_page(client_files()), run.study, report, scenario));
-  }
-  response.headers["Content-Disposition"] = fmt::format("attachment; filename=\"{}-{}\"", file_stem(run), file);
-  return response;
+Response download(const LabRun& run, std::string_view ending, std::string_view content_type, std::string text) {
+  return {status::kOk, std::move(text), content_type, fmt::format("{}-report.{}", file_stem(run), ending)};
 }
 
 Response brief_status(const LabRun& run, const ai::Interrupt& /*interrupt*/) { return json_response(run.status()); }
@@ -97,102 +76,100 @@ Response status_with_report(const LabRun& run, const ai::Interrupt& /*interrupt*
   return json_response(reply);
 }
 
-Response replay(const LabRun& run, int variant, std::string_view number, const ai::Interrupt& interrupt) {
-  const lab::Pairing pairing = run.study.pairing(index_asked(run.study, number));
-  if (!run.can_replay()) {
-    throw Failure(status::kConflict, "another version of Vedette played this run: start it again to see its games");
-  }
-  const Json record = variant_asked(run.study, variant).record(pairing, interrupt);
-  if (record.is_null()) give_up_on_lab_work();
-  return json_response(record);
-}
-
-// `part` is what follows the run's id in the path.
-LabRoutes::Reader reader_of(std::string_view part, const Request& request) {
-  if (part.empty() && request.parameter("brief") == "1") return brief_status;
-  if (part.empty()) return status_with_report;
-  if (part == "report.html" || part == "report.csv" || part == "report.json") {
-    return [file = std::string(part)](const LabRun& run, const ai::Interrupt&) { return download(run, file); };
-  }
-  const int variant = parse_int(request.parameter("variant").value_or("0")).value_or(-1);
-  if (part == "scenario") {
-    return [variant](const LabRun& run, const ai::Interrupt&) {
-      return json_response({{"scenario", variant_asked(run.study, variant).describe()}});
-    };
-  }
-  if (take_until(part, '/') != "games") reject_route(request);
-  return [variant, number = std::string(part)](const LabRun& run, const ai::Interrupt& interrupt) {
-    return replay(run, variant, number, interrupt);
-  };
-}
-
 }  // namespace
 
-LabRoutes::LabRoutes(Shelf& shelf, const Post& post, const Limits& limits)
-    : shelf_(shelf),
-      body_bytes_(limits.body_bytes),
-      errands_(kLabLimits.waiting, kLabLimits.waiting_per_client,
-               "too many requests are waiting for the lab; try again shortly"),
-      runs_(std::make_unique<LabRuns>(shelf.store(), post, limits)),
-      chores_(post, limits, kThreadsForEachQueue),
-      replays_(post, for_replays(limits), kThreadsForEachQueue) {}
+LabRoutes::LabRoutes(const Environment& env, KeptScenarios& scenarios, std::string_view report_page)
+    : scenarios_(scenarios),
+      report_page_(report_page),
+      games_(std::make_shared<LabGames>(env.games)),
+      requests_(kLabLimits.waiting, kLabLimits.waiting_per_client,
+                "too many requests are waiting for the lab; try again shortly"),
+      runs_(env, games_),
+      reports_(env, {queue::kLab, kTasksForEachQueue, env.limits.thinking, Priority::BehindAllElse}),
+      replays_(env, {queue::kLab, kTasksForEachQueue, kLabLimits.longest_replay, Priority::BehindAllElse}) {}
 
-LabRoutes::~LabRoutes() = default;
+void LabRoutes::limits(const Call& call) { call.reply({{"limits", limits_json()}}); }
 
-bool LabRoutes::has(const Request& request) {
-  const std::string_view path = request.path();
-  return path == kLab || path.starts_with("/api/lab/");
-}
-
-std::size_t LabRoutes::body_limit(const Request& /*request*/) const { return body_bytes_; }
-
-void LabRoutes::route(const Request& request, const Respond& respond) {
-  const bool reads = request.routed_method() == "GET";
-  std::string_view path = request.path();
-  if (reads && path == kLab) return respond(json_response({{"limits", limits_json()}}));
-  if (request.method == "POST" && path == kRuns) return start(request, respond);
-  if (!path.starts_with(kRuns) || !path.substr(kRuns.size()).starts_with('/')) reject_route(request);
-  path.remove_prefix(kRuns.size() + 1);
-  const std::string id(take_until(path, '/'));
-  if (reads)
-    return read(id, path.starts_with("games/") ? replays_ : chores_, reader_of(path, request), request, respond);
-  if (request.method == "POST" && path == "cancel") {
-    runs_->cancel(id);
-    return read(id, chores_, brief_status, request, respond);
-  }
-  if (request.method != "DELETE" || !path.empty()) reject_route(request);
-  runs_->remove(id);
-  stop_readings(id);
-  respond(json_response(Json::object()));
-}
-
-void LabRoutes::start(const Request& request, const Respond& respond) {
-  const LabRequest asked = read_lab_request(parse_object(request.body), kLabLimits.games);
-  runs_->require_room(request.client);
-  const auto prepare = [runs = runs_.get(), asked, file = shelf_.find(asked.scenario),
-                        client = request.client](const ai::Interrupt& interrupt) -> Errands::Finish {
-    lower_this_threads_priority();
+void LabRoutes::start(const Call& call) {
+  const LabRequest asked = read_lab_request(parse_object(call.request.body), kLabLimits.games);
+  runs_.require_room(call.request.client);
+  const auto prepare = [this, games = games_, asked, file = scenarios_.find(asked.scenario),
+                        client = call.request.client](const ai::Interrupt& interrupt) -> BackgroundRequests::Finish {
     // At this priority the deadline for a thought is too near, so only being given up stops it.
-    lab::Study study = study_of(file, asked, {interrupt.cancelled});
-    return [runs, run = std::make_shared<LabRun>(client, asked, std::move(study))] {
-      runs->start(run);
+    lab::Study study = study_of(games->list, file, asked, {interrupt.cancelled});
+    return [this, run = std::make_shared<LabRun>(*games, client, asked, std::move(study))] {
+      runs_.start(run);
       return json_response(run->status());
     };
   };
-  errands_.run(chores_, request, respond, prepare, true);
+  requests_.run(reports_, call, prepare, true);
 }
 
-void LabRoutes::read(const std::string& id, WorkQueue& queue, Reader reader, const Request& request,
-                     const Respond& respond) {
-  auto work = [open = runs_->find(id), reader = std::move(reader)](const ai::Interrupt& interrupt) {
-    lower_this_threads_priority();
-    return Errands::ready(reader(*open(), interrupt));
+void LabRoutes::show(const Call& call) {
+  read(call, reports_, call.request.parameter("brief") == "1" ? brief_status : status_with_report);
+}
+
+void LabRoutes::cancel(const Call& call) {
+  runs_.cancel(call.id);
+  read(call, reports_, brief_status);
+}
+
+void LabRoutes::remove(const Call& call) {
+  runs_.remove(call.id);
+  stop_readings(call.id);
+  call.reply(Json::object());
+}
+
+void LabRoutes::scenario(const Call& call) {
+  read(call, reports_, [variant = variant_in(call.request)](const LabRun& run, const ai::Interrupt&) {
+    return json_response({{"scenario", variant_asked(run.study, variant).describe()}});
+  });
+}
+
+void LabRoutes::replay(const Call& call) {
+  const auto play = [variant = variant_in(call.request), number = call.number](const LabRun& run,
+                                                                               const ai::Interrupt& interrupt) {
+    const lab::Pairing pairing = run.study.pairing(index_asked(run.study, number));
+    if (!run.can_replay()) {
+      throw Failure(status::kConflict, "another version of Vedette played this run: start it again to see its games");
+    }
+    const Json record = variant_asked(run.study, variant).record(pairing, interrupt);
+    if (record.is_null()) throw given_up();
+    return json_response(record);
+  };
+  read(call, replays_, play);
+}
+
+void LabRoutes::report_html(const Call& call) {
+  read(call, reports_, [page = report_page_](const LabRun& run, const ai::Interrupt&) {
+    // The command line knows a kept scenario only as the file that its author exports.
+    const bool built_in = std::ranges::count(built_in_names(), run.request.scenario) > 0;
+    const std::string scenario = built_in ? run.request.scenario : file_stem(run) + ".toml";
+    return download(run, "html", "text/html; charset=utf-8", lab::html_of(page, run.study, report_of(run), scenario));
+  });
+}
+
+void LabRoutes::report_csv(const Call& call) {
+  read(call, reports_, [](const LabRun& run, const ai::Interrupt&) {
+    return download(run, "csv", "text/csv; charset=utf-8", lab::csv_of(report_of(run)));
+  });
+}
+
+void LabRoutes::report_json(const Call& call) {
+  read(call, reports_, [](const LabRun& run, const ai::Interrupt&) {
+    return download(run, "json", "application/json", to_text(report_of(run)));
+  });
+}
+
+void LabRoutes::read(const Call& call, WorkQueue& queue, Reader reader) {
+  auto work = [open = runs_.find(call.id), reader = std::move(reader)](const ai::Interrupt& interrupt) {
+    return BackgroundRequests::ready(reader(*open(), interrupt));
   };
   const auto unwanted = std::make_shared<std::atomic<bool>>(false);
-  Request watched = request;
+  Request watched = call.request;
   watched.abandoned = unwanted;
-  errands_.run(queue, watched, respond, std::move(work));
-  readings_.push_back({id, request.abandoned, unwanted});
+  requests_.run(queue, {watched, call.respond}, std::move(work));
+  readings_.push_back({call.id, call.request.abandoned, unwanted});
 }
 
 void LabRoutes::stop_readings(std::string_view deleted_run) {
@@ -203,11 +180,11 @@ void LabRoutes::stop_readings(std::string_view deleted_run) {
   }
 }
 
-void LabRoutes::tick(Clock::time_point now) {
+void LabRoutes::tick() {
   stop_readings();
-  runs_->tick(now);
-  chores_.tick(now);
-  replays_.tick(now);
+  runs_.tick();
+  reports_.tick();
+  replays_.tick();
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

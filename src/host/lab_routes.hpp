@@ -1,49 +1,50 @@
-// The balance lab's routes.
+// The handlers of the balance lab's routes. One thread at a time.
 #pragma once
 
 #include "host/background_requests.hpp"
 #include "host/kept_scenarios.hpp"
+#include "host/lab_runs.hpp"
 
-namespace vedette::server {
-
-class LabRun;
-class LabRuns;
+namespace vedette::host {
 
 class LabRoutes {
  public:
-  // Makes a reply of a run, on a thread of the lab's.
-  using Reader = std::function<Response(const LabRun&, const ai::Interrupt&)>;
+  LabRoutes(const Environment& env, KeptScenarios& scenarios, std::string_view report_page);
 
-  LabRoutes(Shelf& shelf, const Post& post, const Limits& limits);
-  LabRoutes(const LabRoutes&) = delete;
-  LabRoutes& operator=(const LabRoutes&) = delete;
-  // Stops and saves every run.
-  ~LabRoutes();
-
-  static bool has(const Request& request);
-  std::size_t body_limit(const Request& request) const;
-  void route(const Request& request, const Respond& respond);
-  void tick(Clock::time_point now);
+  static void limits(const Call& call);
+  void start(const Call& call);
+  void show(const Call& call);
+  void cancel(const Call& call);
+  void remove(const Call& call);
+  void scenario(const Call& call);
+  void replay(const Call& call);
+  void report_html(const Call& call);
+  void report_csv(const Call& call);
+  void report_json(const Call& call);
+  void tick();
 
  private:
+  // Makes a reply of a run, as slow work.
+  using Reader = std::function<Response(const LabRun&, const ai::Interrupt&)>;
+
   struct Reading {
     std::string run;
     std::shared_ptr<const std::atomic<bool>> hung_up;
     std::weak_ptr<std::atomic<bool>> unwanted;  // its task's
   };
 
-  void start(const Request& request, const Respond& respond);
-  void read(const std::string& id, WorkQueue& queue, Reader reader, const Request& request, const Respond& respond);
+  void read(const Call& call, WorkQueue& queue, Reader reader);
   // Those whose callers have hung up, and those of that run.
   void stop_readings(std::string_view deleted_run = {});
 
-  Shelf& shelf_;
-  std::size_t body_bytes_;
-  Errands errands_;
-  std::unique_ptr<LabRuns> runs_;
+  KeptScenarios& scenarios_;
+  std::string_view report_page_;
+  std::shared_ptr<LabGames> games_;
+  BackgroundRequests requests_;
+  LabRuns runs_;
   std::vector<Reading> readings_;
-  WorkQueue chores_;
+  WorkQueue reports_;
   WorkQueue replays_;  // apart, since a game between marshals takes minutes
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -6,21 +6,15 @@
 #include <limits>
 
 #include "core/json.hpp"
-#include "games/list.hpp"
 #include "lab/bench.hpp"
 #include "lab/checkpoint.hpp"
 #include "match/recorded_match.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
 constexpr std::int64_t kUsualGames = 1'000;
 constexpr std::array<std::string_view, 4> kRunStates{"running", "done", "cancelled", "failed"};
-
-const std::string& our_play_signature() {
-  static const std::string signature = lab::play_signature(built_in_games());
-  return signature;
-}
 
 std::vector<std::string> strings_field(const Json& body, const char* key, std::vector<std::string> fallback) {
   if (!has_field(body, key)) return fallback;
@@ -37,13 +31,13 @@ Json lab_request_json(const LabRequest& request) {
           {"paired", batch.paired},       {"seed", batch.seed},   {"vary", request.vary}};
 }
 
-std::vector<lab::Variant> variants_in(const Json& plan) {
+std::vector<lab::Variant> variants_in(const GameList& games, const Json& plan) {
   std::vector<lab::Variant> variants;
   for (const Json& source : array_field(plan, "variants")) {
     std::vector<lab::Setting> settings;
     for (const Json& setting : array_field(source, "settings")) settings.push_back({setting.at(0), setting.at(1)});
     ScenarioDocument document = document_of(source);
-    variants.emplace_back(built_in_games(), document, std::move(settings));
+    variants.emplace_back(games, document, std::move(settings));
   }
   return variants;
 }
@@ -61,37 +55,42 @@ LabRequest read_lab_request(const Json& body, std::int64_t most_games) {
            .seed = seed_field(body, "seed", 1)}};
 }
 
-LabRun::LabRun(std::string owner, LabRequest asked, lab::Study planned)
+const std::string& LabGames::signature() {
+  const std::lock_guard lock(mutex_);
+  if (signature_.empty()) signature_ = lab::play_signature(list);
+  return signature_;
+}
+
+LabRun::LabRun(LabGames& games, std::string owner, LabRequest asked, lab::Study planned)
     : id(random_id()),
       client(std::move(owner)),
       request(std::move(asked)),
       study(std::move(planned)),
-      signature_(our_play_signature()),
+      signature_(games.signature()),
       results_(std::make_unique<lab::StudyResults>(study)) {}
 
-LabRun::LabRun(const StoredRun& stored) : LabRun(stored, parse_object(stored.plan)) {}
+LabRun::LabRun(LabGames& games, const StoredRun& stored) : LabRun(games, stored, parse_object(stored.plan)) {}
 
-LabRun::LabRun(const StoredRun& stored, const Json& plan)
+LabRun::LabRun(LabGames& games, const StoredRun& stored, const Json& plan)
     : id(stored.id),
       client(stored.client),
       request(read_lab_request(plan, std::numeric_limits<int>::max())),
-      study(variants_in(plan), request.batch) {
+      study(variants_in(games.list, plan), request.batch) {
   const Json results = parse_object(stored.results);
   signature_ = string_field(results, "signature");
   std::optional<lab::Checkpoint> checkpoint = lab::read_checkpoint(results, study);
   const auto state =
       static_cast<State>(std::find(kRunStates.begin(), kRunStates.end() - 1, stored.state) - kRunStates.begin());
-  if (state == State::Running && (!checkpoint || !can_replay())) {
-    signature_ = our_play_signature();
+  if (state == State::Running && (!checkpoint || signature_ != games.signature())) {
+    signature_ = games.signature();
     results_ = std::make_unique<lab::StudyResults>(study);
     return;
   }
   if (!checkpoint) throw Failure(status::kConflict, "another version of Vedette counted this run: start it again");
   results_ = std::make_unique<lab::StudyResults>(study, *std::move(checkpoint), state != State::Running);
   state_ = state;
+  can_replay_ = signature_ == games.signature();
 }
-
-bool LabRun::can_replay() const { return signature_ == our_play_signature(); }
 
 Json LabRun::status() const {
   // Read first, so that a run which has ended is never shown short of its last games.
@@ -134,4 +133,4 @@ std::string LabRun::results_text() const {
   return to_text(results);
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

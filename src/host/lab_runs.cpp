@@ -4,45 +4,47 @@
 
 #include <algorithm>
 
-#include "server/log.hpp"
-#include "server/priority.hpp"
+#include "host/routes.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
-// Logs what `step` throws, and says whether it went well.
-bool succeeds(std::string_view otherwise, const std::function<void()>& step) {
+Failure no_such_run() { return {status::kNotFound, "there is no such run: it may have been deleted"}; }
+
+}  // namespace
+
+bool LabRuns::succeeds(std::string_view otherwise, const std::function<void()>& step) const {
   try {
     step();
     return true;
   } catch (const std::exception& fault) {
-    log_error(fmt::format("{}: {}", otherwise, fault.what()));
+    env_.log_error(fmt::format("{}: {}", otherwise, fault.what()));
     return false;
   }
 }
 
-}  // namespace
-
-void lower_this_threads_priority() { give_way(Behind::AllOtherWork); }
-
-// A run that has been ended may take a moment to stop, so the queue has threads to spare.
-LabRuns::LabRuns(Store& store, Post post, const Limits& limits)
-    : store_(store), queue_(std::move(post), limits, 2 * kLabLimits.running) {}
+StoredRun LabRuns::load(const std::string& id) {
+  std::optional<StoredRun> run = env_.store.load_run(id);
+  if (!run) throw no_such_run();
+  return *std::move(run);
+}
 
 LabRuns::~LabRuns() {
   for (const auto& [id, playing] : playing_) playing.run->results().close();
   for (const auto& each : playing_) {
     const LabRun& run = *each.second.run;
-    succeeds("a run of the lab was not saved", [&] { store_.save(run.id, run.state_text(), run.results_text()); });
+    succeeds("a run of the lab was not saved",
+             [&] { env_.store.save_run(run.id, run.state_text(), run.results_text()); });
   }
 }
 
 void LabRuns::resume_once() {
   if (std::exchange(resumed_, true)) return;
   succeeds("the lab's runs cannot go on", [&] {
-    for (const std::string& id : store_.running()) {
-      if (succeeds("a run of the lab cannot go on", [&] { play(std::make_shared<LabRun>(store_.load(id))); })) continue;
-      succeeds("nor can it be marked as failed", [&] { store_.mark_failed(id); });
+    for (const std::string& id : env_.store.running_runs()) {
+      if (succeeds("a run of the lab cannot go on", [&] { play(std::make_shared<LabRun>(*games_, load(id))); }))
+        continue;
+      succeeds("nor can it be marked as failed", [&] { env_.store.save_run(id, "failed", std::nullopt); });
     }
   });
 }
@@ -61,42 +63,41 @@ void LabRuns::require_room(const std::string& client, std::size_t bytes) {
   if (all >= kLabLimits.running) {
     throw Failure(status::kTooMany, "the lab is busy with other people's runs; try again later");
   }
-  const Room added{1, static_cast<std::int64_t>(bytes)};
-  const Room& share = kLabLimits.kept_per_client;
-  if (!store_.taken_by(client).fits(added, share)) {
-    reject_for_room(fmt::format("you have used your share of {} runs or {} MB: delete some, or ask the operator to",
-                                share.count, share.bytes >> 20));
+  const Usage added{1, static_cast<std::int64_t>(bytes)};
+  const Usage& share = kLabLimits.kept_per_client;
+  if (!env_.store.run_usage(client).fits(added, share)) {
+    throw no_room(fmt::format("you have used your share of {} runs or {} MB: delete some, or ask the operator to",
+                              share.count, share.bytes >> 20));
   }
-  if (!store_.taken().fits(added, kLabLimits.kept)) {
-    reject_for_room("this server has no room for more runs: ask the operator to prune them");
+  if (!env_.store.run_usage(std::nullopt).fits(added, kLabLimits.kept)) {
+    throw no_room("this server has no room for more runs: ask the operator to prune them");
   }
 }
 
 void LabRuns::start(const std::shared_ptr<LabRun>& run) {
   const StoredRun stored{run->id, run->client, run->plan_text(), run->state_text(), run->results_text()};
   require_room(run->client, stored.plan.size() + stored.results.size());
-  store_.add(stored);
+  env_.store.add_run(stored);
   play(run);
 }
 
 void LabRuns::play(const std::shared_ptr<LabRun>& run) {
   const std::chrono::seconds played(static_cast<std::int64_t>(run->results().progress().seconds));
-  playing_[run->id] = {run, Clock::now() + kLabLimits.longest_run - played, Clock::now()};
-  auto task = std::make_shared<Task>();
-  task->work = [run](const ai::Interrupt&) {
-    lower_this_threads_priority();
-    lab::play_rounds(run->study, run->results(), 0, lower_this_threads_priority);
-  };
-  task->done = [this, run](const std::exception_ptr& failure) {
-    if (failure) succeeds("a run of the lab failed", [&] { std::rethrow_exception(failure); });
+  const Time now = env_.clock.steady();
+  playing_[run->id] = {run, now + kLabLimits.longest_run - played, now};
+  const auto finish = [this, run](const std::exception_ptr& failure) {
+    if (failure) env_.log_error("a run of the lab failed: " + message_of(failure));
     run->end(failure ? LabRun::State::Failed : LabRun::State::Done);
     if (playing_.contains(run->id)) try_to_save(run);
   };
-  queue_.submit(run->client, std::move(task));
+  env_.runner.play({run, &run->study}, {run, &run->results()},
+                   [&runner = env_.runner, finish](const std::exception_ptr& failure) {
+                     runner.post(queue::kLab, [finish, failure] { finish(failure); });
+                   });
 }
 
 void LabRuns::save(const std::shared_ptr<LabRun>& run) {
-  const bool still_kept = store_.save(run->id, run->state_text(), run->results_text());
+  const bool still_kept = env_.store.save_run(run->id, run->state_text(), run->results_text());
   if (!still_kept || !run->running()) drop(run->id);
 }
 
@@ -114,8 +115,9 @@ void LabRuns::drop(const std::string& id) {
 
 LabRuns::Opener LabRuns::find(const std::string& id) {
   resume_once();
-  if (!playing_.contains(id)) return [stored = store_.load(id)] { return std::make_shared<LabRun>(stored); };
-  store_.require(id);  // The operator may just have deleted it.
+  if (!playing_.contains(id))
+    return [games = games_, stored = load(id)] { return std::make_shared<LabRun>(*games, stored); };
+  if (!env_.store.has_run(id)) throw no_such_run();  // The operator may just have deleted it.
   return [run = playing_[id].run] { return run; };
 }
 
@@ -128,13 +130,12 @@ void LabRuns::cancel(const std::string& id) {
 }
 
 void LabRuns::remove(const std::string& id) {
-  store_.require(id);
-  store_.remove(id);
+  if (!env_.store.remove_run(id)) throw no_such_run();
   drop(id);
 }
 
-// The queue is not ticked, since it would give up on a run after the time allowed for one thought.
-void LabRuns::tick(Clock::time_point now) {
+void LabRuns::tick() {
+  const Time now = env_.clock.steady();
   resume_once();
   std::vector<std::shared_ptr<LabRun>> due;
   for (auto& [id, playing] : playing_) {
@@ -146,4 +147,4 @@ void LabRuns::tick(Clock::time_point now) {
   for (const std::shared_ptr<LabRun>& run : due) try_to_save(run);
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

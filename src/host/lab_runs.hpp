@@ -1,19 +1,19 @@
-// The lab's runs on a server. They play at a low priority, and are saved as they go, so that they outlast a restart.
+// The lab's runs on a host. They play at a low priority, and are saved as they go, so that they outlast a restart.
 #pragma once
 
+#include "host/environment.hpp"
 #include "host/lab_run.hpp"
-#include "host/work_queue.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
-// docs/lab.md states each figure.
+// docs/lab-reference.md states each figure.
 struct LabLimits {
   std::int64_t games = 100'000;          // of each variant
   std::size_t scenario_bytes = 4 << 20;  // of all its variants together
   std::size_t running = 16;
   std::size_t running_per_client = 2;
-  Room kept{10'000, std::int64_t{2} << 30};
-  Room kept_per_client{200, 64 << 20};
+  Usage kept{10'000, std::int64_t{2} << 30};
+  Usage kept_per_client{200, 64 << 20};
   std::chrono::hours longest_run{12};
   std::chrono::seconds between_saves{2};
 
@@ -28,7 +28,7 @@ class LabRuns {
   // Any thread may call it. It is slow for a run that has ended, which is read from its stored form.
   using Opener = std::function<std::shared_ptr<const LabRun>()>;
 
-  LabRuns(Store& store, Post post, const Limits& limits);
+  LabRuns(const Environment& env, std::shared_ptr<LabGames> games) : env_(env), games_(std::move(games)) {}
   LabRuns(const LabRuns&) = delete;
   LabRuns& operator=(const LabRuns&) = delete;
   // Stops and saves every run, for the next server to take up.
@@ -41,29 +41,29 @@ class LabRuns {
   void cancel(const std::string& id);
   void remove(const std::string& id);
 
-  void tick(Clock::time_point now);
+  void tick();
 
  private:
   // A run is here while it plays, and after that until its end has been saved.
   struct Playing {
     std::shared_ptr<LabRun> run;
-    Clock::time_point deadline;
-    Clock::time_point saved;
+    Time deadline;
+    Time saved;
   };
 
+  // Logs what `step` throws, and says whether it went well.
+  bool succeeds(std::string_view otherwise, const std::function<void()>& step) const;
+  StoredRun load(const std::string& id);
   void resume_once();
   void play(const std::shared_ptr<LabRun>& run);
   void save(const std::shared_ptr<LabRun>& run);
   void try_to_save(const std::shared_ptr<LabRun>& run);
   void drop(const std::string& id);
 
-  LabStore store_;
+  const Environment& env_;
+  std::shared_ptr<LabGames> games_;
   bool resumed_ = false;
   std::map<std::string, Playing> playing_;  // by id
-  WorkQueue queue_;
 };
 
-// So that live games stay quick. It cannot be undone, so it is only for a thread that does nothing but the lab's work.
-void lower_this_threads_priority();
-
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -10,7 +10,7 @@
 #include "host/computers.hpp"
 #include "host/kept_scenarios.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 // One of the match's computer players, or of `others`, in any letter case. Throws BadInput for any other name.
 std::string player_named(std::string_view name, const Match& match, std::initializer_list<std::string_view> others);
@@ -18,38 +18,34 @@ std::string player_named(std::string_view name, const Match& match, std::initial
 // Any thread may use it.
 class Lobby {
  public:
-  Lobby(Games& games, Computers& computers, WorkQueue& thinking, WorkQueue& importing, Shelf& shelf, DiskShares& shares,
-        const Limits& limits);
+  Lobby(const Environment& env, Games& games, Computers& computers, KeptScenarios& scenarios, DiskShares& shares);
 
-  Response scenarios(const Request& request);
-  void create(const Request& request, const Respond& respond);
+  // One thread at a time.
+  void list_scenarios(const Call& call);
+  void create(const Call& call);
   Json branch(const HostedGame& from, Viewer viewer, const Request& request);
   // Sets up the same battle again, in which each player has the token that he has here.
-  void rematch(HostedGame& finished, Side by, const Json& body, const std::string& client);
+  void rematch(HostedGame& finished, SeatNumber by, const Json& body, const std::string& client);
 
-  // Throws Failure if the client already has as much work waiting as it may.
-  void require_room_for_work(const std::string& client) const;
-  void tick(Clock::time_point now);
+  void tick();
 
  private:
   void require_room_for_game(const std::string& client) const;
-  void import_record(const Request& request, const Respond& respond);
-  Json host(std::unique_ptr<Match> match, Setup setup, const std::string& client);
+  void import_record(const Call& call);
+  Json add_game(std::unique_ptr<Match> match, Setup setup, const std::string& client);
 
+  const Environment& env_;
   Games& games_;
   Computers& computers_;
-  WorkQueue& thinking_;
-  WorkQueue& importing_;
-  Shelf& shelf_;
+  KeptScenarios& scenarios_;
   DiskShares& shares_;
-  Limits limits_;
-  Errands imports_;
-  std::once_flag scenarios_made_;
-  std::string scenarios_;
-  std::string packed_scenarios_;
+  BackgroundRequests imports_;
+  WorkQueue importing_;
+  std::string catalogue_;  // the built-in scenarios, once they have been asked for
+
   mutable std::mutex mutex_;
-  Clock::time_point hour_began_ = Clock::now();
+  Time hour_began_ = env_.clock.steady();
   std::map<std::string, std::size_t> games_this_hour_;  // by client
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

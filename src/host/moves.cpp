@@ -1,12 +1,15 @@
 #include "host/moves.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "host/instructions.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
 // A refusal that also says what the seat is bound to.
@@ -14,7 +17,7 @@ class Bound final : public Failure {
  public:
   Bound(int status, Json refusal, const Seat& seat)
       : Failure(status, refusal.at("error").get<std::string>()), reply_(std::move(refusal)) {
-    reply_["bound"] = bound_action_of(seat);
+    reply_["bound"] = seat.bound_action();
   }
   Json to_json() const override { return reply_; }
 
@@ -32,9 +35,9 @@ bool goes_on_with(const Json& bound, const Move& move) {
 }
 
 // `dice` are too few, so nothing is played.
-Json needs_after(Match& match, const Move& move, const std::vector<int>& dice) {
+Json needs_after(Match& match, Side side, const Move& move, const std::vector<int>& dice) {
   try {
-    match.act(move.side, move.action, dice);
+    match.act(side, move.action, dice);
   } catch (const BadInput& refusal) {
     return refusal.to_json().at("needs");
   }
@@ -43,50 +46,87 @@ Json needs_after(Match& match, const Move& move, const std::vector<int>& dice) {
 
 }  // namespace
 
-Json bound_action_of(const Seat& seat) {
-  Json bound = Json::parse(seat.bound, nullptr, false);
-  return bound.is_object() ? bound : Json();
-}
-
 void require_unbound(const Seat& seat) {
-  if (bound_action_of(seat).is_null()) return;
+  if (seat.bound_action().is_null()) return;
   const char* message = "the dice have been asked for, so that action stands: send it again, with its dice so far";
   throw Bound(status::kConflict, {{"error", message}, {"code", "bound"}}, seat);
 }
 
-bool release_bound_actions(HostedGame& game, std::size_t first) {
-  bool released = false;
-  for (const Side side : kSides) {
-    std::string& bound = game.seats[side].bound;
-    for (std::size_t number = first; !bound.empty() && number < game.match->entry_count(); ++number) {
-      const Json entry = game.match->entry(number);
-      const bool played = game.match->stands(number) && entry.at("side") == game.match->side_id(side);
-      if (!played && entry.at("action") != kAcceptTakeBack && !game.match->over()) continue;
-      bound.clear();
-      released = true;
-    }
-  }
-  return released;
+// Each side has its own half, so that neither can stop the other.
+void Moves::require_room(const HostedGame& game, Side side) const {
+  shares_.require_room_to_go_on(game.client);
+  if (2 * game.entry_bytes[side] + game.header_bytes < env_.limits.record_bytes) return;
+  throw Refused("", kRecordFull, "this side has filled its half of the game's record, and can only resign");
 }
 
-void play_with_own_dice(Games& games, HostedGame& game, const Move& move, Updates& updates) {
-  Seat& seat = game.seats[move.side];
-  const Json bound = bound_action_of(seat);
+// By now the game has changed, so a refusal here must not pass for one that changed nothing.
+void Moves::follow_instructions(const HostedGame& game, const Seat& seat) const {
+  try {
+    if (const auto action = instructed_action(game, seat)) game.match->act(seat.side.value(), *action, std::nullopt);
+  } catch (const std::exception& error) {
+    env_.log_error(
+        fmt::format("game {}: a standing instruction failed, so its player is asked: {}", game.id, error.what()));
+  }
+}
+
+void Moves::set_instructions(HostedGame& game, SeatNumber seat, const std::string& instructions) {
+  games_.set_in_secret(game, [&] {
+    game.seats[seat].instructions = instructions;
+    follow_instructions(game, game.seats[seat]);
+  });
+}
+
+bool Moves::play(HostedGame& game, const Move& move, Updates& updates) {
+  const Side side = game.seats[move.seat].side.value();
+  if (move.action != "resign") require_room(game, side);
+  bool plan_holds = false;
+  const auto make = [&](Change& change) {
+    plan_holds = game.match->act(side, move.action, move.dice);
+    if (move.request_id) change.receipt = Receipt{move.seat, *move.request_id, move.seq};
+    const bool stands = game.match->stands(change.first_entry);
+    if (plan_holds || (!stands && move.action != kAcceptTakeBack)) change.attentive = move.seat;
+    game.unseen.erase(move.seat);
+    for (const Seat& seat : game.seats) {
+      // A player who has his answer taken back means to give another.
+      if (stands && seat.side == enemy_of(side)) follow_instructions(game, seat);
+    }
+  };
+  games_.change(game, make, updates);
+  return plan_holds;
+}
+
+// Replies are not stored, being far larger than the record from which they can be worked out again.
+std::optional<std::string> Moves::earlier_reply(const HostedGame& game, SeatNumber seat,
+                                                const std::string& request_id) {
+  const std::optional<Receipt> receipt = env_.store.find_receipt(game.id, seat, request_id);
+  if (!receipt) return std::nullopt;
+  const Match& match = *game.match;
+  if (receipt->entry + 1 >= match.entry_count()) return VisibleGame(game, seat).update(receipt->seq);
+  Json record = match.header();
+  for (std::size_t number = 0; number <= receipt->entry; ++number) record["entries"].push_back(match.entry(number));
+  const HostedGame then{{.seats = game.seats}, replay_record(env_.games, record)};
+  return VisibleGame(then, seat).update(receipt->seq);
+}
+
+void Moves::play_with_own_dice(HostedGame& game, const Move& move, Updates& updates) {
+  Seat& seat = game.seats[move.seat];
+  const Side side = seat.side.value();
+  const Json bound = seat.bound_action();
   const bool goes_on = !bound.is_null() && goes_on_with(bound, move);
   if (!goes_on && !is_open_to_the_bound(move.action)) require_unbound(seat);
   try {
-    games.play(game, move, updates);
+    play(game, move, updates);
   } catch (const Refused&) {
-    if (goes_on) games.set_in_secret(game, [&] { seat.bound.clear(); });
+    if (goes_on) games_.set_in_secret(game, [&] { seat.bound.clear(); });
     throw;
   } catch (const BadInput& refusal) {
-    const std::optional<DiceSoFar> so_far = game.match->dice_so_far(move.side, move.action, move.dice.value());
+    const std::optional<DiceSoFar> so_far = game.match->dice_so_far(side, move.action, move.dice.value());
     if (!so_far) throw;
-    const Json needs = so_far->next ? needs_after(*game.match, move, so_far->used) : Json();
+    const Json needs = so_far->next ? needs_after(*game.match, side, move, so_far->used) : Json();
     const std::string binding = to_text({{"action", move.action}, {"dice", so_far->used}, {"needs", needs}});
-    if (binding != seat.bound) games.set_in_secret(game, [&] { seat.bound = binding; });
+    if (binding != seat.bound) games_.set_in_secret(game, [&] { seat.bound = binding; });
     throw Bound(status::kBadRequest, refusal.to_json(), seat);
   }
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

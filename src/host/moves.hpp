@@ -1,19 +1,44 @@
-// Games in which people roll the dice. What an action needs of them can tell a secret, such as whether the enemy has
-// charged, so one that has been answered about its dice binds its player.
+// Playing a seat's actions: each once however often it is sent, with the standing instructions that answer it.
 #pragma once
 
 #include "host/games.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
-// Null, or the seat's {action, dice, needs}.
-Json bound_action_of(const Seat& seat);
-// Throws Failure if the seat has one.
+// The code of the refusal of a side that has no room left in the record.
+inline constexpr const char* kRecordFull = "record-full";
+
+struct Move {
+  SeatNumber seat = 0;
+  std::string action;
+  std::optional<std::vector<int>> dice;
+  std::optional<std::string> request_id;
+  Seq seq = 0;  // as sent with the request
+};
+
+// Throws Failure if the seat is bound to an action.
 void require_unbound(const Seat& seat);
-// Frees the seats whose action the entries from `first` on have played, or made void. Returns whether there were any.
-bool release_bound_actions(HostedGame& game, std::size_t first);
 
-// Games::play, for a move that has `dice`.
-void play_with_own_dice(Games& games, HostedGame& game, const Move& move, Updates& updates);
+class Moves {
+ public:
+  Moves(const Environment& env, Games& games, DiskShares& shares) : env_(env), games_(games), shares_(shares) {}
 
-}  // namespace vedette::server
+  // Returns whether a plan made before the move still holds.
+  bool play(HostedGame& game, const Move& move, Updates& updates);
+  // For a move that has `dice`. What an action needs of them can tell a secret, such as whether the enemy has charged,
+  // so one that has been answered about its dice binds its player.
+  void play_with_own_dice(HostedGame& game, const Move& move, Updates& updates);
+  // The reply that this request had when it was first played, if it has been.
+  std::optional<std::string> earlier_reply(const HostedGame& game, SeatNumber seat, const std::string& request_id);
+  void set_instructions(HostedGame& game, SeatNumber seat, const std::string& instructions);
+
+ private:
+  void require_room(const HostedGame& game, Side side) const;
+  void follow_instructions(const HostedGame& game, const Seat& seat) const;
+
+  const Environment& env_;
+  Games& games_;
+  DiskShares& shares_;
+};
+
+}  // namespace vedette::host

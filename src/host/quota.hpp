@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-namespace vedette::server {
+namespace vedette::host {
 
 class Quota {
  public:
@@ -41,4 +41,4 @@ class Quota {
   std::map<std::string, std::size_t> held_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,22 +1,23 @@
 #include "host/reminders.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
-std::optional<Occasion> occasion_for(const HostedGame& game, Side side) {
-  if (game.awaited()[side])
-    return game.match->asking_take_back() == enemy_of(side) ? Occasion::TakeBack : Occasion::Turn;
-  const bool offered = game.rematch && game.rematch->state == Rematch::State::Offered && game.rematch->by != side;
-  if (offered && game.seats[side].is_persons() && !game.seats[side].has_left) return Occasion::Rematch;
+std::optional<Occasion> occasion_for(const HostedGame& game, const Seat& seat) {
+  if (game.awaits(seat)) return game.is_asked_for_take_back(seat) ? Occasion::TakeBack : Occasion::Turn;
+  const bool offered =
+      game.rematch && game.rematch->state == Rematch::State::Offered && game.rematch->by != seat.number;
+  if (offered && seat.is_persons() && !seat.has_left) return Occasion::Rematch;
   return std::nullopt;
 }
 
 }  // namespace
 
-Waits waits_in(const HostedGame& game) {
-  Waits waits;
-  for (const Side side : kSides) {
-    if (const auto occasion = occasion_for(game, side)) waits[side] = {*occasion, game.match->seq(side), game.revision};
+UnseenBySeat waits_in(const HostedGame& game) {
+  UnseenBySeat waits;
+  for (const Seat& seat : game.seats) {
+    if (const auto occasion = occasion_for(game, seat))
+      waits[seat.number] = {*occasion, game.match->seq(seat.side), game.revision};
   }
   return waits;
 }
@@ -25,29 +26,34 @@ bool covers(const Seen& seen, const Unseen& unseen) {
   return unseen.occasion == Occasion::Rematch ? seen.revision >= unseen.revision : seen.seq >= unseen.seq;
 }
 
-void Reminders::note(HostedGame& game, const Waits& before, Viewer attentive) {
-  const Waits waits = wanted_ ? waits_in(game) : Waits();
-  for (const Side side : kSides) {
-    const std::optional<Unseen>& now = waits[side];
-    const std::optional<Unseen>& then = before[side];
-    std::optional<Unseen>& unseen = game.unseen[side];
-    if (!now || attentive == side) {
-      unseen.reset();
-    } else if (!then || then->occasion != now->occasion || then->seq != now->seq) {
-      // Somebody who has been told and has not come is told again only of a new question.
-      const bool told = unseen && unseen->reminded && now->occasion == Occasion::Turn;
-      unseen = Unseen{now->occasion, now->seq, now->revision, told};
-      if (!told) schedule({game.id, side});
-    }
+void Reminders::resume(const ListedGame& game) {
+  if (!wanted_ || game.progress.reminders.empty()) return;
+  for (const auto& [seat, unseen] : unseen_in(game.progress.reminders)) {
+    if (!unseen.reminded) schedule({game.id, seat});
   }
 }
 
-void Reminders::schedule(const Due& due, std::optional<Clock::duration> delay) {
-  const std::lock_guard lock(mutex_);
-  scheduled_[{due.game, due.side}] = {Clock::now() + delay.value_or(grace_), due};
+void Reminders::note(HostedGame& game, const UnseenBySeat& before, std::optional<SeatNumber> attentive) {
+  UnseenBySeat waits = wanted_ ? waits_in(game) : UnseenBySeat();
+  if (attentive) waits.erase(*attentive);
+  std::erase_if(game.unseen, [&](const auto& each) { return !waits.contains(each.first); });
+  for (const auto& [seat, wait] : waits) {
+    const auto then = before.find(seat);
+    if (then != before.end() && then->second.occasion == wait.occasion && then->second.seq == wait.seq) continue;
+    Unseen& unseen = game.unseen[seat];
+    // Somebody who has been told and has not come is told again only of a new question.
+    unseen = {wait.occasion, wait.seq, wait.revision, unseen.reminded && wait.occasion == Occasion::Turn};
+    if (!unseen.reminded) schedule({game.id, seat});
+  }
 }
 
-std::vector<Reminders::Due> Reminders::take_due(Clock::time_point now) {
+void Reminders::schedule(const Due& due, std::optional<Duration> delay) {
+  const std::lock_guard lock(mutex_);
+  scheduled_[{due.game, due.seat}] = {env_.clock.steady() + delay.value_or(env_.limits.reminder_grace), due};
+}
+
+std::vector<Reminders::Due> Reminders::take_due() {
+  const Time now = env_.clock.steady();
   std::vector<Due> due;
   const std::lock_guard lock(mutex_);
   std::erase_if(scheduled_, [&](const auto& each) {
@@ -58,4 +64,4 @@ std::vector<Reminders::Due> Reminders::take_due(Clock::time_point now) {
   return due;
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

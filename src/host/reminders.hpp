@@ -2,20 +2,18 @@
 // once.
 #pragma once
 
-#include <array>
 #include <map>
 #include <mutex>
 #include <string>
 #include <vector>
 
+#include "host/environment.hpp"
 #include "host/hosted_game.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
-// By side: what waits for its player, seen or not.
-using Waits = std::array<std::optional<Unseen>, 2>;
-Waits waits_in(const HostedGame& game);
-
+// What waits for each player, seen or not.
+UnseenBySeat waits_in(const HostedGame& game);
 // Whether a player who reports this has seen it.
 bool covers(const Seen& seen, const Unseen& unseen);
 
@@ -24,23 +22,25 @@ class Reminders {
  public:
   struct Due {
     std::string game;
-    Side side = 0;
+    SeatNumber seat = 0;
     int failures = 0;
   };
 
-  Reminders(Clock::duration grace, bool wanted) : grace_(grace), wanted_(wanted) {}
+  Reminders(const Environment& env, bool wanted) : env_(env), wanted_(wanted) {}
 
+  // For each game when the host starts.
+  void resume(const ListedGame& game);
   // Brings `game.unseen` up to date after a change.
-  void note(HostedGame& game, const Waits& before, Viewer attentive);
+  void note(HostedGame& game, const UnseenBySeat& before, std::optional<SeatNumber> attentive);
   // With no delay given, after the grace that a page needs to show the position.
-  void schedule(const Due& due, std::optional<Clock::duration> delay = {});
-  std::vector<Due> take_due(Clock::time_point now);
+  void schedule(const Due& due, std::optional<Duration> delay = {});
+  std::vector<Due> take_due();
 
  private:
-  Clock::duration grace_;
+  const Environment& env_;
   bool wanted_;
   std::mutex mutex_;
-  std::map<std::pair<std::string, Side>, std::pair<Clock::time_point, Due>> scheduled_;
+  std::map<std::pair<std::string, SeatNumber>, std::pair<Time, Due>> scheduled_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,21 +1,29 @@
-// Who plays each side. A secret is handed out once, and only its hash is kept.
+// The places at a game, and who has each. A secret is handed out once, and only its hash is kept.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/crypto.hpp"
 #include "core/json_fwd.hpp"
 #include "core/side.hpp"
 #include "host/request.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 inline constexpr std::string_view kHuman = "human";
 inline constexpr std::string_view kOpen = "open";
+
+// A seat's place in its game's list.
+using SeatNumber = std::size_t;
+// Who is asking: a seat, or with no value a spectator.
+using Caller = std::optional<SeatNumber>;
+
+// What may wait for a player.
+enum class Occasion : std::uint8_t { Turn, TakeBack, Rematch };
 
 // How far a player has been shown the game and its chat.
 struct Seen {
@@ -27,7 +35,10 @@ struct Seen {
 };
 
 struct Seat {
-  std::string player;       // kHuman, kOpen or a computer player
+  SeatNumber number = 0;
+  std::optional<Side> side;           // none for a referee's
+  std::vector<std::string> commands;  // the ids of its part of the side; none for the commander, who has all the rest
+  std::string player;                 // kHuman, kOpen or a computer player
   std::string secret_hash;  // of an open seat's invitation, or of a token, which outlasts a hand-over to the computer
   std::string name;
   bool ready = false;
@@ -43,23 +54,32 @@ struct Seat {
   bool is_computer() const { return player != kHuman && player != kOpen; }
   // Whether a person holds its token, even if the computer is minding it for him.
   bool is_persons() const { return player != kOpen && !secret_hash.empty(); }
+  bool is_computers_own() const { return is_computer() && !is_persons(); }
+  // Null, or `bound`: {action, dice, needs}.
+  Json bound_action() const;
   void set_secret(std::string_view secret);
   // Replaces the seat's secret, and returns the new one.
   std::string issue_secret();
+ bool operator==(const Seat&) const = default;
 };
 
-using Seats = std::array<Seat, 2>;
+using Seats = std::vector<Seat>;
+
+// An empty seat for each side's commander, numbered as the sides are.
+Seats one_seat_a_side();
+// Each side has one. He contributes to the dice for it, and the API knows his seat by the side's id.
+const Seat& commander_of(const Seats& seats, Side side);
 
 // 128 random bits, in hexadecimal.
 std::string random_id();
 // Whose token it is, if anybody's.
-Viewer holder_of_token(const Seats& seats, std::string_view token);
+Caller holder_of_token(const Seats& seats, std::string_view token);
 Failure wrong_token();
 // Whose token it is; with no token, a spectator. Throws Failure for one that is nobody's.
-Viewer viewer_with(const Seats& seats, std::string_view token);
+Caller caller_with(const Seats& seats, std::string_view token);
 // Throws Failure unless the invitation is to a seat that is still open.
-Side side_invited(const Seats& seats, std::string_view invitation);
+SeatNumber seat_invited(const Seats& seats, std::string_view invitation);
 
 void to_json(Json& json, const Seen& seen);
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,26 +1,39 @@
-// Games on disk. Any thread may use it, but only one at a time for any one game. When a write returns it has been
-// synced; when it throws it has changed nothing.
+// What the host keeps, and all that it asks of whatever keeps it.
+//
+// Any thread may use a store, but only one at a time for any one game, scenario, run or browser. A write that throws
+// has changed nothing. The host tells nobody of a change until its write has returned, so a store that syncs before it
+// returns loses nothing that was answered. One that cannot wait, as in a browser, needs its owner to hold back replies
+// and frames until the writes before them are safe.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "host/seats.hpp"
-#include "server/database.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
+
+// Nothing has changed, and it may work later.
+class StorageFailure final : public Failure {
+ public:
+  explicit StorageFailure(const std::string& message) : Failure(status::kUnavailable, message) {}
+};
+
+// Some of what is stored cannot be read, and never will be.
+class Damaged final : public Failure {
+ public:
+  explicit Damaged(const std::string& message) : Failure(status::kOurFault, message, "damaged") {}
+};
+
+inline Failure no_such_game() { return {status::kNotFound, "this server has no such game"}; }
 
 struct Rematch {
   enum class State : std::uint8_t { Offered, Accepted, Declined };
 
   std::string id;
-  Side by = 0;
+  SeatNumber by = 0;
   bool swaps = false;
   State state = State::Offered;  // not stored: that game waits, has started or is gone
 
-  Side side_for(Side here) const { return swaps ? enemy_of(here) : here; }
+  // A player's seat in the other game of the two. Seats come in pairs, one for each side.
+  SeatNumber seat_for(SeatNumber here) const { return swaps ? here ^ 1U : here; }
 };
 
 // How a game was set up, beyond what its record says.
@@ -43,7 +56,7 @@ struct Setup {
 };
 
 // Where a game's entries have brought it.
-struct Progress {
+struct GameProgress {
   std::string hash;
   bool computer_due = false;
   std::string status;     // JSON, for lists of games
@@ -52,15 +65,15 @@ struct Progress {
 };
 
 // All of a game but its record and chat.
-struct Outline {
+struct GameOutline {
   Setup setup;
-  Progress progress;
+  GameProgress progress;
   std::string labels;  // JSON, for lists of games
   std::int64_t changed = 0;
   std::int64_t created = 0;
 };
 
-struct StoredGame : Outline {
+struct StoredGame : GameOutline {
   std::string header;
   std::vector<std::string> entries;
   std::int64_t last_message = 0;
@@ -68,54 +81,162 @@ struct StoredGame : Outline {
 
 // What it takes to give an action's reply again.
 struct Receipt {
-  Side side = 0;
+  SeatNumber seat = 0;
   std::string request_id;
   std::int64_t seq = 0;
   std::size_t entry = 0;
 };
 
-// What one transaction does to a game.
+// What one write does to a game.
 struct Change {
   bool setup = false;  // whether that has changed
   bool is_public = false;
   std::optional<std::string> header;
   std::size_t first_entry = 0;
   std::vector<std::string> entries;
-  Progress progress;
+  GameProgress progress;
   std::optional<Receipt> receipt;
-  Viewer attentive;  // the side that made it, if it has nothing new to see
+  std::optional<SeatNumber> attentive;  // the seat that made it, if it has nothing new to see
 };
 
-// What a server that starts must know of each game.
-struct Listed {
+struct ListedGame {
   std::string id;
   std::string client;
-  Progress progress;  // with no status
+  GameProgress progress;  // with no status
 };
 
-class Store : public Storage {
+struct GameSize {
+  std::int64_t entries = 0;
+  std::int64_t record_bytes = 0;
+  std::int64_t messages = 0;
+};
+
+class GameStore {
  public:
-  // Throws BadInput if the file cannot be used.
-  explicit Store(const std::string& file);
-
-  void add(const StoredGame& game);
-  void apply(const Setup& game, const Change& change);
-  // Returns whose share it took. Throws Failure if there is no such game.
-  Listed remove(const std::string& game);
-
-  // Both throw Failure if there is no such game. What is missing from a damaged one is left empty.
-  Outline outline(const std::string& game);
-  StoredGame load(const std::string& game);
-  Rematch::State state_of_rematch(const std::string& game);
-  std::optional<Receipt> find_receipt(const std::string& game, Side side, const std::string& request_id);
-  // All but those that lie on a damaged page.
-  std::vector<Listed> list();
-
- private:
-  void add_entries(const std::string& game, const std::vector<std::string>& entries, std::size_t& number);
-  void erase(const std::string& game);
+  virtual ~GameStore() = default;
+  virtual void add_game(const StoredGame& game) = 0;
+  virtual void change_game(const Setup& game, const Change& change) = 0;
+  // These three throw no_such_game(). What is missing from a damaged one is left empty.
+  virtual ListedGame remove_game(const std::string& game) = 0;  // with its chat; returns whose share it took
+  virtual GameOutline outline(const std::string& game) = 0;
+  virtual StoredGame load_game(const std::string& game) = 0;
+  virtual GameSize size_of_game(const std::string& game) = 0;
+  virtual Rematch::State state_of_rematch(const std::string& game) = 0;
+  virtual std::optional<Receipt> find_receipt(const std::string& game, SeatNumber seat, const std::string& request) = 0;
+  // In order of id, but for any that cannot be read.
+  virtual std::vector<ListedGame> list_games() = 0;
+  // The same, for a host that starts. It also clears away whatever a crash left half done.
+  virtual std::vector<ListedGame> recover_games() { return list_games(); }
 };
 
-Failure no_such_game();
+struct Message {
+  std::int64_t number = 0;  // from 1
+  SeatNumber seat = 0;
+  std::string text;  // empty once it is erased
+  std::int64_t time = 0;
+  bool spectators = false;  // whether they may read it
+  std::optional<std::string> request_id;
+};
 
-}  // namespace vedette::server
+class ChatStore {
+ public:
+  virtual ~ChatStore() = default;
+  // `game_bytes` is the game's new GameProgress::bytes.
+  virtual void add_message(const std::string& game, const Message& message, std::int64_t game_bytes) = 0;
+  virtual std::optional<Message> find_message(const std::string& game, SeatNumber seat, const std::string& request) = 0;
+  // The first `most` after number `since`, of those that are not erased.
+  virtual std::vector<Message> messages(const std::string& game, std::int64_t since, bool only_for_spectators,
+                                        std::size_t most) = 0;
+  // How many the seat sent between those times, both included.
+  virtual std::int64_t count_sent(const std::string& game, SeatNumber seat, std::int64_t from, std::int64_t to) = 0;
+  // How many the other seats have written after number `since`.
+  virtual std::int64_t count_unread(const std::string& game, SeatNumber seat, std::int64_t since) = 0;
+  // One seat's, or with none everybody's. Their numbers stay taken, so that what was seen stays seen.
+  virtual void erase_messages(const std::string& game, std::optional<SeatNumber> seat) = 0;
+};
+
+// A scenario without its text.
+struct ListedScenario {
+  std::string id;
+  std::string client;
+  std::string secret_hash;
+  std::int64_t revision = 0;
+  std::int64_t text_bytes = 0;
+  std::int64_t tracing_bytes = 0;
+  std::int64_t changed = 0;
+};
+
+struct Draft {
+  std::string text;
+  std::optional<std::string> tracing;  // none leaves it as it is, and an empty one removes it
+};
+
+class ScenarioStore {
+ public:
+  virtual ~ScenarioStore() = default;
+  // At revision 1 it is added. At a later one it replaces the one before, and is false if there is no such one.
+  // The sizes and the time are not taken from `scenario`.
+  virtual bool put_scenario(const ListedScenario& scenario, const Draft& draft) = 0;
+  virtual std::optional<ListedScenario> find_scenario(const std::string& id) = 0;
+  virtual std::optional<std::string> scenario_text(const std::string& id) = 0;
+  virtual std::optional<std::string> tracing(const std::string& id) = 0;
+  virtual bool remove_scenario(const std::string& id) = 0;
+  virtual std::vector<ListedScenario> list_scenarios() = 0;
+  // One client's, or with none everybody's.
+  virtual Usage scenario_usage(const std::optional<std::string>& client) = 0;
+};
+
+struct StoredRun {
+  std::string id;
+  std::string client;
+  std::string plan;  // JSON, as are the results
+  std::string state;
+  std::string results;
+};
+
+struct ListedRun {
+  std::string id;
+  std::string client;
+  std::int64_t created = 0;
+  std::int64_t bytes = 0;
+  std::string state;
+};
+
+class RunStore {
+ public:
+  virtual ~RunStore() = default;
+  virtual void add_run(const StoredRun& run) = 0;
+  // With no results, they stay as they are. False if the run has been deleted.
+  virtual bool save_run(const std::string& id, const std::string& state, const std::optional<std::string>& results) = 0;
+  virtual bool has_run(const std::string& id) = 0;
+  virtual std::optional<StoredRun> load_run(const std::string& id) = 0;
+  virtual bool remove_run(const std::string& id) = 0;
+  virtual std::vector<ListedRun> list_runs() = 0;
+  virtual std::vector<std::string> running_runs() = 0;
+  // One client's, or with none everybody's.
+  virtual Usage run_usage(const std::optional<std::string>& client) = 0;
+};
+
+struct StoredBrowser {
+  std::string client;
+  std::string kept;  // encrypted
+
+  // Of its client's share.
+  std::int64_t bytes() const {
+    constexpr std::int64_t kBytesBesideText = 300;
+    return kept.empty() ? 0 : kBytesBesideText + std::ssize(kept);
+  }
+};
+
+class BrowserStore {
+ public:
+  virtual ~BrowserStore() = default;
+  // Empty if there is none.
+  virtual StoredBrowser load_browser(const std::string& id) = 0;
+  virtual void save_browser(const std::string& id, const StoredBrowser& browser) = 0;
+  virtual std::map<std::string, std::int64_t> browser_bytes_by_client() = 0;
+};
+
+class Store : public GameStore, public ChatStore, public ScenarioStore, public RunStore, public BrowserStore {};
+
+}  // namespace vedette::host

@@ -1,23 +1,12 @@
-// A list of games, from what is stored beside each record, so that none has to be replayed.
+// A list of games, none of which is loaded for it.
 #pragma once
 
-#include "host/chat.hpp"
+#include "host/environment.hpp"
+#include "host/request.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
-class Summaries {
- public:
-  Summaries(Store& store, Chat& chat, const Limits& limits) : store_(store), chat_(chat), limits_(limits) {}
+// A game that cannot be shown has `error` and `status` in its place.
+void list_summaries(const Environment& env, const Call& call);
 
-  // A game that cannot be shown has `error` and `status` in its place.
-  Response list(const Request& request);
-
- private:
-  Json summary(const std::string& id, std::string_view token);
-
-  Store& store_;
-  Chat& chat_;
-  Limits limits_;
-};
-
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -2,35 +2,30 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/error.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
-bool begins_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
-
-// UTF-8 sorts as its code points do.
-bool is_control(std::string_view character) {
-  const auto within = [&](std::string_view first, std::string_view last) {
-    return character >= first && character <= last;
-  };
-  return character < " " || within("\x7F", "\xC2\x9F") || within("\xE2\x80\xA8", "\xE2\x80\xAE") ||
-         within("\xE2\x81\xA6", "\xE2\x81\xA9");
+// Controls, the separators of lines and paragraphs, and the marks that embed, override or isolate a direction.
+bool steers(char32_t point) {
+  return point < 0x20 || (point >= 0x7F && point <= 0x9F) || (point >= 0x2028 && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x2069);
 }
 
 std::string tidy(std::string_view text, char line_break, std::size_t most, std::string_view what) {
   std::string kept;
   while (!text.empty()) {
-    const std::string_view character(text.begin(), std::find_if(text.begin() + 1, text.end(), begins_character));
-    text.remove_prefix(character.size());
-    if (character == "\n" || character == "\t") kept += character == "\n" ? line_break : ' ';
-    if (!is_control(character)) kept += character;
+    const std::string_view before = text;
+    const char32_t point = take_letter(text);
+    if (point == '\n' || point == '\t') kept += point == '\n' ? line_break : ' ';
+    if (!steers(point)) kept += before.substr(0, before.size() - text.size());
   }
   kept.erase(kept.find_last_not_of(" \n") + 1);
   kept.erase(0, kept.find_first_not_of(" \n"));
-  if (const std::size_t length = std::ranges::count_if(kept, begins_character); length > most) {
+  if (const std::size_t length = count_letters(kept); length > most) {
     throw BadInput(fmt::format("{} may have up to {} characters, and this has {}", what, most, length));
   }
   return kept;
@@ -46,4 +41,4 @@ std::string tidy_message(std::string_view text, std::size_t most) {
   return message;
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

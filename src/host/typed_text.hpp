@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace vedette::server {
+namespace vedette::host {
 
 // Both take UTF-8, and drop outer blanks and the characters that steer a terminal or the direction of writing.
 // They throw BadInput for more than `most` characters.
@@ -13,4 +13,4 @@ std::string tidy_name(std::string_view text, std::size_t most);
 // It keeps its line breaks, and may not be empty.
 std::string tidy_message(std::string_view text, std::size_t most);
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,25 +1,31 @@
 #include "host/watchers.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "core/json.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
-const std::string& Updates::text(const HostedGame& game, Viewer viewer, Seq since) {
-  std::string& text = made_[{viewer, since}];
-  if (text.empty()) text = game.update(viewer, since);
-  return text;
+Interest interest_in(const Json& first_frame) {
+  constexpr Seq kAny = std::numeric_limits<Seq>::max();
+  Interest interest{.since = integer_field(first_frame, "since", -1, kAny, -1),
+                    .table = bool_field(first_frame, "table", false),
+                    .seat = bool_field(first_frame, "seat", false)};
+  if (has_field(first_frame, "chat")) interest.chat = integer_field(first_frame, "chat", 0, kAny);
+  return interest;
 }
 
-void Watchers::add(const HostedGame& game, const Interest& interest, const std::shared_ptr<Socket>& socket) {
-  socket->send(game.update(interest.viewer, interest.since));
+void Watchers::add(const HostedGame& game, Caller caller, const Interest& interest,
+                   const std::shared_ptr<Socket>& socket) {
+  const VisibleGame visible(game, caller);
+  socket->send(visible.update(interest.since));
   const auto watcher = std::make_shared<Watcher>();
   watcher->socket = socket;
-  watcher->viewer = interest.viewer;
-  if (interest.viewer) watcher->secret_hash = game.seats[*interest.viewer].secret_hash;
-  watcher->seq = game.match->seq(interest.viewer);
+  watcher->caller = caller;
+  if (caller) watcher->secret_hash = game.seats[*caller].secret_hash;
+  watcher->seq = visible.seq();
   watcher->started = game.started;
   if (interest.table) watcher->revision = -1;
   if (interest.seat) watcher->seat = "";
@@ -57,22 +63,23 @@ void Watchers::close_all(const std::string& game, const Response& refusal) {
 void Watchers::bring_up_to_date(Watcher& watcher, const HostedGame& game, Updates& updates) {
   const std::shared_ptr<Socket> socket = watcher.socket.lock();
   if (!socket) return;
-  if (watcher.viewer && watcher.secret_hash != game.seats[*watcher.viewer].secret_hash) {
-    return close_with(*socket, json_response(wrong_token().to_json(), status::kForbidden));
+  if (watcher.caller && watcher.secret_hash != game.seats[*watcher.caller].secret_hash) {
+    return close_with(*socket, wrong_token().response());
   }
-  watcher.passed_over = socket->unsent_bytes() > backlog_bytes_;
+  watcher.passed_over = socket->unsent_bytes() > env_.limits.socket_backlog_bytes;
   if (watcher.passed_over) return;
-  if (const Seq seq = game.match->seq(watcher.viewer); watcher.seq != seq || watcher.started != game.started) {
-    socket->send(updates.text(game, watcher.viewer, watcher.started ? watcher.seq : -1));
+  const VisibleGame visible(game, watcher.caller);
+  if (const Seq seq = visible.seq(); watcher.seq != seq || watcher.started != game.started) {
+    socket->send(updates.text(game, watcher.caller, watcher.started ? watcher.seq : -1));
     watcher.seq = seq;
     watcher.started = game.started;
   }
   if (watcher.revision && *watcher.revision != game.revision) {
-    socket->send(to_text({{"table", game.table()}}));
+    socket->send(to_text({{"table", visible.table()}}));
     watcher.revision = game.revision;
   }
-  if (watcher.seat && watcher.viewer) {
-    const std::string frame = to_text({{"seat", game.seat_state(*watcher.viewer)}});
+  if (watcher.seat && watcher.caller) {
+    const std::string frame = to_text({{"seat", visible.seat_state()}});
     if (std::exchange(*watcher.seat, frame) != frame) socket->send(frame);
   }
   if (watcher.message && *watcher.message != game.last_message) send_chat(watcher, game, *socket);
@@ -81,7 +88,8 @@ void Watchers::bring_up_to_date(Watcher& watcher, const HostedGame& game, Update
 // What is left over, or cannot be read just now, goes at a later tick.
 void Watchers::send_chat(Watcher& watcher, const HostedGame& game, Socket& socket) {
   try {
-    const Json page = chat_.page(game, watcher.viewer, *watcher.message);
+    const Json page =
+        VisibleGame(game, watcher.caller).chat(env_.store, *watcher.message, env_.limits.messages_per_page);
     const Json& messages = page.at("chat");
     if (!messages.empty()) socket.send(to_text({{"chat", messages}}));
     watcher.passed_over = page.at("more").get<bool>();
@@ -99,17 +107,17 @@ std::vector<std::string> Watchers::sweep() {
   std::erase_if(by_game_, [](const auto& each) { return each.second->socket.expired(); });
   for (const auto& [game, watcher] : by_game_) {
     const std::shared_ptr<Socket> socket = watcher->passed_over ? watcher->socket.lock() : nullptr;
-    if (socket && socket->unsent_bytes() <= backlog_bytes_ && watcher->passed_over.exchange(false))
+    if (socket && socket->unsent_bytes() <= env_.limits.socket_backlog_bytes && watcher->passed_over.exchange(false))
       ready.push_back(game);
   }
   return ready;
 }
 
-bool Watchers::has_pinged(const std::string& game, Side side, Clock::time_point since) const {
+bool Watchers::has_pinged(const std::string& game, SeatNumber seat, Time since) const {
   return std::ranges::any_of(of(game), [&](const std::shared_ptr<Watcher>& watcher) {
     const std::shared_ptr<Socket> socket = watcher->socket.lock();
-    return watcher->viewer == side && socket && socket->last_ping() > since;
+    return watcher->caller == seat && socket && socket->last_ping() > since;
   });
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -10,35 +10,29 @@
 #include <unordered_map>
 #include <vector>
 
-#include "host/chat.hpp"
+#include "host/environment.hpp"
+#include "host/hosted_game.hpp"
+#include "host/visible_game.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 
 // What a socket's first frame asks for.
 struct Interest {
-  Viewer viewer;
   Seq since = -1;
   bool table = false;
   bool seat = false;
   std::optional<std::int64_t> chat;  // the last message that it has
 };
 
-// The updates that one change to a game calls for. Making them is most of an action's cost, so a player's reply and
-// his socket share one, as does a crowd of spectators.
-class Updates {
- public:
-  const std::string& text(const HostedGame& game, Viewer viewer, Seq since);
-
- private:
-  std::map<std::pair<Viewer, Seq>, std::string> made_;
-};
+// Throws BadInput.
+Interest interest_in(const Json& first_frame);
 
 class Watchers {
  public:
-  Watchers(Chat& chat, std::size_t backlog_bytes) : chat_(chat), backlog_bytes_(backlog_bytes) {}
+  explicit Watchers(const Environment& env) : env_(env) {}
 
   // Sends the first frames.
-  void add(const HostedGame& game, const Interest& interest, const std::shared_ptr<Socket>& socket);
+  void add(const HostedGame& game, Caller caller, const Interest& interest, const std::shared_ptr<Socket>& socket);
   // Sends each watcher whatever has changed for it, so that a secret action causes no traffic. One with a backlog is
   // passed over, and later gets all that it missed at once. One whose token is void is closed.
   void tell(const HostedGame& game, Updates& updates);
@@ -46,12 +40,12 @@ class Watchers {
   void close_all(const std::string& game, const Response& refusal);
   // Forgets closed sockets. Returns the games in which a watcher that was passed over is ready for more.
   std::vector<std::string> sweep();
-  bool has_pinged(const std::string& game, Side side, Clock::time_point since) const;
+  bool has_pinged(const std::string& game, SeatNumber seat, Time since) const;
 
  private:
   struct Watcher {
     std::weak_ptr<Socket> socket;
-    Viewer viewer;
+    Caller caller;
     std::string secret_hash;  // of the token that it showed
     // How far it has been told of each thing; empty for one that it does not want.
     Seq seq = 0;
@@ -66,10 +60,9 @@ class Watchers {
   void bring_up_to_date(Watcher& watcher, const HostedGame& game, Updates& updates);
   void send_chat(Watcher& watcher, const HostedGame& game, Socket& socket);
 
-  Chat& chat_;
-  std::size_t backlog_bytes_;
+  const Environment& env_;
   mutable std::mutex mutex_;
   std::unordered_multimap<std::string, std::shared_ptr<Watcher>> by_game_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -1,46 +1,23 @@
 #include "host/work_queue.hpp"
 
 #include <algorithm>
-#include <condition_variable>
-#include <thread>
 #include <utility>
-#include <vector>
 
-#include "server/priority.hpp"
-
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
-// However many clients there are.
-constexpr std::size_t kMostTasksForEachThread = 4;
+// However many clients there are, no more than this many times the usual number run at once.
+constexpr std::size_t kMostTasksFactor = 4;
 
 bool is_abandoned(const Task& task) { return task.abandoned && *task.abandoned; }
 
-Failure given_up() { return {status::kUnavailable, "that took too long, and was given up"}; }
-
 }  // namespace
-
-// The threads' way back, which the queue cuts when it goes.
-struct WorkQueue::Link {
-  std::mutex mutex;
-  std::condition_variable thread_ended;
-  int threads = 0;
-  Post post;
-};
-
-WorkQueue::WorkQueue(Post post, const Limits& limits, std::size_t threads)
-    : link_(std::make_shared<Link>()), limits_(limits), threads_(threads) {
-  link_->post = std::move(post);
-}
 
 WorkQueue::~WorkQueue() {
   for (const Running& running : running_) {
     running.task->cancelled = true;
     running.task->done = nullptr;
   }
-  std::unique_lock lock(link_->mutex);
-  link_->post = nullptr;
-  link_->thread_ended.wait_for(lock, std::chrono::seconds(3), [&] { return link_->threads == 0; });
 }
 
 void WorkQueue::submit(const std::string& client, std::shared_ptr<Task> task) {
@@ -61,8 +38,8 @@ bool WorkQueue::idle() const {
 }
 
 bool WorkQueue::may_start(const std::string& client) const {
-  if (running_.size() < threads_) return true;
-  return running_.size() < threads_ * kMostTasksForEachThread &&
+  if (running_.size() < options_.tasks_at_once) return true;
+  return running_.size() < options_.tasks_at_once * kMostTasksFactor &&
          std::ranges::find(running_, client, &Running::client) == running_.end();
 }
 
@@ -80,31 +57,18 @@ void WorkQueue::start_waiting_tasks() {
   }
 }
 
-// A thread for each task costs little beside the task, and one that never returns is then no loss to the others.
 void WorkQueue::start(const std::string& client, const std::shared_ptr<Task>& task) {
-  const Clock::time_point deadline = Clock::now() + limits_.thinking;
-  running_.push_back({task, client, deadline});
-  const auto run = [this, link = link_, task, deadline] {
-    give_way(Behind::QuickRequests);
-    std::exception_ptr failure;
-    try {
-      if (is_abandoned(*task)) throw given_up();
-      std::exchange(task->work, nullptr)({&task->cancelled, deadline});
-    } catch (...) {
-      failure = std::current_exception();
-    }
-    const std::lock_guard lock(link->mutex);
-    if (link->post) link->post([this, task, failure] { finish(task, failure); });
-    --link->threads;
-    link->thread_ended.notify_all();
+  running_.push_back({task, client, env_.clock.steady() + options_.allowed});
+  const auto run = [task](const ai::Interrupt& interrupt) {
+    if (is_abandoned(*task)) throw given_up();
+    std::exchange(task->work, nullptr)(interrupt);
   };
-  const std::lock_guard lock(link_->mutex);
-  try {
-    std::thread(run).detach();
-    ++link_->threads;
-  } catch (const std::system_error&) {
-    link_->post([this, task, failure = std::current_exception()] { finish(task, failure); });
-  }
+  env_.runner.start({run, &task->cancelled, options_.allowed, options_.priority},
+                    [this, task](const std::exception_ptr& failure) { finish_soon(task, failure); });
+}
+
+void WorkQueue::finish_soon(const std::shared_ptr<Task>& task, const std::exception_ptr& failure) {
+  env_.runner.post(options_.queue, [this, task, failure] { finish(task, failure); });
 }
 
 void WorkQueue::finish(const std::shared_ptr<Task>& task, const std::exception_ptr& failure) {
@@ -118,15 +82,13 @@ void WorkQueue::finish(const std::shared_ptr<Task>& task, const std::exception_p
   if (!task->cancelled.exchange(true)) done(failure);
 }
 
-void WorkQueue::tick(Clock::time_point now) {
-  std::vector<std::shared_ptr<Task>> unwanted;
-  {
-    const std::lock_guard lock(mutex_);
-    for (const Running& running : running_) {
-      if (now >= running.deadline + limits_.overrun || is_abandoned(*running.task)) unwanted.push_back(running.task);
-    }
+void WorkQueue::tick() {
+  const Time now = env_.clock.steady();
+  const std::lock_guard lock(mutex_);
+  for (const Running& running : running_) {
+    if (now < running.deadline + env_.limits.overrun && !is_abandoned(*running.task)) continue;
+    finish_soon(running.task, std::make_exception_ptr(given_up()));
   }
-  for (const std::shared_ptr<Task>& task : unwanted) finish(task, std::make_exception_ptr(given_up()));
 }
 
-}  // namespace vedette::server
+}  // namespace vedette::host

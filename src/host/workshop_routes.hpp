@@ -1,30 +1,36 @@
-// The editor's routes: kept scenarios, checking, importing and exporting.
+// The handlers of the editor's routes: kept scenarios, checking, importing and exporting.
 #pragma once
 
 #include "host/background_requests.hpp"
 #include "host/kept_scenarios.hpp"
+#include "host/routes.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
+
+// Each turns a request's body into its reply, and keeps nothing.
+namespace tools {
+using Tool = Json(const GameList& games, const Json& body, const ai::Interrupt& interrupt);
+Tool read, check, import_units, import_map, export_units;
+}  // namespace tools
 
 class WorkshopRoutes {
  public:
-  WorkshopRoutes(Shelf& shelf, WorkQueue& queue, const Limits& limits);
+  WorkshopRoutes(const Environment& env, KeptScenarios& scenarios);
 
-  static bool has(const Request& request);
-  std::size_t body_limit(const Request& request) const;
-  void route(const Request& request, const Respond& respond);
+  void show(const Call& call);
+  // With no id, as a new one.
+  void keep(const Call& call);
+  void tracing(const Call& call);
+  void remove(const Call& call);
+  void defaults(const Call& call) const;
+  Handler tool(tools::Tool* tool);
+  void tick() { work_.tick(); }
 
  private:
-  void route_tool(std::string_view tool, const Request& request, const Respond& respond);
-  void route_kept(const std::string& id, std::string_view part, const Request& request, const Respond& respond);
-  void show(const std::string& id, const Request& request, const Respond& respond);
-  // With no id, as a new one.
-  void keep(const std::string& id, const Request& request, const Respond& respond);
-
-  Shelf& shelf_;
-  WorkQueue& queue_;
-  std::size_t small_body_bytes_;
-  Errands errands_;
+  const Environment& env_;
+  KeptScenarios& scenarios_;
+  BackgroundRequests requests_;
+  WorkQueue work_;
 };
 
-}  // namespace vedette::server
+}  // namespace vedette::host

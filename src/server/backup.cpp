@@ -23,14 +23,15 @@ constexpr int kBackupWaitMilliseconds = 30'000;
 [[noreturn]] void fail_with_errno() { throw std::system_error(errno, std::generic_category()); }
 
 // Beside the file that it is to become, and for its owner's eyes alone. It is removed unless it got there.
-class Draft {
+class PartialFile {
  public:
-  explicit Draft(const fs::path& file) : path_(file.string() + ".partial-XXXXXX"), descriptor_(mkstemp(path_.data())) {
+  explicit PartialFile(const fs::path& file)
+      : path_(file.string() + ".partial-XXXXXX"), descriptor_(mkstemp(path_.data())) {
     if (descriptor_ < 0) fail_with_errno();
   }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  PartialFile(const PartialFile&) = delete;
+  PartialFile& operator=(const PartialFile&) = delete;
+  ~PartialFile() {
     close(descriptor_);
     unlink(path_.c_str());
     unlink((path_ + "-journal").c_str());
@@ -114,7 +115,7 @@ void count_contents(const std::string& copy, Backup& backup) {
 
 }  // namespace
 
-Backup back_up(const fs::path& data, const fs::path& destination) {
+Backup back_up(const GameList& games, const fs::path& data, const fs::path& destination) {
   const fs::path source = data / kDatabaseName;
   require_database_in(data);
   try {
@@ -123,11 +124,11 @@ Backup back_up(const fs::path& data, const fs::path& destination) {
     require_safe_to_write(file, source);
     fs::create_directories(file.parent_path());
     Backup backup{file};
-    std::optional<Draft> draft(file);
+    std::optional<PartialFile> draft(file);
     if (!copy_whole(source, draft->path())) {
       draft.emplace(file);
       SQLite::Database live(source.string(), SQLite::OPEN_READONLY, kBackupWaitMilliseconds);
-      backup.damage = rescue(live, draft->path());
+      backup.damage = rescue(games, live, draft->path());
       if (!is_sound(draft->path())) throw BadInput("the copy is damaged");
     }
     if (backup.damage && backup.damage->lost_something() && fs::exists(file) && fs::file_size(file) > 0) {

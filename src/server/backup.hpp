@@ -20,6 +20,6 @@ struct Backup {
 // `destination` is a file, or a folder to put vedette.db in. The copy is of one instant, is checked and synced, and
 // only then takes the place of any earlier backup. Of a damaged database it holds what can be read, and if that is not
 // all it replaces nothing. Throws BadInput, having changed nothing.
-Backup back_up(const std::filesystem::path& data, const std::filesystem::path& destination);
+Backup back_up(const GameList& games, const std::filesystem::path& data, const std::filesystem::path& destination);
 
 }  // namespace vedette::server

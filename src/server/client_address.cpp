@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "host/request.hpp"
+#include "server/http.hpp"
 
 namespace vedette::server {
 
@@ -16,7 +16,7 @@ ClientAddresses::ClientAddresses(const std::vector<std::string>& proxies) {
   all.insert(all.end(), proxies.begin(), proxies.end());
   for (const std::string& proxy : all) {
     std::string_view rest = proxy;
-    const std::string_view text = take_until(rest, '/');
+    const std::string_view text = host::take_until(rest, '/');
     const int most = text.find(':') == std::string_view::npos ? 32 : 128;
     const std::optional<Address> address = parse(text);
     const int bits = text == proxy ? most : parse_int(rest).value_or(-1);

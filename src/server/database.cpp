@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "host/store.hpp"
 #include "server/log.hpp"
 
 namespace vedette::server {
@@ -34,7 +35,7 @@ std::string cause_of(const SQLite::Exception& error) {
 
 }  // namespace
 
-class Storage::Connection {
+class Database::Connection {
  public:
   Connection(const std::string& file, bool writes)
       : database(file, writes ? SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE : SQLite::OPEN_READONLY,
@@ -133,16 +134,16 @@ class Storage::Connection {
     if (error.getErrorCode() == SQLITE_CORRUPT || (!writes_ && error.getErrorCode() == SQLITE_FULL)) {
       cause_ = kDamagedCause;
       if (!std::exchange(damage_told_, true)) log_error(fmt::format("{}: {}", database.getFilename(), cause_));
-      return std::make_exception_ptr(Damaged("this lies in a damaged part of the server's database"));
+      return std::make_exception_ptr(host::Damaged("this lies in a damaged part of the server's database"));
     }
     if (writes_) return not_saved(cause_);
     log_error(fmt::format("cannot read {}: {}", database.getFilename(), error.what()));
-    return std::make_exception_ptr(StorageFailure("the server could not read this, because " + cause_));
+    return std::make_exception_ptr(host::StorageFailure("the server could not read this, because " + cause_));
   }
 
   static std::exception_ptr not_saved(const std::string& cause) {
     return std::make_exception_ptr(
-        StorageFailure(fmt::format("the server could not save this, because {}. Nothing has changed", cause)));
+        host::StorageFailure(fmt::format("the server could not save this, because {}. Nothing has changed", cause)));
   }
 
   bool writes_;
@@ -155,7 +156,7 @@ class Storage::Connection {
   std::jthread thread_;  // last, so that it stops before the rest goes
 };
 
-Storage::Storage(const std::string& file, const std::function<void(SQLite::Database&, bool)>& prepare) {
+Database::Database(const std::string& file, const std::function<void(SQLite::Database&, bool)>& prepare) {
   try {
     writer_ = std::make_unique<Connection>(file, true);
     SQLite::Database& database = writer_->database;
@@ -172,15 +173,15 @@ Storage::Storage(const std::string& file, const std::function<void(SQLite::Datab
   }
 }
 
-Storage::~Storage() = default;
+Database::~Database() = default;
 
-void Storage::read(const std::function<void()>& statements) {
+void Database::read(const std::function<void()>& statements) {
   if (writer_->is_this_thread() || reader_->is_this_thread()) return statements();
   reader_->run(statements);
 }
 
-void Storage::write(const std::function<void()>& statements) { writer_->run(statements); }
+void Database::write(const std::function<void()>& statements) { writer_->run(statements); }
 
-SQLite::Database& Storage::database() { return (writer_->is_this_thread() ? writer_ : reader_)->database; }
+SQLite::Database& Database::connection() { return (writer_->is_this_thread() ? writer_ : reader_)->database; }
 
 }  // namespace vedette::server

@@ -6,40 +6,26 @@
 #include <memory>
 #include <string>
 
-#include "host/request.hpp"
-
 namespace SQLite {
 class Database;
 }
 
 namespace vedette::server {
 
-// Nothing has changed, and it may work later.
-class StorageFailure final : public Failure {
- public:
-  explicit StorageFailure(const std::string& message) : Failure(status::kUnavailable, message) {}
-};
-
-// Some of what is stored cannot be read, and never will be.
-class Damaged final : public Failure {
- public:
-  explicit Damaged(const std::string& message) : Failure(status::kOurFault, message, "damaged") {}
-};
-
 // Any thread may use it. Everybody's reads take turns, as do their writes, so each must be short.
-class Storage {
+class Database {
  public:
   // `prepare` is given the database before anything else is, and whether it is a backup that has been put back.
   // Throws BadInput if the file cannot be used.
-  Storage(const std::string& file, const std::function<void(SQLite::Database&, bool restored)>& prepare);
-  ~Storage();
+  Database(const std::string& file, const std::function<void(SQLite::Database&, bool restored)>& prepare);
+  ~Database();
 
-  // Each waits for its statements, and throws what they throw. A write is all or nothing, and is synced when it
-  // returns; those that wait together share one sync.
+  // Each waits for its statements, and throws what they throw, or StorageFailure or Damaged. A write is all or nothing,
+  // and is synced when it returns; those that wait together share one sync.
   void read(const std::function<void()>& statements);
   void write(const std::function<void()>& statements);
   // Only within one of those.
-  SQLite::Database& database();
+  SQLite::Database& connection();
 
  private:
   class Connection;

@@ -14,7 +14,7 @@ namespace {
 // "Example.org:8080" from "https://Example.org:8080/x", in lower case, and without a port that goes without saying.
 std::string authority_of(std::string_view address) {
   if (const auto scheme = address.find("://"); scheme != std::string_view::npos) address.remove_prefix(scheme + 3);
-  address = take_until(address, '/');
+  address = host::take_until(address, '/');
   if (address.ends_with(":80") || address.ends_with(":443")) address = address.substr(0, address.rfind(':'));
   return lower_case(address);
 }
@@ -55,22 +55,24 @@ bool Guard::is_our_name(const std::string& name) const {
          (on_network_ && is_private_name(name));
 }
 
-void Guard::check(const Request& request) const {
+void Guard::check(const HttpRequest& request) const {
   const std::string_view host = request.header("host");
   if (!host.empty() && !is_our_name(name_of(host))) {
-    throw Failure(status::kForbidden,
-                  fmt::format("this server does not answer to the name {}; if it should, start it with --allow-host "
-                              "and that name",
-                              quote(name_of(host))));
+    throw host::Failure(
+        host::status::kForbidden,
+        fmt::format("this server does not answer to the name {}; if it should, start it with --allow-host "
+                    "and that name",
+                    quote(name_of(host))));
   }
   if (!request.headers.contains("origin")) return;
   const std::string_view origin = request.header("origin");
   // A listed name is enough, since a proxy may have put its own Host in place of the browser's.
   if ((!host.empty() && authority_of(origin) == authority_of(host)) || is_listed(name_of(origin))) return;
-  throw Failure(status::kForbidden,
-                fmt::format("a page from {} may not use this server; if that is its address behind a proxy, start it "
-                            "with --allow-host and that name",
-                            quote(origin)));
+  throw host::Failure(
+      host::status::kForbidden,
+      fmt::format("a page from {} may not use this server; if that is its address behind a proxy, start it "
+                  "with --allow-host and that name",
+                  quote(origin)));
 }
 
 }  // namespace vedette::server

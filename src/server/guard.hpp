@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/request.hpp"
+#include "server/http.hpp"
 
 namespace vedette::server {
 
@@ -12,8 +12,8 @@ class Guard {
  public:
   // `names` are those by which the operator says that the server is reached. `on_network` is false on loopback.
   Guard(const std::vector<std::string>& names, bool on_network);
-  // Throws Failure unless the request's Host and Origin are this server's.
-  void check(const Request& request) const;
+  // Throws host::Failure unless the request's Host and Origin are this server's.
+  void check(const HttpRequest& request) const;
 
  private:
   bool is_listed(const std::string& name) const;

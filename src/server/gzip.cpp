@@ -3,17 +3,17 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "core/text.hpp"
+#include <boost/beast/core/string.hpp>
+#include <boost/beast/http/rfc7230.hpp>
 
 namespace vedette::server {
 
-bool accepts_gzip(const Request& request) {
-  std::string_view codings = request.header("accept-encoding");
-  while (!codings.empty()) {
-    std::string_view coding = take_until(codings, ',');
-    if (lower_case(trim(take_until(coding, ';'))) != "gzip") continue;
-    // What is left is a weight, and "q=0" is a refusal.
-    return coding.empty() || coding.find_first_of("123456789") != std::string_view::npos;
+bool accepts_gzip(const HttpRequest& request) {
+  for (const auto& [coding, parameters] : boost::beast::http::ext_list(request.header("accept-encoding"))) {
+    if (!boost::beast::iequals(coding, "gzip")) continue;
+    // Its one parameter is a weight, and "q=0" is a refusal.
+    return parameters.begin() == parameters.end() ||
+           parameters.begin()->second.find_first_of("123456789") != std::string_view::npos;
   }
   return false;
 }

@@ -1,11 +1,11 @@
 // Compressed replies. Only for those that hold no secret, since the length of one could give it away.
 #pragma once
 
-#include "host/request.hpp"
+#include "server/http.hpp"
 
 namespace vedette::server {
 
-bool accepts_gzip(const Request& request);
+bool accepts_gzip(const HttpRequest& request);
 std::string gzip(std::string_view bytes);
 
 }  // namespace vedette::server

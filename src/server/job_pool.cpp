@@ -24,9 +24,9 @@ std::chrono::nanoseconds time_on(clockid_t clock) {
 
 }  // namespace
 
-Strands::Strands(const Limits& limits) : limits_(limits), overseer_([this] { oversee(); }) {}
+JobPool::JobPool(const ServerLimits& limits) : limits_(limits), overseer_([this] { oversee(); }) {}
 
-void Strands::post(std::string key, const std::string& client, std::function<void()> job) {
+void JobPool::post(std::string key, const std::string& client, std::function<void()> job) {
   const std::lock_guard lock(mutex_);
   if (stopped_) return;
   if (key.empty()) key = "#" + std::to_string(++unkeyed_jobs_);
@@ -38,16 +38,12 @@ void Strands::post(std::string key, const std::string& client, std::function<voi
   oversight_due_.notify_one();
 }
 
-Post Strands::poster(const std::string& key) {
-  return [this, key](std::function<void()> job) { post(key, key, std::move(job)); };
-}
-
-bool Strands::idle() const {
+bool JobPool::idle() const {
   const std::lock_guard lock(mutex_);
   return jobs_.empty();
 }
 
-std::deque<std::string>::iterator Strands::next_ready() {
+std::deque<std::string>::iterator JobPool::next_ready() {
   return std::ranges::find_if(ready_, [&](const std::string& key) {
     const auto running = running_.find(jobs_.at(key).front().client);
     return running == running_.end() || running->second < limits_.threads_per_client;
@@ -55,7 +51,7 @@ std::deque<std::string>::iterator Strands::next_ready() {
 }
 
 // A thread inherits its maker's priority, so only the overseer makes them.
-void Strands::add_worker_if_needed() {
+void JobPool::add_worker_if_needed() {
   if (free_workers_ > 0 || next_ready() == ready_.end()) return;
   if (workers_.size() - lowered_workers_ >= limits_.threads) return;
   const auto worker = workers_.emplace(workers_.end());
@@ -67,7 +63,7 @@ void Strands::add_worker_if_needed() {
   }
 }
 
-void Strands::work(Workers::iterator self) {
+void JobPool::work(Workers::iterator self) {
   std::unique_lock lock(mutex_);
   self->id = gettid();
   pthread_getcpuclockid(pthread_self(), &self->clock);
@@ -84,11 +80,11 @@ void Strands::work(Workers::iterator self) {
   oversight_due_.notify_one();
 }
 
-void Strands::run_next(Worker& worker, std::unique_lock<std::mutex>& lock) {
+void JobPool::run_next(Worker& worker, std::unique_lock<std::mutex>& lock) {
   const auto next = next_ready();
-  const auto strand = jobs_.find(*next);
+  const auto queue = jobs_.find(*next);
   ready_.erase(next);
-  Job job = std::move(strand->second.front());
+  Job job = std::move(queue->second.front());
   ++running_[job.client];
   --free_workers_;
   worker.began = time_on(worker.clock);
@@ -103,21 +99,21 @@ void Strands::run_next(Worker& worker, std::unique_lock<std::mutex>& lock) {
   worker.began.reset();
   ++free_workers_;
   if (--running_[job.client] == 0) running_.erase(job.client);
-  strand->second.pop_front();
-  if (strand->second.empty()) {
-    jobs_.erase(strand);
+  queue->second.pop_front();
+  if (queue->second.empty()) {
+    jobs_.erase(queue);
   } else {
-    ready_.push_back(strand->first);
+    ready_.push_back(queue->first);
   }
   if (ready_.size() > 1) job_ready_.notify_one();
 }
 
-void Strands::oversee() {
+void JobPool::oversee() {
   std::unique_lock lock(mutex_);
   while (!stopped_) {
     for (Worker& worker : workers_) {
       if (worker.lowered || !worker.began || time_on(worker.clock) - *worker.began < kQuickJob) continue;
-      give_way(Behind::QuickRequests, worker.id);
+      give_way(host::Priority::BehindRequests, worker.id);
       worker.lowered = true;
       ++lowered_workers_;
     }
@@ -135,7 +131,7 @@ void Strands::oversee() {
   }
 }
 
-void Strands::stop() {
+void JobPool::stop() {
   {
     const std::lock_guard lock(mutex_);
     if (std::exchange(stopped_, true)) return;

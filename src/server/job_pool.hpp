@@ -13,20 +13,19 @@
 #include <string>
 #include <thread>
 
-#include "host/request.hpp"
+#include "server/limits.hpp"
 
 namespace vedette::server {
 
-class Strands {
+class JobPool {
  public:
-  explicit Strands(const Limits& limits);
-  Strands(const Strands&) = delete;
-  Strands& operator=(const Strands&) = delete;
-  ~Strands() { stop(); }
+  explicit JobPool(const ServerLimits& limits);
+  JobPool(const JobPool&) = delete;
+  JobPool& operator=(const JobPool&) = delete;
+  ~JobPool() { stop(); }
 
   // From any thread. With an empty key, the job waits for no other. `client` is whose share of the threads it takes.
   void post(std::string key, const std::string& client, std::function<void()> job);
-  Post poster(const std::string& key);
   bool idle() const;
   // Waits for the jobs that are running. The rest, and any that come later, are dropped.
   void stop();
@@ -51,7 +50,7 @@ class Strands {
   void run_next(Worker& worker, std::unique_lock<std::mutex>& lock);
   void oversee();
 
-  Limits limits_;
+  ServerLimits limits_;
   mutable std::mutex mutex_;
   std::condition_variable job_ready_;
   std::condition_variable oversight_due_;

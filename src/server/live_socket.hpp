@@ -25,17 +25,17 @@ inline constexpr std::size_t kFirstFrameBytes = 4096;
 
 class LiveSocket final : public std::enable_shared_from_this<LiveSocket> {
  public:
-  LiveSocket(tcp::socket socket, Site& site, Quota::Share place, Request request)
+  LiveSocket(tcp::socket socket, ConnectionContext& context, host::Quota::Share place, HttpRequest request)
       : stream_(std::move(socket)),
         first_frame_timer_(stream_.get_executor()),
-        site_(site),
+        context_(context),
         place_(std::move(place)),
         client_(request.client),
         request_(std::move(request)) {}
 
   void accept(const Message& upgrade) {
     handle_ = std::make_shared<Handle>(shared_from_this(), stream_.get_executor());
-    stream_.set_option(websocket::stream_base::timeout{site_.limits.slow_client, site_.limits.slow_client, true});
+    stream_.set_option(websocket::stream_base::timeout{context_.limits.slow_client, context_.limits.slow_client, true});
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(http::field::server, "vedette"); }));
     stream_.read_message_max(kFirstFrameBytes);
@@ -47,7 +47,7 @@ class LiveSocket final : public std::enable_shared_from_this<LiveSocket> {
 
  private:
   // What other threads hold, so that the socket itself is only ever touched, and destroyed, by the loop.
-  struct Handle final : Socket {
+  struct Handle final : host::Socket {
     Handle(const std::shared_ptr<LiveSocket>& socket, asio::any_io_executor on) : live(socket), loop(std::move(on)) {}
     void send(std::string frame) override {
       unsent += frame.size();
@@ -61,17 +61,17 @@ class LiveSocket final : public std::enable_shared_from_this<LiveSocket> {
       });
     }
     std::size_t unsent_bytes() const override { return unsent; }
-    Clock::time_point last_ping() const override { return pinged; }
+    host::Time last_ping() const override { return pinged; }
 
     std::weak_ptr<LiveSocket> live;
     asio::any_io_executor loop;
     std::atomic<std::size_t> unsent = 0;
-    std::atomic<Clock::time_point> pinged = Clock::time_point::min();
+    std::atomic<host::Time> pinged = host::Time::min();
   };
 
   void send(std::string frame) {
     if (closing_) return;
-    Quota::Share room = site_.room_for_reply(client_, frame.size());
+    host::Quota::Share room = context_.room_for_reply(client_, frame.size());
     if (!room) return close();
     unsent_.emplace_back(std::move(frame), std::move(room));
     if (unsent_.size() == 1) write();
@@ -82,11 +82,12 @@ class LiveSocket final : public std::enable_shared_from_this<LiveSocket> {
   }
 
   void await_first_frame() {
-    first_frame_timer_.expires_after(site_.limits.first_frame);
+    first_frame_timer_.expires_after(context_.limits.first_frame);
     first_frame_timer_.async_wait([self = shared_from_this()](error_code cancelled) {
       if (cancelled) return;
-      close_with(*self->handle_,
-                 error_response(status::kBadRequest, R"(the first frame, {"token", "since"}, never came)"));
+      host::close_with(
+          *self->handle_,
+          host::Failure(host::status::kBadRequest, R"(the first frame, {"token", "since"}, never came)").response());
     });
     read();
   }
@@ -101,9 +102,9 @@ class LiveSocket final : public std::enable_shared_from_this<LiveSocket> {
     if (error) return drop();
     const std::string frame = beast::buffers_to_string(buffer_.data());
     if (const auto request = std::exchange(request_, std::nullopt)) {
-      site_.service->open_socket(*request, frame, handle_);
+      context_.service->open_socket(*request, frame, handle_);
     } else if (frame == "ping") {
-      handle_->pinged = Clock::now();
+      handle_->pinged = std::chrono::steady_clock::now();
       if (handle_->unsent == 0) handle_->send(R"({"pong":true})");
     }
     buffer_.clear();
@@ -133,13 +134,13 @@ class LiveSocket final : public std::enable_shared_from_this<LiveSocket> {
 
   websocket::stream<tcp::socket, false> stream_;
   asio::steady_timer first_frame_timer_;
-  Site& site_;
-  Quota::Share place_;
+  ConnectionContext& context_;
+  host::Quota::Share place_;
   std::string client_;
   std::shared_ptr<Handle> handle_;
-  std::optional<Request> request_;  // until the first frame
+  std::optional<HttpRequest> request_;  // until the first frame
   beast::flat_buffer buffer_;
-  std::deque<std::pair<std::string, Quota::Share>> unsent_;
+  std::deque<std::pair<std::string, host::Quota::Share>> unsent_;
   bool closing_ = false;
 };
 

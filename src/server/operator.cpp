@@ -1,6 +1,5 @@
 #include "server/operator.hpp"
 
-#include <curl/curl.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
@@ -10,56 +9,43 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "host/administration.hpp"
+#include "host/host.hpp"
+#include "server/curl.hpp"
 #include "server/data_folder.hpp"
 #include "server/log.hpp"
+#include "server/sqlite_store.hpp"
+#include "server/system_clock.hpp"
+#include "server/thread_runner.hpp"
 
 namespace vedette::server {
 namespace {
 
-std::size_t append_to(char* bytes, std::size_t size, std::size_t count, void* text) {
-  static_cast<std::string*>(text)->append(bytes, size * count);
-  return size * count;
-}
+constexpr const char* kOperatorRoute = "api/operator";
 
 std::string ask_server(const Json& server, const std::string& body) {
-  const std::unique_ptr<CURL, void (*)(CURL*)> curl(curl_easy_init(), curl_easy_cleanup);
-  const std::string key = "Vedette-Token: " + string_field(server, "key");
-  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> headers(curl_slist_append(nullptr, key.c_str()),
-                                                                   curl_slist_free_all);
-  const std::string url = fmt::format("{}{}", string_field(server, "address"), kOperatorRoute.substr(1));
-  std::string reply;
-  curl_easy_setopt(curl.get(), CURLOPT_URL, url.c_str());
-  curl_easy_setopt(curl.get(), CURLOPT_PROXY, "");
-  curl_easy_setopt(curl.get(), CURLOPT_HTTPHEADER, headers.get());
-  curl_easy_setopt(curl.get(), CURLOPT_POSTFIELDS, body.c_str());
-  curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, append_to);
-  curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &reply);
-  if (const CURLcode code = curl_easy_perform(curl.get()); code != CURLE_OK) {
-    throw BadInput(fmt::format("the server that has this folder does not answer: {}", curl_easy_strerror(code)));
-  }
-  return reply;
+  const PostResult reply = send_post(
+      {string_field(server, "address") + kOperatorRoute, "Vedette-Token: " + string_field(server, "key"), body, true});
+  if (reply.problem.empty()) return reply.body;
+  throw BadInput(fmt::format("the server that has this folder does not answer: {}", reply.problem));
 }
 
-// Nothing ticks, so no computer moves and no reminder is sent.
-std::string do_it_here(const DataFolder& folder, const Json& command) {
-  const Limits limits;
-  Store store(folder.database());
-  Strands strands(limits);
-  DiskShares shares(limits.bytes_per_client);
-  Games games(store, strands, shares, limits, true);
+// Nothing ticks, so no computer moves, and the reminders that are owed stay so.
+std::string do_it_here(const GameList& games, const DataFolder& folder, const Json& command) {
+  const SystemClock clock;
+  SqliteStore store(folder.database(), clock);
+  ThreadRunner runner({});
   std::promise<std::string> reply;
-  Administration administration(games, "", [](const std::string&) {});
-  const Respond respond = [&](const Response& response) { reply.set_value(response.body); };
-  or_respond(respond, [&] { administration.run(command, respond); });
-  std::string text = reply.get_future().get();
-  strands.stop();
-  return text;
+  const std::string key = host::random_id();
+  host::Host application({games, store, runner, clock, log_error},
+                         {.remind = [](const auto&...) {}, .operator_key = key});
+  application.handle({"POST", fmt::format("/{}", kOperatorRoute), key, to_text(command)},
+                     [&](const host::Response& response) { reply.set_value(response.body); });
+  return reply.get_future().get();
 }
 
 }  // namespace
 
-Json run_operator_command(const std::string& data_folder, const Json& command) {
+Json run_operator_command(const GameList& games, const std::string& data_folder, const Json& command) {
   const std::filesystem::path path = data_folder_or_default(data_folder);
   std::error_code error;
   if (!std::filesystem::exists(path / kDatabaseName, error)) {
@@ -72,7 +58,7 @@ Json run_operator_command(const std::string& data_folder, const Json& command) {
   } catch (const BadInput&) {
     if (!std::filesystem::exists(path / kOperatorName, error)) throw;
   }
-  Json reply = Json::parse(folder ? do_it_here(*folder, command)
+  Json reply = Json::parse(folder ? do_it_here(games, *folder, command)
                                   : ask_server(parse_object(read_file(path / kOperatorName, 4096)), to_text(command)),
                            nullptr, false);
   if (!reply.is_object()) throw BadInput("another program answers at the address of this folder's server");

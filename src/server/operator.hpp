@@ -7,10 +7,14 @@
 
 #include "core/json_fwd.hpp"
 
+namespace vedette {
+class GameList;
+}
+
 namespace vedette::server {
 
 // `command` has `cmd` and its fields, as Administration takes them. Throws BadInput.
-Json run_operator_command(const std::string& data_folder, const Json& command);
+Json run_operator_command(const GameList& games, const std::string& data_folder, const Json& command);
 
 // Tells those commands where the server is, and the key that they must show, for as long as this lives.
 class OperatorFile {

@@ -4,15 +4,14 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <cstdint>
+#include "host/environment.hpp"
 
 namespace vedette::server {
 
-// In steps of `nice`, each of which costs about a fifth of a thread's share of a busy processor.
-enum class Behind : std::uint8_t { QuickRequests = 10, AllOtherWork = 15 };
-
-inline void give_way(Behind behind, int thread = gettid()) {
-  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, getpid()) + static_cast<int>(behind));
+inline void give_way(host::Priority priority, int thread = gettid()) {
+  // In steps of `nice`, each of which costs about a fifth of a thread's share of a busy processor.
+  const int steps = priority == host::Priority::BehindRequests ? 10 : 15;
+  setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, getpid()) + steps);
 }
 
 }  // namespace vedette::server

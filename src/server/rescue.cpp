@@ -91,7 +91,8 @@ bool step_unless_damaged(Query& row) {
 
 class Rescuer {
  public:
-  Rescuer(SQLite::Database& damaged, const std::string& copy) : from_(damaged), to_(copy, SQLite::OPEN_READWRITE) {}
+  Rescuer(const GameList& games, SQLite::Database& damaged, const std::string& copy)
+      : games_(games), from_(damaged), to_(copy, SQLite::OPEN_READWRITE) {}
 
   Damage run() {
     // The first lets a file that has been cut short be opened.
@@ -203,7 +204,7 @@ class Rescuer {
       parts.erase(parent.name);
       if (has(parent, id) && !parts.contains("headers") && !parts.contains("lab_results")) {
         if (!parts.empty()) tell("may have lost some of its " + listed(parts));
-      } else if (parent.name == "games" && parts.empty() && rebuild_game(to_, id)) {
+      } else if (parent.name == "games" && parts.empty() && rebuild_game(games_, to_, id)) {
         tell("lost only its settings, and was rebuilt from its moves");
       } else {
         erase(parent, id);
@@ -226,6 +227,7 @@ class Rescuer {
     }
   }
 
+  const GameList& games_;
   SQLite::Database& from_;
   SQLite::Database to_;
   std::vector<RescuedTable> tables_;
@@ -251,6 +253,8 @@ bool has_garbled_values(SQLite::Database& database) {
   });
 }
 
-Damage rescue(SQLite::Database& damaged, const std::string& copy) { return Rescuer(damaged, copy).run(); }
+Damage rescue(const GameList& games, SQLite::Database& damaged, const std::string& copy) {
+  return Rescuer(games, damaged, copy).run();
+}
 
 }  // namespace vedette::server

@@ -10,6 +10,10 @@ class Database;
 class Exception;
 }  // namespace SQLite
 
+namespace vedette {
+class GameList;
+}
+
 namespace vedette::server {
 
 struct Damage {
@@ -25,6 +29,6 @@ bool may_be_damage(const SQLite::Exception& error);
 bool has_garbled_values(SQLite::Database& database);
 
 // Fills the empty file `copy`. Throws BadInput if not even the list of tables can be read.
-Damage rescue(SQLite::Database& damaged, const std::string& copy);
+Damage rescue(const GameList& games, SQLite::Database& damaged, const std::string& copy);
 
 }  // namespace vedette::server

@@ -4,7 +4,6 @@
 #include <ctime>
 
 #include "core/json.hpp"
-#include "games/list.hpp"
 #include "host/hosted_game.hpp"
 #include "server/query.hpp"
 
@@ -22,9 +21,9 @@ Json record_in(SQLite::Database& database, const std::string& id) {
   return record;
 }
 
-bool read_players(SQLite::Database& database, HostedGame& game) {
+bool read_players(SQLite::Database& database, host::HostedGame& game) {
   Query row(database, "SELECT player FROM seats WHERE game = ? ORDER BY side", game.id);
-  for (Seat& seat : game.seats) {
+  for (host::Seat& seat : game.seats) {
     if (!row.executeStep()) return false;
     seat.player = row.text(0);
   }
@@ -33,23 +32,24 @@ bool read_players(SQLite::Database& database, HostedGame& game) {
 
 }  // namespace
 
-bool rebuild_game(SQLite::Database& database, const std::string& id) {
-  HostedGame game;
+bool rebuild_game(const GameList& games, SQLite::Database& database, const std::string& id) {
+  host::HostedGame game;
   game.id = id;
+  game.seats = host::one_seat_a_side();
   Json record;
   try {
     record = record_in(database, id);
     // The header of a game that still waits for its players has no seed, which was only in the lost row.
     if (record.is_null() || (!has_field(record, "seed") && record["entries"].empty())) return false;
     if (!read_players(database, game)) return false;
-    game.match = replay_record(built_in_games(), record);
+    game.match = replay_record(games, record);
   } catch (const BadInput&) {
     return false;
   }
   const Json& entries = record["entries"];
   const bool own_dice = std::any_of(entries.begin(), entries.end(),
                                     [](const Json& entry) { return entry.value("source", "") == "given"; });
-  const Progress progress = game.progress();
+  const host::GameProgress progress = game.progress();
   // Its revision is put past any that a page can have seen.
   Query(database,
         "INSERT INTO games (id, own_dice, created, seed, started, revision, rematch_by, rematch_swaps, changed, "

@@ -7,9 +7,13 @@ namespace SQLite {
 class Database;
 }
 
+namespace vedette {
+class GameList;
+}
+
 namespace vedette::server {
 
 // False, having changed nothing, if its record or its seats are not whole.
-bool rebuild_game(SQLite::Database& database, const std::string& id);
+bool rebuild_game(const GameList& games, SQLite::Database& database, const std::string& id);
 
 }  // namespace vedette::server

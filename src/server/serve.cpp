@@ -10,10 +10,13 @@
 #include <cstdio>
 #include <thread>
 
-#include "host/host.hpp"
 #include "server/data_folder.hpp"
+#include "server/http_service.hpp"
 #include "server/log.hpp"
 #include "server/operator.hpp"
+#include "server/sqlite_store.hpp"
+#include "server/system_clock.hpp"
+#include "server/thread_runner.hpp"
 #include "server/transport.hpp"
 #include "server/webhook.hpp"
 
@@ -29,50 +32,51 @@ void give_each_thread_its_own_heap() {
 #endif
 }
 
-void run(const ServeOptions& options) {
-  const Limits limits;
+void run(const GameList& games, const ServeOptions& options) {
+  const ServerLimits limits;
   std::optional<Webhook> webhook;
-  Remind remind;
+  host::Remind remind;
   if (!options.webhook.empty()) {
     webhook.emplace(options.webhook, options.public_url, limits);
-    remind = [&](const Reminder& reminder, Delivered delivered) { webhook->send(reminder, std::move(delivered)); };
+    remind = [&](const host::Reminder& reminder, host::Delivered delivered) {
+      webhook->send(reminder, std::move(delivered));
+    };
   }
   Transport transport(options.host, options.port, limits, options.trusted_proxies);
   const DataFolder folder(data_folder_or_default(options.data));
-  Store store(folder.database());
+  const SystemClock clock;
+  SqliteStore store(folder.database(), clock);
+  ThreadRunner runner(limits);
 
   std::vector<std::string> names = options.allowed_hosts;
   // The name that it listens on is its own. An address needs no listing, and listed would admit its other ports' pages.
   if (!transport.is_loopback() && transport.address().find(options.host) == std::string::npos) {
     names.push_back(options.host);
   }
-  const std::string operator_key = random_id();
-  Api api(store, {.limits = limits,
-                  .guard = Guard(names, !transport.is_loopback()),
-                  .files = client_files(),
-                  .threads = std::max(2U, std::thread::hardware_concurrency()),
-                  .remind = remind,
-                  .public_url = options.public_url,
-                  .operator_key = operator_key});
+  const std::string operator_key = host::random_id();
+  const host::Environment env{games, store,     runner,
+                              clock, log_error, {.tasks_at_once = std::max(2U, std::thread::hardware_concurrency())}};
+  HttpService service(env, {.remind = remind, .public_url = options.public_url, .operator_key = operator_key},
+                      Guard(names, !transport.is_loopback()), client_files());
   const OperatorFile operator_file(folder.database().parent_path(), transport.address_from_here(), operator_key);
 
   log_info(fmt::format("games are kept in {}. Open this address in a browser; Ctrl-C stops the server",
                        folder.database().string()));
   fmt::print("{}\n", transport.address());
   std::fflush(stdout);
-  transport.run(api);
+  transport.run(service);
   if (webhook) webhook->stop();
 }
 
 }  // namespace
 
-int serve(const ServeOptions& options) {
+int serve(const GameList& games, const ServeOptions& options) {
   // A closed pipe or a limit on file size is then an error to report, and not the end of every game.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   give_each_thread_its_own_heap();
   try {
-    run(options);
+    run(games, options);
     return 0;
   } catch (const std::runtime_error& error) {
     fmt::print(stderr, "vedette: {}\n", error.what());

@@ -4,6 +4,10 @@
 #include <string>
 #include <vector>
 
+namespace vedette {
+class GameList;
+}
+
 namespace vedette::server {
 
 struct ServeOptions {
@@ -18,6 +22,6 @@ struct ServeOptions {
 
 // Prints its address on standard output, and serves until SIGINT or SIGTERM. Returns the exit status, having said on
 // standard error why, if it could not start.
-int serve(const ServeOptions& options);
+int serve(const GameList& games, const ServeOptions& options);
 
 }  // namespace vedette::server

@@ -1,14 +1,12 @@
-#include "host/store.hpp"
-
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include <ctime>
 #include <span>
 #include <utility>
 
 #include "server/query.hpp"
 #include "server/schema.hpp"
+#include "server/sqlite_store.hpp"
 
 namespace vedette::server {
 namespace {
@@ -26,10 +24,10 @@ void for_each_span(const std::function<void(const std::string& from, const std::
   for (int span = 0; span < 256; ++span) visit(fmt::format("{:02x}", span), fmt::format("{:02x}~", span));
 }
 
-void prepare(SQLite::Database& database, bool restored) {
+void prepare(SQLite::Database& database, bool restored, std::int64_t now) {
   migrate(database, migrations());
   if (!restored) return;
-  const std::time_t now = std::time(nullptr);
+
   const auto mark = [&](const std::string& from, const std::string& to) {
     try {
       Query(database, "UPDATE games SET restored = max(?, restored + 1), dice_seen = 1 WHERE id BETWEEN ? AND ?", now,
@@ -56,135 +54,141 @@ void insert_entries(SQLite::Database& database, const std::string& game, std::si
   }
 }
 
-void put_setup(SQLite::Database& database, const Setup& game) {
-  const Rematch rematch = game.rematch.value_or(Rematch());
+// Wherever a table has `side`, that is the number of a seat. So far it is the number of its side too.
+void put_setup(SQLite::Database& database, const host::Setup& game) {
+  const host::Rematch rematch = game.rematch.value_or(host::Rematch());
   Query(database,
         "UPDATE games SET started = ?, revision = ?, rematch = nullif(?, ''), rematch_by = ?, rematch_swaps = ?, "
         "dice_seen = ? WHERE id = ?",
         game.started, game.revision, rematch.id, rematch.by, rematch.swaps, game.dice_seen, game.id)
       .exec();
-  for (const Side side : kSides) {
-    const Seat& seat = game.seats[side];
+  for (const host::Seat& seat : game.seats) {
+    if (seat.side != seat.number || !seat.commands.empty()) throw std::logic_error("the tables hold one seat a side");
     Query(database,
           "REPLACE INTO seats (game, side, player, secret_hash, name, ready, contribution, seen_seq, seen_chat, "
           "seen_revision, instructions, advised, overruns, bound, has_left, minded) "
           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-          game.id, side, seat.player, seat.secret_hash, seat.name, seat.ready, hex_of(seat.contribution), seat.seen.seq,
-          seat.seen.chat, seat.seen.revision, seat.instructions, seat.advised, seat.overruns, seat.bound, seat.has_left,
-          seat.minded)
+          game.id, seat.number, seat.player, seat.secret_hash, seat.name, seat.ready, hex_of(seat.contribution),
+          seat.seen.seq, seat.seen.chat, seat.seen.revision, seat.instructions, seat.advised, seat.overruns, seat.bound,
+          seat.has_left, seat.minded)
         .exec();
   }
 }
 
-void put_progress(SQLite::Database& database, const std::string& game, const Progress& progress, bool is_public) {
+void put_progress(SQLite::Database& database, const std::string& game, const host::GameProgress& progress,
+                  std::optional<std::int64_t> changed) {
   Query(database,
         "UPDATE games SET changed = iif(?, ?, changed), computer_due = ?, hash = ?, status = ?, reminders = ?, "
         "bytes = ? WHERE id = ?",
-        is_public, std::time(nullptr), progress.computer_due, progress.hash, progress.status, progress.reminders,
-        progress.bytes, game)
+        changed.has_value(), changed.value_or(0), progress.computer_due, progress.hash, progress.status,
+        progress.reminders, progress.bytes, game)
       .exec();
 }
 
-Seats read_seats(SQLite::Database& database, const std::string& game) {
-  Seats seats;
+host::Seats read_seats(SQLite::Database& database, const std::string& game) {
+  host::Seats seats = host::one_seat_a_side();
   Query row(database,
             "SELECT side, player, secret_hash, name, ready, contribution, seen_seq, seen_chat, seen_revision, "
             "instructions, advised, overruns, bound, has_left, minded FROM seats WHERE game = ? AND side IN (0, 1)",
             game);
   while (row.executeStep()) {
-    seats[row.number(0)] = {.player = row.text(1),
-                            .secret_hash = row.text(2),
-                            .name = row.text(3),
-                            .ready = row.number(4) != 0,
-                            .contribution = digest_from_hex(row.text(5)),
-                            .seen = {row.number(6), row.number(7), row.number(8)},
-                            .instructions = row.text(9),
-                            .advised = row.number(10),
-                            .overruns = row.number(11),
-                            .bound = row.text(12),
-                            .minded = row.number(14) != 0,
-                            .has_left = row.number(13) != 0};
+    host::Seat& seat = seats[row.number(0)];
+    seat = {.number = seat.number,
+            .side = seat.side,
+            .player = row.text(1),
+            .secret_hash = row.text(2),
+            .name = row.text(3),
+            .ready = row.number(4) != 0,
+            .contribution = digest_from_hex(row.text(5)),
+            .seen = {row.number(6), row.number(7), row.number(8)},
+            .instructions = row.text(9),
+            .advised = row.number(10),
+            .overruns = row.number(11),
+            .bound = row.text(12),
+            .minded = row.number(14) != 0,
+            .has_left = row.number(13) != 0};
   }
   return seats;
 }
 
 }  // namespace
 
-Failure no_such_game() { return {status::kNotFound, "this server has no such game"}; }
+SqliteStore::SqliteStore(const std::string& file, const host::Clock& clock)
+    : clock_(clock), database_(file, [&](SQLite::Database& database, bool restored) {
+        prepare(database, restored, clock.unix_time());
+      }) {}
 
-Store::Store(const std::string& file) : Storage(file, prepare) {
-  for (const Listed& game : list()) {
-    if (game.progress.hash.empty()) erase(game.id);
-  }
-}
-
-void Store::add_entries(const std::string& game, const std::vector<std::string>& entries, std::size_t& number) {
+void SqliteStore::add_entries(const std::string& game, const std::vector<std::string>& entries, std::size_t& number) {
   const std::size_t first = number;
   for (std::size_t bytes = 0; number < entries.size() && number - first < kRowsAtOnce && bytes < kBytesAtOnce;) {
     bytes += entries[number++].size();
   }
-  insert_entries(database(), game, first, std::span(entries).subspan(first, number - first));
+  insert_entries(database_.connection(), game, first, std::span(entries).subspan(first, number - first));
 }
 
 // Until its last part is written the game has no hash, and does not count.
-void Store::add(const StoredGame& game) {
-  const Setup& setup = game.setup;
+void SqliteStore::add_game(const host::StoredGame& game) {
+  const host::Setup& setup = game.setup;
   std::size_t written = 0;
   const auto add_part = [&] {
     add_entries(setup.id, game.entries, written);
-    if (written == game.entries.size()) put_progress(database(), setup.id, game.progress, true);
+    if (written == game.entries.size())
+      put_progress(database_.connection(), setup.id, game.progress, clock_.unix_time());
   };
-  write([&] {
-    Query(database(),
+  database_.write([&] {
+    Query(database_.connection(),
           "INSERT INTO games (id, built_in, own_dice, created, seed, client, advice, imported, branched, previous, "
           "started, "
           "revision, rematch_by, rematch_swaps, changed, computer_due, hash, status) "
           "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, '', '')",
-          setup.id, setup.built_in, setup.own_dice, std::time(nullptr), hex_of(setup.seed), setup.client, setup.advice,
+          setup.id, setup.built_in, setup.own_dice, clock_.unix_time(), hex_of(setup.seed), setup.client, setup.advice,
           setup.imported, setup.branched, setup.previous)
         .exec();
-    Query(database(), "INSERT INTO headers (game, labels, header) VALUES (?, ?, ?)", setup.id, game.labels, game.header)
+    Query(database_.connection(), "INSERT INTO headers (game, labels, header) VALUES (?, ?, ?)", setup.id, game.labels,
+          game.header)
         .exec();
-    put_setup(database(), setup);
+    put_setup(database_.connection(), setup);
     add_part();
   });
   try {
-    while (written < game.entries.size()) write(add_part);
-  } catch (const Failure&) {
+    while (written < game.entries.size()) database_.write(add_part);
+  } catch (const host::Failure&) {
     erase(setup.id);
     throw;
   }
 }
 
-void Store::apply(const Setup& game, const Change& change) {
-  write([&] {
-    insert_entries(database(), game.id, change.first_entry, change.entries);
-    put_progress(database(), game.id, change.progress, change.is_public);
+void SqliteStore::change_game(const host::Setup& game, const host::Change& change) {
+  database_.write([&] {
+    insert_entries(database_.connection(), game.id, change.first_entry, change.entries);
+    put_progress(database_.connection(), game.id, change.progress,
+                 change.is_public ? std::optional(clock_.unix_time()) : std::nullopt);
     if (change.header) {
-      Query(database(), "UPDATE headers SET header = ? WHERE game = ?", *change.header, game.id).exec();
+      Query(database_.connection(), "UPDATE headers SET header = ? WHERE game = ?", *change.header, game.id).exec();
     }
-    if (const std::optional<Receipt>& receipt = change.receipt) {
-      Query(database(), "INSERT INTO requests (game, side, id, seq, entry) VALUES (?, ?, ?, ?, ?)", game.id,
-            receipt->side, receipt->request_id, receipt->seq, receipt->entry)
+    if (const std::optional<host::Receipt>& receipt = change.receipt) {
+      Query(database_.connection(), "INSERT INTO requests (game, side, id, seq, entry) VALUES (?, ?, ?, ?, ?)", game.id,
+            receipt->seat, receipt->request_id, receipt->seq, receipt->entry)
           .exec();
     }
-    if (change.setup) put_setup(database(), game);
+    if (change.setup) put_setup(database_.connection(), game);
   });
 }
 
-Listed Store::remove(const std::string& game) {
-  std::optional<Listed> removed;
-  write([&] {
-    Query row(database(), "UPDATE games SET hash = '' WHERE id = ? AND hash != '' RETURNING client, bytes", game);
-    while (row.executeStep()) removed = Listed{game, row.text(0), {.bytes = row.number(1)}};
+host::ListedGame SqliteStore::remove_game(const std::string& game) {
+  std::optional<host::ListedGame> removed;
+  database_.write([&] {
+    Query row(database_.connection(), "UPDATE games SET hash = '' WHERE id = ? AND hash != '' RETURNING client, bytes",
+              game);
+    while (row.executeStep()) removed = host::ListedGame{game, row.text(0), {.bytes = row.number(1)}};
   });
-  if (!removed) throw no_such_game();
+  if (!removed) throw host::no_such_game();
   erase(game);
   return *removed;
 }
 
 // The game has no hash by now, so whatever fails here is out of sight until the next start tries again.
-void Store::erase(const std::string& game) {
+void SqliteStore::erase(const std::string& game) {
   constexpr std::array kParts{
       "DELETE FROM entries WHERE game = ?1 AND number IN (SELECT number FROM entries WHERE game = ?1 LIMIT 100)",
       "DELETE FROM requests WHERE game = ?1 AND (side, id) IN (SELECT side, id FROM requests WHERE game = ?1 LIMIT "
@@ -192,29 +196,29 @@ void Store::erase(const std::string& game) {
       "DELETE FROM messages WHERE game = ?1 AND number IN (SELECT number FROM messages WHERE game = ?1 LIMIT 200)"};
   try {
     for (bool more = true; more;) {
-      write([&] {
+      database_.write([&] {
         more = false;
-        for (const char* part : kParts) more = Query(database(), part, game).exec() > 0 || more;
-        if (!more) Query(database(), "DELETE FROM games WHERE id = ?", game).exec();
+        for (const char* part : kParts) more = Query(database_.connection(), part, game).exec() > 0 || more;
+        if (!more) Query(database_.connection(), "DELETE FROM games WHERE id = ?", game).exec();
       });
     }
-  } catch (const Failure&) {  // NOLINT(bugprone-empty-catch): it is in the log
+  } catch (const host::Failure&) {  // NOLINT(bugprone-empty-catch): it is in the log
   }
 }
 
-Outline Store::outline(const std::string& game) {
-  Outline outline;
-  read([&] {
+host::GameOutline SqliteStore::outline(const std::string& game) {
+  host::GameOutline outline;
+  database_.read([&] {
     Query row(
-        database(),
+        database_.connection(),
         "SELECT built_in, own_dice, seed, started, revision, rematch, rematch_by, rematch_swaps, hash, "
         "computer_due, status, labels, changed, client, advice, imported, previous, restored, dice_seen, "
         "reminders, bytes, created, branched FROM games LEFT JOIN headers ON game = id WHERE id = ? AND hash != ''",
         game);
-    if (!row.executeStep()) throw no_such_game();
+    if (!row.executeStep()) throw host::no_such_game();
     outline = {{.id = game,
                 .own_dice = row.number(1) != 0,
-                .seats = read_seats(database(), game),
+                .seats = read_seats(database_.connection(), game),
                 .seed = digest_from_hex(row.text(2)),
                 .started = row.number(3) != 0,
                 .revision = row.number(4),
@@ -230,35 +234,37 @@ Outline Store::outline(const std::string& game) {
                row.number(12),
                row.number(21)};
     if (!row.isColumnNull(0)) outline.setup.built_in = row.text(0);
-    if (!row.isColumnNull(5)) outline.setup.rematch = {row.text(5), row.number(6) != 0, row.number(7) != 0};
+    if (!row.isColumnNull(5)) outline.setup.rematch = {row.text(5), row.number(6) != 0 ? 1U : 0U, row.number(7) != 0};
   });
   if (outline.setup.rematch) outline.setup.rematch->state = state_of_rematch(outline.setup.rematch->id);
   return outline;
 }
 
-Rematch::State Store::state_of_rematch(const std::string& game) {
-  Rematch::State state = Rematch::State::Declined;
+host::Rematch::State SqliteStore::state_of_rematch(const std::string& game) {
+  host::Rematch::State state = host::Rematch::State::Declined;
   try {
-    read([&] {
-      Query row(database(), "SELECT started FROM games WHERE id = ? AND hash != ''", game);
-      if (row.executeStep()) state = row.number(0) != 0 ? Rematch::State::Accepted : Rematch::State::Offered;
+    database_.read([&] {
+      Query row(database_.connection(), "SELECT started FROM games WHERE id = ? AND hash != ''", game);
+      if (row.executeStep())
+        state = row.number(0) != 0 ? host::Rematch::State::Accepted : host::Rematch::State::Offered;
     });
-  } catch (const Damaged&) {  // NOLINT(bugprone-empty-catch): it is as good as gone
+  } catch (const host::Damaged&) {  // NOLINT(bugprone-empty-catch): it is as good as gone
   }
   return state;
 }
 
-StoredGame Store::load(const std::string& game) {
-  StoredGame stored{outline(game)};
-  read([&] {
-    Query header(database(), "SELECT header FROM headers WHERE game = ?", game);
+host::StoredGame SqliteStore::load_game(const std::string& game) {
+  host::StoredGame stored{outline(game)};
+  database_.read([&] {
+    Query header(database_.connection(), "SELECT header FROM headers WHERE game = ?", game);
     if (header.executeStep()) stored.header = header.text(0);
-    Query messages(database(), "SELECT max(number) FROM messages WHERE game = ?", game);
+    Query messages(database_.connection(), "SELECT max(number) FROM messages WHERE game = ?", game);
     if (messages.executeStep()) stored.last_message = messages.number(0);
   });
   for (std::optional<std::int64_t> next = 0; next;) {
-    read([&] {
-      Query rows(database(), "SELECT number, entry FROM entries WHERE game = ? AND number >= ? ORDER BY number", game,
+    database_.read([&] {
+      Query rows(database_.connection(),
+                 "SELECT number, entry FROM entries WHERE game = ? AND number >= ? ORDER BY number", game,
                  *std::exchange(next, std::nullopt));
       for (std::size_t count = 0, bytes = 0; !next && rows.executeStep();) {
         const bool in_place = rows.number(0) == std::ssize(stored.entries);
@@ -270,22 +276,45 @@ StoredGame Store::load(const std::string& game) {
   return stored;
 }
 
-std::optional<Receipt> Store::find_receipt(const std::string& game, Side side, const std::string& request_id) {
-  std::optional<Receipt> receipt;
-  read([&] {
-    Query row(database(), "SELECT seq, entry FROM requests WHERE game = ? AND side = ? AND id = ?", game, side,
-              request_id);
-    if (row.executeStep()) receipt = Receipt{side, request_id, row.number(0), static_cast<std::size_t>(row.number(1))};
-  });
-  return receipt;
+host::GameSize SqliteStore::size_of_game(const std::string& game) {
+  const auto make = [](Query& row) { return host::GameSize{row.number(0), row.number(1), row.number(2)}; };
+  return read_row(database_, make,
+                  "SELECT count(*), total(length(entry)) + (SELECT length(header) FROM headers WHERE game = ?1), "
+                  "(SELECT count(*) FROM messages WHERE game = ?1 AND text != '') FROM entries WHERE game = ?1",
+                  game)
+      .value();
 }
 
-std::vector<Listed> Store::list() {
-  std::vector<Listed> games;
+std::optional<host::Receipt> SqliteStore::find_receipt(const std::string& game, host::SeatNumber seat,
+                                                       const std::string& request) {
+  const auto make = [&](Query& row) {
+    return host::Receipt{seat, request, row.number(0), static_cast<std::size_t>(row.number(1))};
+  };
+  return read_row(database_, make, "SELECT seq, entry FROM requests WHERE game = ? AND side = ? AND id = ?", game, seat,
+                  request);
+}
+
+std::vector<host::ListedGame> SqliteStore::list_games() {
+  std::vector<host::ListedGame> games = all_games();
+  std::erase_if(games, [](const host::ListedGame& game) { return game.progress.hash.empty(); });
+  return games;
+}
+
+std::vector<host::ListedGame> SqliteStore::recover_games() {
+  std::vector<host::ListedGame> games = all_games();
+  std::erase_if(games, [&](const host::ListedGame& game) {
+    if (game.progress.hash.empty()) erase(game.id);
+    return game.progress.hash.empty();
+  });
+  return games;
+}
+
+std::vector<host::ListedGame> SqliteStore::all_games() {
+  std::vector<host::ListedGame> games;
   for_each_span([&](const std::string& from, const std::string& to) {
     try {
-      read([&] {
-        Query row(database(),
+      database_.read([&] {
+        Query row(database_.connection(),
                   "SELECT id, client, hash, computer_due, reminders, bytes FROM games WHERE id BETWEEN ? AND ?", from,
                   to);
         while (row.executeStep()) {
@@ -293,7 +322,7 @@ std::vector<Listed> Store::list() {
               {row.text(0), row.text(1), {row.text(2), row.number(3) != 0, "", row.text(4), row.number(5)}});
         }
       });
-    } catch (const Damaged&) {  // NOLINT(bugprone-empty-catch): it is in the log
+    } catch (const host::Damaged&) {  // NOLINT(bugprone-empty-catch): it is in the log
     }
   });
   return games;

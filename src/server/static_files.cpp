@@ -35,24 +35,24 @@ std::string_view content_type_of(std::string_view name) {
   return "application/octet-stream";
 }
 
+}  // namespace
+
 const EmbeddedFile* find_file(std::span<const EmbeddedFile> files, std::string_view name) {
   const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
   return found == files.end() ? nullptr : &*found;
 }
 
-}  // namespace
-
-Response serve_file(std::span<const EmbeddedFile> files, const Request& request) {
+HttpResponse serve_file(std::span<const EmbeddedFile> files, const HttpRequest& request) {
   const std::string name(request.path() == "/" ? "index.html" : request.path().substr(1));
   const EmbeddedFile* plain = find_file(files, name);
-  if (plain == nullptr) return error_response(status::kNotFound, "there is no page " + quote(request.path()));
+  if (plain == nullptr) return error_response(host::status::kNotFound, "there is no page " + quote(request.path()));
   const EmbeddedFile* packed = accepts_gzip(request) ? find_file(files, name + ".gz") : nullptr;
   const EmbeddedFile& file = packed != nullptr ? *packed : *plain;
 
   const std::string tag = fmt::format("\"{}\"", file.sha256.substr(0, 32));
   const bool unchanged = request.header("if-none-match").find(tag) != std::string_view::npos;
-  Response response = unchanged ? make_response(status::kNotModified, content_type_of(name), "")
-                                : make_response(status::kOk, content_type_of(name), std::string(file.bytes));
+  HttpResponse response = unchanged ? make_response(host::status::kNotModified, content_type_of(name), "")
+                                    : make_response(host::status::kOk, content_type_of(name), std::string(file.bytes));
   response.headers["ETag"] = tag;
   response.headers["Vary"] = "Accept-Encoding";
   response.headers["Cache-Control"] = name.starts_with("assets/") ? "public, max-age=31536000, immutable" : "no-cache";

@@ -37,11 +37,14 @@ std::size_t room_for_connections(std::size_t wanted) {
 
 class Connection final : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(tcp::socket socket, const asio::ip::address& peer, Site& site)
-      : stream_(std::move(socket)), site_(site), peer_(peer.to_string()), from_proxy_(site.addresses.is_proxy(peer_)) {}
+  Connection(tcp::socket socket, const asio::ip::address& peer, ConnectionContext& context)
+      : stream_(std::move(socket)),
+        context_(context),
+        peer_(peer.to_string()),
+        from_proxy_(context.addresses.is_proxy(peer_)) {}
 
   void start() {
-    request_.client = site_.addresses.client_of(peer_, "");
+    request_.client = context_.addresses.client_of(peer_, "");
     if (take_place()) read_header();
   }
 
@@ -58,17 +61,17 @@ class Connection final : public std::enable_shared_from_this<Connection> {
 
   bool take_place() {
     place_.reset();
-    place_ = site_.connections.take(holder());
-    if (!place_) refuse(status::kTooMany, "the server has too many connections; try again shortly");
+    place_ = context_.connections.take(holder());
+    if (!place_) refuse(host::status::kTooMany, "the server has too many connections; try again shortly");
     return place_ != nullptr;
   }
 
   void read_header() {
     request_ = {};
     parser_.emplace();
-    parser_->header_limit(site_.limits.header_bytes);
+    parser_->header_limit(context_.limits.header_bytes);
     parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
-    stream_.expires_after(site_.limits.slow_client);
+    stream_.expires_after(context_.limits.slow_client);
     http::async_read_header(stream_, buffer_, *parser_, then(&Connection::on_header));
   }
 
@@ -76,13 +79,14 @@ class Connection final : public std::enable_shared_from_this<Connection> {
     if (error) return on_read_error(error);
     describe_request();
     if (from_proxy_ && !take_place()) return;
-    body_limit_ = site_.service->body_limit(request_);
+    body_limit_ = context_.service->body_limit(request_);
     const std::uint64_t length = parser_->chunked() ? body_limit_ : parser_->content_length().value_or(0);
     if (length > body_limit_) return on_read_error(http::error::body_limit);
     parser_->body_limit(body_limit_);
-    if (length > site_.limits.body_bytes) {
-      large_body_ = site_.large_bodies.take(holder());
-      if (!large_body_) return refuse(status::kTooMany, "the server is busy with other uploads; try again shortly");
+    if (length > host::Limits().body_bytes) {
+      large_body_ = context_.large_bodies.take(holder());
+      if (!large_body_)
+        return refuse(host::status::kTooMany, "the server is busy with other uploads; try again shortly");
     }
     if (!beast::iequals(parser_->get()[http::field::expect], "100-continue")) return read_body({});
     response_ = {http::status::continue_, 11};
@@ -98,25 +102,25 @@ class Connection final : public std::enable_shared_from_this<Connection> {
       std::string& value = request_.headers[lower_case(field.name_string())];
       value += (value.empty() ? "" : ", ") + std::string(field.value());
     }
-    request_.client = site_.addresses.client_of(peer_, request_.header("x-forwarded-for"));
+    request_.client = context_.addresses.client_of(peer_, request_.header("x-forwarded-for"));
   }
 
   void read_body(error_code error) {
     if (error) return;
-    stream_.expires_after(site_.limits.slow_client);
+    stream_.expires_after(context_.limits.slow_client);
     http::async_read(stream_, buffer_, *parser_, then(&Connection::on_body));
   }
 
   void on_body(error_code error) {
     if (error) return on_read_error(error);
     keep_alive_ = parser_->keep_alive();
-    Request request = request_;
+    HttpRequest request = request_;
     request.body = std::move(parser_->get().body());
     request.abandoned = abandoned_ = std::make_shared<std::atomic<bool>>();
     notice_hang_up();
     // Moved out by the reply, so that the connection ends on the loop's thread.
     const auto waiting = std::make_shared<std::shared_ptr<Connection>>(shared_from_this());
-    site_.service->handle(std::move(request), [waiting, loop = stream_.get_executor()](Response response) {
+    context_.service->handle(std::move(request), [waiting, loop = stream_.get_executor()](HttpResponse response) {
       asio::post(loop, [self = std::move(*waiting), response = std::move(response)]() mutable {
         if (self) self->respond(std::move(response));
       });
@@ -138,13 +142,13 @@ class Connection final : public std::enable_shared_from_this<Connection> {
 
   void on_read_error(error_code error) {
     if (error == http::error::body_limit) {
-      refuse(status::kTooLarge, fmt::format("the request's body is over the limit of {} bytes", body_limit_));
+      refuse(host::status::kTooLarge, fmt::format("the request's body is over the limit of {} bytes", body_limit_));
     } else if (error == http::error::header_limit) {
-      refuse(status::kTooLarge,
-             fmt::format("the request's headers are over the limit of {} bytes", site_.limits.header_bytes));
+      refuse(host::status::kTooLarge,
+             fmt::format("the request's headers are over the limit of {} bytes", context_.limits.header_bytes));
     } else if (error.category() == error_code(http::error::end_of_stream).category() &&
                error != http::error::end_of_stream && error != http::error::partial_message) {
-      refuse(status::kBadRequest, "not a valid HTTP request: " + error.message());
+      refuse(host::status::kBadRequest, "not a valid HTTP request: " + error.message());
     }
   }
 
@@ -153,27 +157,27 @@ class Connection final : public std::enable_shared_from_this<Connection> {
     respond(error_response(status, message));
   }
 
-  void respond(Response response) {
+  void respond(HttpResponse response) {
     large_body_.reset();
     if (std::exchange(abandoned_, nullptr)) {
       error_code ignored;
       stream_.socket().cancel(ignored);  // NOLINT(bugprone-unused-return-value)
     }
-    unread_ = site_.room_for_reply(request_.client, response.body.size());
+    unread_ = context_.room_for_reply(request_.client, response.body.size());
     // What has changed something must be answered all the same.
     if (!unread_ && request_.routed_method() == "GET") {
-      response = error_response(status::kTooMany, "too many long replies are on their way; try again shortly");
+      response = error_response(host::status::kTooMany, "too many long replies are on their way; try again shortly");
     }
-    if (response.status == status::kSwitchToSocket) {
-      const auto live = std::make_shared<LiveSocket>(stream_.release_socket(), site_, std::move(place_), request_);
+    if (response.status == host::status::kSwitchToSocket) {
+      const auto live = std::make_shared<LiveSocket>(stream_.release_socket(), context_, std::move(place_), request_);
       return live->accept(parser_->get());
     }
     response_ = {static_cast<http::status>(response.status), 11};
     for (const auto& [name, value] : response.headers) response_.set(name, value);
     response_.set(http::field::connection, keep_alive_ ? "keep-alive" : "close");
-    if (response.status != status::kNotModified) response_.content_length(response.body.size());
+    if (response.status != host::status::kNotModified) response_.content_length(response.body.size());
     if (request_.method != "HEAD") response_.body() = std::move(response.body);
-    stream_.expires_after(site_.limits.slow_client);
+    stream_.expires_after(context_.limits.slow_client);
     http::async_write(stream_, response_, then(&Connection::on_written));
   }
 
@@ -195,18 +199,18 @@ class Connection final : public std::enable_shared_from_this<Connection> {
   }
 
   beast::tcp_stream stream_;
-  Site& site_;
+  ConnectionContext& context_;
   std::string peer_;
   bool from_proxy_;
-  Quota::Share place_;
-  Quota::Share large_body_;
-  Quota::Share unread_;
+  host::Quota::Share place_;
+  host::Quota::Share large_body_;
+  host::Quota::Share unread_;
   std::shared_ptr<std::atomic<bool>> abandoned_;  // while a reply is awaited
   beast::flat_buffer buffer_{64 << 10};
   std::optional<http::request_parser<http::string_body>> parser_;
   std::size_t body_limit_ = 0;
   bool keep_alive_ = false;
-  Request request_;
+  HttpRequest request_;
   http::response<http::string_body> response_;
 };
 
@@ -226,10 +230,10 @@ std::string advice_on(const error_code& error) {
 
 class Transport::Listener {
  public:
-  Listener(const std::string& host, int port, const Limits& limits, const std::vector<std::string>& proxies)
-      : site_{limits, Quota(room_for_connections(limits.connections), limits.connections_per_address),
-              Quota(limits.large_bodies, (limits.large_bodies + 3) / 4),
-              Quota(limits.unread_bytes, limits.unread_bytes_per_client), ClientAddresses(proxies)} {
+  Listener(const std::string& host, int port, const ServerLimits& limits, const std::vector<std::string>& proxies)
+      : context_{limits, host::Quota(room_for_connections(limits.connections), limits.connections_per_address),
+                 host::Quota(limits.large_bodies, (limits.large_bodies + 3) / 4),
+                 host::Quota(limits.unread_bytes, limits.unread_bytes_per_client), ClientAddresses(proxies)} {
     try {
       const auto found = tcp::resolver(loop).resolve(host, std::to_string(port), tcp::resolver::numeric_service);
       // Of the addresses that a name such as localhost has, IPv4 is the one that every client tries.
@@ -242,7 +246,7 @@ class Transport::Listener {
   }
 
   void run(Service& service) {
-    site_.service = &service;
+    context_.service = &service;
     signals_.async_wait([this](error_code, int) { loop.stop(); });
     accept();
     tick();
@@ -266,7 +270,7 @@ class Transport::Listener {
       const tcp::endpoint peer = socket.remote_endpoint(error);
       if (error) return;
       socket.set_option(tcp::no_delay(true));
-      std::make_shared<Connection>(std::move(socket), peer.address(), site_)->start();
+      std::make_shared<Connection>(std::move(socket), peer.address(), context_)->start();
     });
   }
 
@@ -276,10 +280,10 @@ class Transport::Listener {
       if (!cancelled) tick();
     });
     if (!accepting_) accept();
-    site_.service->tick(Clock::now());
+    context_.service->tick();
   }
 
-  Site site_;  // before the loop, which may still hold connections when it is destroyed
+  ConnectionContext context_;  // before the loop, which may still hold connections when it is destroyed
 
  public:
   asio::io_context loop{1};
@@ -291,7 +295,7 @@ class Transport::Listener {
   bool accepting_ = false;
 };
 
-Transport::Transport(const std::string& host, int port, const Limits& limits,
+Transport::Transport(const std::string& host, int port, const ServerLimits& limits,
                      const std::vector<std::string>& trusted_proxies)
     : listener_(std::make_unique<Listener>(host, port, limits, trusted_proxies)) {}
 

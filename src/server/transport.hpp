@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "host/request.hpp"
+#include "server/http.hpp"
 
 namespace vedette::server {
 
 class Transport {
  public:
   // Listens at once, on any free port if `port` is 0. Throws BadInput if it cannot.
-  Transport(const std::string& host, int port, const Limits& limits,
+  Transport(const std::string& host, int port, const ServerLimits& limits,
             const std::vector<std::string>& trusted_proxies = {});
   ~Transport();
 

@@ -1,9 +1,9 @@
 add_library(fuzz_targets STATIC api.cpp files.cpp play.cpp ${PROJECT_SOURCE_DIR}/src/cli/protocol.cpp)
 target_include_directories(fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(fuzz_targets PUBLIC vedette_server GTest::gmock)
+target_link_libraries(fuzz_targets PUBLIC vedette_games vedette_host GTest::gmock)
 target_compile_options(fuzz_targets PRIVATE -O0)
 
-# It opens the namespace of the server.
+# It opens the namespace of the host.
 compile_alone(api.cpp)
 
 add_executable(test_fuzz kept_inputs_test.cpp)

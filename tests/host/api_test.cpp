@@ -1,33 +1,28 @@
-#include <SQLiteCpp/Database.h>
-#include <sys/resource.h>
 
-#include <csignal>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
 #include "host/harness.hpp"
-#include "server/schema.hpp"
 
-namespace vedette::server {
+#include "host/quota.hpp"
+
+namespace vedette::host {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
-TEST_F(Server, OnlyTheSeatToActMayActAndOnlyOnWhatItHasSeen) {
-  const Seated table = create();
-  const Side side = side_to_act(table);
-  const Json body = move(table, side);
-  EXPECT_EQ(post(table.url + "/actions", body).status, 403);
-  EXPECT_EQ(post(table.url + "/actions", body, create().tokens[side]).status, 403);
-  EXPECT_EQ(act(table, enemy_of(side), body).status, 400);
-  EXPECT_TRUE(act(table, side, move(table, side, "undo")).json().contains("refusal"));
-  EXPECT_EQ(act(table, side, body).status, 200);
-  EXPECT_EQ(act(table, side, body).status, 409);
-  EXPECT_TRUE(get(table.url)["view"]["actions"].empty());
+TEST_F(Hosting, OnlyTheSeatToActMayActAndOnlyOnWhatItHasSeen) {
+  const TestGame game = create();
+  const Side side = side_to_act(game);
+  const Json body = move(game, side);
+  EXPECT_EQ(post(game.url + "/actions", body).status, 403);
+  EXPECT_EQ(post(game.url + "/actions", body, create().tokens[side]).status, 403);
+  EXPECT_EQ(act(game, enemy_of(side), body).status, 400);
+  EXPECT_TRUE(act(game, side, move(game, side, "undo")).json().contains("refusal"));
+  EXPECT_EQ(act(game, side, body).status, 200);
+  EXPECT_EQ(act(game, side, body).status, 409);
+  EXPECT_TRUE(get(game.url)["view"]["actions"].empty());
 }
 
-TEST_F(Server, BadRequestsAreRefusedWithTheirCause) {
+TEST_F(Hosting, BadRequestsAreRefusedWithTheirCause) {
   EXPECT_THAT(try_create("human", "wizard").body, HasSubstr("no player `wizard`"));
   EXPECT_EQ(try_create("human", "human", {{"scenario", "scenarios/pastrengo.toml"}}).status, 400);
   EXPECT_EQ(send({"POST", "/api/games", {}, std::string(9999, '[')}).status, 400);
@@ -36,61 +31,47 @@ TEST_F(Server, BadRequestsAreRefusedWithTheirCause) {
   EXPECT_EQ(get(create().url + "/live").status, 400);
 }
 
-TEST_F(Server, AnInvitationIsGoodOnceAndNoSecretIsStored) {
-  const Json created = try_create("human", "open").json();
-  const Seated table(created);
-  const std::string invitation = created["invitations"].front();
-  EXPECT_EQ(get(table.url, invitation).status, 403);
-  const std::string token = post(table.url + "/join", {{"invitation", invitation}})["token"];
-  restart();
-  EXPECT_EQ(post(table.url + "/join", {{"invitation", invitation}}).status, 403);
-  EXPECT_EQ(get(table.url, token)["side"], created["sides"][1]);
-  const std::string disk = read_file(database, 1 << 24);
-  EXPECT_THAT(disk, HasSubstr(created["id"].get<std::string>()));
-  for (const std::string& secret : {token, invitation, table.tokens[0]}) EXPECT_THAT(disk, Not(HasSubstr(secret)));
-}
-
-TEST_F(Server, ARepeatedRequestGetsItsFirstReplyEvenAfterARestart) {
-  const Seated table = create();
-  const Side side = side_to_act(table);
-  Json body = move(table, side);
+TEST_F(Hosting, ARepeatedRequestGetsItsFirstReplyEvenAfterARestart) {
+  const TestGame game = create();
+  const Side side = side_to_act(game);
+  Json body = move(game, side);
   body["request_id"] = "one";
-  const Reply first = act(table, side, body);
-  EXPECT_EQ(act(table, side, body).body, first.body);
-  for (int count = 0; count < 20; ++count) ASSERT_EQ(step(table).status, 200);
-  const Reply before = look(table, side);
+  const Reply first = act(game, side, body);
+  EXPECT_EQ(act(game, side, body).body, first.body);
+  for (int count = 0; count < 20; ++count) ASSERT_EQ(step(game).status, 200);
+  const Reply before = look(game, side);
   restart();
-  EXPECT_EQ(act(table, side, body).body, first.body);
-  EXPECT_EQ(look(table, side).body, before.body);
+  EXPECT_EQ(act(game, side, body).body, first.body);
+  EXPECT_EQ(look(game, side).body, before.body);
 }
 
-TEST_F(Server, OwnDiceAreAskedForAndOtherwiseRefused) {
-  const Seated table = create("human", "human", {{"own_dice", true}});
-  Reply reply = step(table);
-  for (int count = 0; count < 50 && reply.status == 200; ++count) reply = step(table);
-  const Side side = side_to_act(table);
-  Json body = move(table, side);
+TEST_F(Hosting, OwnDiceAreAskedForAndOtherwiseRefused) {
+  const TestGame game = create("human", "human", {{"own_dice", true}});
+  Reply reply = step(game);
+  for (int count = 0; count < 50 && reply.status == 200; ++count) reply = step(game);
+  const Side side = side_to_act(game);
+  Json body = move(game, side);
   while (reply.json().contains("needs")) {
     for (int die = reply["needs"]["count"]; die > 0; --die) body["dice"].push_back(3);
-    reply = act(table, side, body);
+    reply = act(game, side, body);
   }
   EXPECT_FALSE(body["dice"].empty());
   EXPECT_EQ(reply.status, 200);
   EXPECT_THAT(act(create(), side, body).body, HasSubstr("the server rolls"));
 }
 
-TEST_F(Server, OnlyAFinishedGameGivesUpItsRecordWhichImportsAndBranches) {
-  const Seated table = create();
-  const Json branch{{"seq", step(table)["seq"]}, {"players", Json::array({"human", "human"})}};
-  EXPECT_EQ(get(table.url + "/record").status, 409);
-  EXPECT_EQ(post(table.url + "/branch", branch).status, 409);
-  const Json partial = get(table.url + "/export").json();
+TEST_F(Hosting, OnlyAFinishedGameGivesUpItsRecordWhichImportsAndBranches) {
+  const TestGame game = create();
+  const Json branch{{"seq", step(game)["seq"]}, {"players", Json::array({"human", "human"})}};
+  EXPECT_EQ(get(game.url + "/record").status, 409);
+  EXPECT_EQ(post(game.url + "/branch", branch).status, 409);
+  const Json partial = get(game.url + "/export").json();
   EXPECT_EQ(post("/api/games", {{"record", partial}}).status, 400);
-  ASSERT_EQ(act(table, 0, move(table, 0, "resign")).status, 200);
+  ASSERT_EQ(act(game, 0, move(game, 0, "resign")).status, 200);
 
-  const Json record = get(table.url + "/export").json();
-  const Seated imported(post("/api/games", {{"record", record}}).json());
-  const Seated branched(post(table.url + "/branch", branch).json());
+  const Json record = get(game.url + "/export").json();
+  const TestGame imported(post("/api/games", {{"record", record}}).json());
+  const TestGame branched(post(game.url + "/branch", branch).json());
   restart();
   EXPECT_EQ(get(imported.url + "/record").json(), record);
   EXPECT_EQ(get(imported.url + "/timeline")["steps"].size(), 3);
@@ -98,110 +79,67 @@ TEST_F(Server, OnlyAFinishedGameGivesUpItsRecordWhichImportsAndBranches) {
   EXPECT_EQ(step(branched).status, 200);
 }
 
-TEST_F(Server, ASuggestionIsAnActionThatIsAllowed) {
-  const Seated table = create();
-  const Side side = side_to_act(table);
-  const Json action = post(table.url + "/suggest", {{"player", "random"}}, table.tokens[side])["action"];
-  EXPECT_EQ(post(table.url + "/query", {{"cmd", "why"}, {"action", action}}, table.tokens[side])["allowed"], true);
-  EXPECT_EQ(post(table.url + "/suggest", {{"player", "wizard"}}, table.tokens[side]).status, 400);
+TEST_F(Hosting, ASuggestionIsAnActionThatIsAllowed) {
+  const TestGame game = create();
+  const Side side = side_to_act(game);
+  const Json action = post(game.url + "/suggest", {{"player", "random"}}, game.tokens[side])["action"];
+  EXPECT_EQ(post(game.url + "/query", {{"cmd", "why"}, {"action", action}}, game.tokens[side])["allowed"], true);
+  EXPECT_EQ(post(game.url + "/suggest", {{"player", "wizard"}}, game.tokens[side]).status, 400);
 }
 
-TEST_F(Server, ASecretActionSendsNothingToTheOthers) {
-  const Seated table = create("human", "human", {{"options", {{"hidden_orders", true}}}});
-  const Side side = side_to_act(table);
-  const auto own = watch(table, {{"token", table.tokens[side]}});
-  const auto enemy = watch(table, {{"token", table.tokens[enemy_of(side)]}});
-  const auto spectator = watch(table, Json::object());
-  Json body = move(table, side);
+TEST_F(Hosting, ASecretActionSendsNothingToTheOthers) {
+  const TestGame game = create("human", "human", {{"options", {{"hidden_orders", true}}}});
+  const Side side = side_to_act(game);
+  const auto own = watch(game, {{"token", game.tokens[side]}});
+  const auto enemy = watch(game, {{"token", game.tokens[enemy_of(side)]}});
+  const auto spectator = watch(game, Json::object());
+  Json body = move(game, side);
   for (const Json& action : own->frames.at(0)["view"]["actions"]) {
     if (action != "done") body["action"] = action;
   }
-  const Reply reply = act(table, side, body);
+  const Reply reply = act(game, side, body);
   EXPECT_EQ(own->frames.at(1), reply.json());
   EXPECT_EQ(enemy->frames.size(), 1);
   EXPECT_EQ(spectator->frames.size(), 1);
-  EXPECT_TRUE(watch(table, {{"token", "wrong"}})->closed);
+  EXPECT_TRUE(watch(game, {{"token", "wrong"}})->closed);
 }
 
-TEST_F(Server, ASlowSocketCatchesUpAndAnIdleGameLeavesMemory) {
-  const Seated table = create();
-  const auto socket = watch(table, Json::object());
+TEST_F(Hosting, ASlowSocketCatchesUpAndAnIdleGameLeavesMemory) {
+  const TestGame game = create();
+  const auto socket = watch(game, Json::object());
   settle(std::chrono::hours(1));
-  EXPECT_EQ(api->games_in_memory(), 0);
+  EXPECT_EQ(application().games_in_memory(), 0);
   socket->backlog = 1 << 30;
-  for (int count = 0; count < 5; ++count) step(table);
+  for (int count = 0; count < 5; ++count) step(game);
   socket->backlog = 0;
   settle();
   ASSERT_EQ(socket->frames.size(), 2);
-  EXPECT_EQ(socket->frames[1]["events"], get(table.url + "/events?since=0")["events"]);
+  EXPECT_EQ(socket->frames[1]["events"], get(game.url + "/events?since=0")["events"]);
 }
 
-TEST_F(Server, ALockedDatabaseOrAFullDiskChangesNothing) {
-  const Seated table = create();
-  const auto socket = watch(table, Json::object());
-  const Reply before = look(table, 0);
-  SQLite::Database other(database, SQLite::OPEN_READWRITE);
-  other.exec("BEGIN IMMEDIATE");
-  EXPECT_THAT(step(table).body, HasSubstr("locked"));
-  other.exec("ROLLBACK");
-
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit full{0, usual.rlim_max};
-  std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &full);
-  const Reply refused = step(table);
-  setrlimit(RLIMIT_FSIZE, &usual);
-  EXPECT_EQ(refused.status, 503);
-  EXPECT_THAT(refused.body, HasSubstr("disk is full"));
-  EXPECT_EQ(look(table, 0).body, before.body);
-  EXPECT_EQ(socket->frames.size(), 1);
-  EXPECT_EQ(step(table).status, 200);
-}
-
-TEST_F(Server, ADamagedGameStopsNoOther) {
-  const Seated damaged = create();
-  for (int count = 0; count < 3; ++count) step(damaged);
-  SQLite::Database(database, SQLite::OPEN_READWRITE).exec("DELETE FROM entries WHERE number = 1");
-  const Seated sound = create();
-  restart();
-  EXPECT_THAT(get(damaged.url).body, HasSubstr("damaged"));
-  EXPECT_EQ(step(sound).status, 200);
-}
-
-TEST(Schema, MigratesWhollyOrNotAtAllAndRefusesALaterVersion) {
-  SQLite::Database database(":memory:", SQLite::OPEN_READWRITE);
-  const std::array<const char*, 3> scripts{"CREATE TABLE a (x)", "CREATE TABLE b (x)", "nonsense"};
-  migrate(database, std::span(scripts).first(1));
-  EXPECT_THROW(migrate(database, scripts), SQLite::Exception);
-  EXPECT_FALSE(database.tableExists("b"));
-  migrate(database, std::span(scripts).first(2));
-  EXPECT_TRUE(database.tableExists("b"));
-  EXPECT_THROW(migrate(database, std::span(scripts).first(1)), BadInput);
-}
-
-TEST_F(Server, ComputersThatWereDueGoOnAfterARestart) {
-  const Seated table = create("passive", "passive");
+TEST_F(Hosting, ComputersThatWereDueGoOnAfterARestart) {
+  const TestGame game = create("passive", "passive");
   restart();
   settle();
-  EXPECT_EQ(get(table.url + "/record").status, 200);
+  EXPECT_EQ(get(game.url + "/record").status, 200);
 }
 
-TEST_F(Server, AFailingPlayerNeverWedgesAGame) {
+TEST_F(Hosting, AFailingPlayerNeverWedgesAGame) {
   options.make_thinker = [calls = 0](const Match&, Side, std::string_view, std::uint64_t) mutable -> Thinker {
     return [fault = calls++ % 3](const ai::Interrupt&) {
       if (fault == 0) throw std::runtime_error("a test's fault");
-      return fault == 1 ? Plan{} : Plan{"nonsense"};
+      return fault == 1 ? std::vector<std::string>() : std::vector<std::string>{"nonsense"};
     };
   };
   restart();
-  const Seated table = create("random", "random");
-  run_until([&] { return get(table.url + "/events?since=999")["seq"] >= 9; });
-  EXPECT_GE(get(table.url + "/timeline")["steps"].size(), 10);
+  const TestGame game = create("random", "random");
+  run_until([&] { return get(game.url + "/events?since=999")["seq"] >= 9; });
+  EXPECT_GE(get(game.url + "/timeline")["steps"].size(), 10);
+  EXPECT_THAT(log, testing::Contains(HasSubstr("a test's fault")));
 }
 
-TEST_F(Server, NewGamesAreLimitedByTheHour) {
-  options.limits.games_per_hour = 1;
+TEST_F(Hosting, NewGamesAreLimitedByTheHour) {
+  limits.games_per_hour = 1;
   restart();
   create();
   EXPECT_EQ(try_create("human", "human").status, 429);
@@ -209,37 +147,64 @@ TEST_F(Server, NewGamesAreLimitedByTheHour) {
   EXPECT_EQ(try_create("human", "human").status, 200);
 }
 
-TEST_F(Server, ForeignNamesAndPagesAreRefused) {
-  const auto status_for = [&](const char* host, const char* origin = nullptr) {
-    Request request{"GET", "/api/scenarios", {{"host", host}}};
-    if (origin != nullptr) request.headers["origin"] = origin;
-    return send(request).status;
-  };
-  EXPECT_EQ(status_for("localhost:1848", "http://localhost:1848"), 200);
-  EXPECT_EQ(status_for("[::1]:1848", "http://[::1]:1848"), 200);
-  EXPECT_EQ(status_for("localhost:1848", "http://localhost:3000"), 403);
-  EXPECT_EQ(status_for("localhost:1848", "null"), 403);
-  EXPECT_EQ(status_for("other.example:1848", "http://other.example:1848"), 403);
-  EXPECT_EQ(status_for("den.local:1848"), 403);
-  options.guard = Guard({"Club.example"}, true);
-  restart();
-  EXPECT_EQ(status_for("den.local:1848", "http://den.local:1848"), 200);
-  EXPECT_EQ(status_for("club.example", "https://club.example"), 200);
-  EXPECT_EQ(status_for("127.0.0.1:1848", "https://club.example"), 200);
-  EXPECT_EQ(status_for("club.example", "https://club.example.other.example"), 403);
+TEST(Quota, LimitsEachHolderAndTheWhole) {
+  Quota quota(2, 1);
+  Quota::Share first = quota.take("a");
+  EXPECT_FALSE(quota.take("a"));
+  const Quota::Share second = quota.take("b");
+  EXPECT_FALSE(quota.take("c"));
+  first.reset();
+  EXPECT_TRUE(quota.take("a"));
 }
 
-TEST_F(Server, TheClientIsServedPackedAndCached) {
-  options.files = client_files();
+TEST_F(Hosting, ComputerWorkIsLimitedForEachClient) {
+  limits.tasks_at_once = limits.tasks_per_client = 1;
   restart();
-  const Reply page = get("/");
-  EXPECT_THAT(page.body, HasSubstr("<script"));
-  EXPECT_THAT(page.headers.at("Content-Security-Policy"), HasSubstr("default-src 'none'"));
-  EXPECT_EQ(send({"GET", "/", {{"if-none-match", page.headers.at("ETag")}}}).status, 304);
-  EXPECT_TRUE(send({"GET", "/", {{"accept-encoding", "br, gzip"}}}).body.starts_with("\x1f\x8b"));
-  EXPECT_EQ(send({"GET", "/", {{"accept-encoding", "gzip;q=0"}}}).body, page.body);
-  EXPECT_EQ(get("/../CMakeLists.txt").status, 404);
+  const TestGame game = create();
+  create("human", "random");
+  create("human", "random");
+  EXPECT_EQ(try_create("human", "random").status, 429);
+  EXPECT_EQ(post(game.url + "/suggest", {{"player", "random"}}, game.tokens[1]).status, 429);
+  EXPECT_EQ(post(game.url + "/seat", {{"player", "random"}}, game.tokens[1]).status, 429);
+  const std::string body = R"({"scenario": "pastrengo", "players": ["human", "human"]})";
+  EXPECT_EQ(send({"POST", "/api/games", {}, body, "another client"}).status, 200);
+}
+
+TEST_F(Hosting, DepthRequestIdsAndGamesInMemoryAreLimited) {
+  limits.games_in_memory = 1;
+  restart();
+  const TestGame game = create();
+  create();
+  Json body = move(game, 1);
+  body["request_id"] = std::string(129, 'x');
+  EXPECT_THAT(act(game, 1, body).body, HasSubstr("1 to 128 bytes"));
+  EXPECT_THAT(send({"POST", "/api/games", {}, std::string(34, '[')}).body, HasSubstr("more than 32 deep"));
+  EXPECT_EQ(step(game).status, 200);
+  EXPECT_EQ(application().games_in_memory(), 1);
+}
+
+TEST_F(Hosting, AFaultGoesToTheLogAndNoFurther) {
+  options.make_thinker = [](auto&&...) -> Thinker { throw std::logic_error("a secret detail"); };
+  restart();
+  const TestGame game = create();
+  const Reply reply = post(game.url + "/suggest", {{"player", "random"}}, game.tokens[1]);
+  EXPECT_EQ(reply.status, 500);
+  EXPECT_THAT(reply.body + reply.fault, testing::Not(HasSubstr("detail")));
+  EXPECT_THAT(log, testing::ElementsAre(HasSubstr("a secret detail")));
+}
+
+TEST_F(Hosting, EveryRouteThatNeedsATokenRefusesACallerWithNone) {
+  const std::string game = create().id();
+  const std::string scenario = post("/api/scenarios", {{"text", ""}})["id"];
+  for (const Route& route : application().routes()) {
+    if (route.access == Access::Anyone) continue;
+    std::string path(route.path);
+    if (const auto id = path.find("{id}"); id != std::string::npos)
+      path.replace(id, 4, route.access == Access::Author ? scenario : game);
+    EXPECT_EQ(send({std::string(route.method), path, "", "{}"}).status, route.access == Access::Finished ? 409 : 403)
+        << path;
+  }
 }
 
 }  // namespace
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -2,12 +2,12 @@
 
 #include "host/harness.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
 using testing::HasSubstr;
 
-class Workshop : public Server {
+class Workshop : public Hosting {
  protected:
   Json keep(const Json& body) {
     const Json kept = post("/api/scenarios", body).json();
@@ -38,7 +38,7 @@ TEST_F(Workshop, AKeptScenarioOutlivesARestartAndIsPlayableButUnlisted) {
   EXPECT_EQ(get(url)["document"], document);
   EXPECT_EQ(get(url + "?brief=1").json().size(), 3U);
   EXPECT_EQ(try_create("human", "open", {{"scenario", kept["id"]}}).status, 200);
-  EXPECT_THAT(get("/api/scenarios").body, Not(HasSubstr(kept["id"].get<std::string>())));
+  EXPECT_THAT(get("/api/scenarios").body, testing::Not(HasSubstr(kept["id"].get<std::string>())));
   EXPECT_EQ(post(url + "/delete", {}, token).status, 200);
   EXPECT_EQ(get(url).status, 404);
   EXPECT_EQ(try_create("human", "open", {{"scenario", kept["id"]}}).status, 400);
@@ -63,7 +63,7 @@ TEST_F(Workshop, ATracingStaysUntilItIsRemoved) {
   const Json tracing{{"image", "data:,x"}};
   keep({{"text", ""}, {"tracing", tracing}});
   EXPECT_EQ(post(url, {{"text", ""}, {"revision", 1}}, token).status, 200);
-  const Json huge{{"image", std::string(ShelfLimits{}.tracing_bytes, 'x')}};
+  const Json huge{{"image", std::string(ScenarioLimits{}.tracing_bytes, 'x')}};
   EXPECT_EQ(post(url, {{"text", ""}, {"revision", 2}, {"tracing", huge}}, token).status, 413);
   EXPECT_EQ(get(url + "/tracing", token)["tracing"], tracing);
   EXPECT_EQ(post(url, {{"text", ""}, {"revision", 2}, {"tracing", nullptr}}, token).status, 200);
@@ -90,40 +90,40 @@ TEST_F(Workshop, TakesFilesInBase64AndNeverOpensOneThatTheyName) {
   EXPECT_EQ(post("/api/workshop/check", {{"document", document}})["problems"][0]["path"], Json({"rules_file"}));
 }
 
-TEST(Shelf, GivesEachClientALastingShare) {
-  const TemporaryFolder folder;
-  Store store(folder.path + "/vedette.db");
-  const ShelfLimits limits{.kept_per_client = {2, 60}};
-  Shelf shelf(store, limits);
-  const std::string id = shelf.add({std::string(50, 'x')}, "a").id;
-  EXPECT_EQ(status_of([&] { shelf.add({"", std::string(11, 'x')}, "a"); }), 413);
-  shelf.add({""}, "a");
+TEST(KeptScenarios, GivesEachClientALastingShare) {
+  const TestClock clock;
+  MemoryStore store(clock);
+  const ScenarioLimits limits{.kept_per_client = {2, 60}};
+  KeptScenarios scenarios(store, limits);
+  const std::string id = scenarios.add({std::string(50, 'x')}, "a").id;
+  EXPECT_EQ(status_of([&] { scenarios.add({"", std::string(11, 'x')}, "a"); }), 413);
+  scenarios.add({""}, "a");
 
-  Shelf restarted(store, limits);
+  KeptScenarios restarted(store, limits);
   EXPECT_EQ(status_of([&] { restarted.add({""}, "a"); }), 413);
   EXPECT_EQ(status_of([&] { restarted.add({std::string(60, 'x')}, "b"); }), 200);
   EXPECT_EQ(status_of([&] { restarted.save(id, 1, {std::string(61, 'x')}, "c"); }), 413);
   EXPECT_EQ(restarted.save(id, 1, {"", std::string(60, 'x')}, "c"), 2);
   EXPECT_EQ(status_of([&] { restarted.save(id, 2, {"x"}, "a"); }), 413);
   EXPECT_EQ(status_of([&] { restarted.add({""}, "a"); }), 413);
-  restarted.remove(id);
+  store.remove_scenario(id);
   EXPECT_EQ(status_of([&] { restarted.add({std::string(60, 'x')}, "a"); }), 200);
 }
 
-TEST(Shelf, RefusesToGrowPastItsLimitsButStillShrinks) {
-  const TemporaryFolder folder;
-  Store store(folder.path + "/vedette.db");
-  Shelf shelf(store, {.kept = {3, 100}});
-  const std::string id = shelf.add({std::string(50, 'x')}, "a").id;
-  shelf.add({std::string(50, 'x')}, "b");
-  EXPECT_EQ(status_of([&] { shelf.save(id, 1, {std::string(51, 'x')}, "b"); }), 413);
-  EXPECT_EQ(shelf.save(id, 1, {"short"}, "b"), 2);
-  shelf.add({"room again"}, "b");
-  EXPECT_EQ(status_of([&] { shelf.add({""}, "c"); }), 413);
-  shelf.remove(id);
-  EXPECT_EQ(status_of([&] { shelf.add({""}, "c"); }), 200);
-  EXPECT_THROW(shelf.add({std::string(1, '\0')}, "c"), BadInput);
+TEST(KeptScenarios, RefusesToGrowPastItsLimitsButStillShrinks) {
+  const TestClock clock;
+  MemoryStore store(clock);
+  KeptScenarios scenarios(store, {.kept = {3, 100}});
+  const std::string id = scenarios.add({std::string(50, 'x')}, "a").id;
+  scenarios.add({std::string(50, 'x')}, "b");
+  EXPECT_EQ(status_of([&] { scenarios.save(id, 1, {std::string(51, 'x')}, "b"); }), 413);
+  EXPECT_EQ(scenarios.save(id, 1, {"short"}, "b"), 2);
+  scenarios.add({"room again"}, "b");
+  EXPECT_EQ(status_of([&] { scenarios.add({""}, "c"); }), 413);
+  store.remove_scenario(id);
+  EXPECT_EQ(status_of([&] { scenarios.add({""}, "c"); }), 200);
+  EXPECT_THROW(scenarios.add({std::string(1, '\0')}, "c"), BadInput);
 }
 
 }  // namespace
-}  // namespace vedette::server
+}  // namespace vedette::host

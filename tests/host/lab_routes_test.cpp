@@ -1,35 +1,31 @@
-#include <SQLiteCpp/Database.h>
 
-#include <thread>
 
 #include "host/harness.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
 using namespace std::chrono_literals;
 using testing::HasSubstr;
 
-class Lab : public Server {
+class Lab : public Hosting {
  protected:
   Reply try_start(Json body, const std::string& client = "") {
     body.emplace("scenario", "maida");
     return send({"POST", "/api/lab/runs", {}, body.dump(), client});
   }
-  std::string start(const Json& body, const std::string& client = "") {
+  std::string start_run(const Json& body, const std::string& client = "") {
     return "/api/lab/runs/" + try_start(body, client)["id"].get<std::string>();
   }
   std::string finish(const Json& body) {
-    const std::string url = start(body);
+    const std::string url = start_run(body);
     wait_for_the_end(url);
     return url;
   }
   void wait_for_the_end(const std::string& url) {
-    while (get(url + "?brief=1")["state"] == "running") std::this_thread::sleep_for(5ms);
+    run_until([&] { return get(url + "?brief=1")["state"] != "running"; });
   }
-  void execute(const std::string& sql) {
-    store().write([&] { store().database().exec(sql); });
-  }
+  static std::string id_of(const std::string& url) { return url.substr(url.rfind('/') + 1); }
 
   const Json endless{{"games", 100'000}, {"players", Json::array({"marshal", "marshal"})}};
 };
@@ -43,7 +39,7 @@ TEST_F(Lab, ReportsOnVariantsWhoseGamesOpenInTheReplay) {
 
   Json best = run["report"]["variants"][1]["notable"][1];
   const Json record = get(url + "/games/" + best["game"].dump() + "?variant=1").json();
-  Json view = get(Seated(post("/api/games", {{"record", record}}).json()).url)["view"];
+  Json view = get(TestGame(post("/api/games", {{"record", record}}).json()).url)["view"];
   EXPECT_EQ(view["score"], best["score"]);
   EXPECT_EQ(view["turn"], 3);
 
@@ -51,15 +47,9 @@ TEST_F(Lab, ReportsOnVariantsWhoseGamesOpenInTheReplay) {
   EXPECT_THAT(get(url + "/report.csv").body, HasSubstr("turns=3,run,,,,,games,4"));
   Reply page = get(url + "/report.html");
   EXPECT_THAT(page.body, HasSubstr("vedette simulate maida --players lieutenant,lieutenant --seed 1"));
-  EXPECT_THAT(page.headers["Content-Disposition"], testing::MatchesRegex("attachment; filename=\"[a-z0-9-]+.html\""));
+  EXPECT_THAT(page.file_name, testing::MatchesRegex("[a-z0-9-]+.html"));
   for (const char* part : {"/games/0", "/games/5", "/games/x", "/games/1?variant=2", "/report.pdf"}) {
     EXPECT_EQ(get(url + part).status, 404) << part;
-  }
-}
-
-TEST_F(Lab, RefusesHeadAsItDoesGet) {
-  for (const char* url : {"/api/lab/nothing", "/api/workshop/nothing", "/api/nothing"}) {
-    EXPECT_EQ(send({"HEAD", url}).body, get(url).body) << url;
   }
 }
 
@@ -79,8 +69,8 @@ TEST_F(Lab, SaysWhatIsWrongWithARequest) {
 }
 
 TEST_F(Lab, LimitsEachClientsRunsUntilOneIsCancelled) {
-  const std::string first = start(endless);
-  const std::string second = start(endless);
+  const std::string first = start_run(endless);
+  const std::string second = start_run(endless);
   EXPECT_EQ(try_start(endless).status, 429);
   EXPECT_EQ(try_start({{"games", 1}}, "another").status, 200);
   EXPECT_EQ(post(first + "/cancel", Json::object())["state"], "cancelled");
@@ -91,10 +81,10 @@ TEST_F(Lab, LimitsEachClientsRunsUntilOneIsCancelled) {
 }
 
 TEST_F(Lab, EndsALongRunAndKeepsIt) {
-  const std::string url = start(endless);
+  const std::string url = start_run(endless);
   settle(11h);
   EXPECT_EQ(get(url)["state"], "running");
-  settle(13h);
+  settle(2h);
   EXPECT_EQ(get(url)["state"], "cancelled");
   settle(10'000h);
   restart();
@@ -120,10 +110,11 @@ TEST_F(Lab, KeepsAFinishedRunOverARestartThoughItsScenarioHasGone) {
 }
 
 TEST_F(Lab, ARunGoesOnAfterARestartToTheSameReport) {
-  const Json request{{"games", 150}, {"vary", "turns=12,3"}, {"seed", ~std::uint64_t{0}}};
-  const std::string url = start(request);
+  const Json request{{"games", 30}, {"vary", "turns=12,3"}, {"seed", ~std::uint64_t{0}}};
+  const std::string url = start_run(request);
   int done = 0;
-  while (done == 0) done = get(url + "?brief=1")["done"];
+  run_until([&] { return (done = get(url + "?brief=1")["done"]) > 0; });
+  ASSERT_LT(done, 30);
   restart();
   EXPECT_GE(get(url + "?brief=1")["done"], done);
   wait_for_the_end(url);
@@ -135,12 +126,13 @@ TEST_F(Lab, ARunOfAVersionThatPlayedOtherwiseIsNotMixedWithOurs) {
   const std::string going = finish({{"games", 3}, {"seed", 1}});
   const std::string ended = finish({{"games", 3}, {"seed", 1}});
   const Json report = get(ended)["report"];
-  restart();
-  execute("UPDATE lab_results SET results = json_set(results, '$.signature', 'other')");
-  execute(
-      "UPDATE lab_results SET state = 'running', results = json_set(results, '$.results[0].tally[0]', 2) "
-      "WHERE run = '" +
-      going.substr(going.rfind('/') + 1) + "'");
+  stop();
+  for (const std::string& url : {going, ended}) {
+    Json results = Json::parse(memory.load_run(id_of(url)).value().results);
+    results["signature"] = "other";
+    if (url == going) results["results"][0]["tally"][0] = 2;
+    memory.save_run(id_of(url), url == going ? "running" : "done", results.dump());
+  }
   restart();
   wait_for_the_end(going);
   EXPECT_EQ(get(going)["report"], report);
@@ -152,7 +144,7 @@ TEST_F(Lab, AClientsFullShareLeavesRoomForOthersAndForgetsNothing) {
   const std::string first = finish({{"games", 1}});
   const std::string second = finish({{"games", 1}});
   restart();
-  execute("UPDATE lab_runs SET bytes = 32 << 20");
+  memory.save_run(id_of(second), "done", std::string(64 << 20, ' '));
   EXPECT_EQ(try_start({{"games", 1}})["code"], "no-room");
   EXPECT_EQ(try_start({{"games", 1}}, "another").status, 200);
   EXPECT_EQ(get(first).status, 200);
@@ -160,26 +152,5 @@ TEST_F(Lab, AClientsFullShareLeavesRoomForOthersAndForgetsNothing) {
   EXPECT_EQ(try_start({{"games", 1}}).status, 200);
 }
 
-TEST_F(Lab, SlowReplaysHoldUpNobodyElseAndEndWithTheirRunOrTheirCaller) {
-  const std::string quick = finish({{"games", 1}});
-  Json slow = endless;
-  slow["scenario"] = "pastrengo";
-  const std::string url = start(slow, "hog");
-  ASSERT_EQ(post(url + "/cancel", Json::object())["state"], "cancelled");
-  const auto answered = std::make_shared<std::atomic<int>>(0);
-  const auto hung_up = std::make_shared<std::atomic<bool>>(false);
-  for (const auto& abandoned : {hung_up, {}, {}}) {
-    api->handle({.method = "GET", .target = url + "/games/1", .client = "hog", .abandoned = abandoned},
-                [answered](const Response& response) { *answered += response.status == 503 ? 1 : 100; });
-  }
-  EXPECT_EQ(get(quick + "/games/1").status, 200);
-  EXPECT_EQ(*answered, 0);
-  *hung_up = true;
-  while (*answered < 1) settle();
-  EXPECT_EQ(send({"DELETE", url}).status, 200);
-  while (*answered < 3) settle();
-  EXPECT_EQ(*answered, 3);
-}
-
 }  // namespace
-}  // namespace vedette::server
+}  // namespace vedette::host

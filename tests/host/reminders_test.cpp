@@ -1,15 +1,14 @@
 // A reminder is owed until its player has seen what waits for him.
-#include "server/club.hpp"
-#include "server/webhook.hpp"
+#include "host/by_link.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
 using std::chrono::minutes;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class Reminding : public Club {
+class Reminding : public ByLink {
  protected:
   void SetUp() override {
     options.remind = [this](const Reminder& reminder, const Delivered& delivered) {
@@ -20,94 +19,79 @@ class Reminding : public Club {
     restart();
   }
 
-  std::vector<std::string> sent_within(Clock::duration time = minutes(1)) {
+  std::vector<std::string> sent_within(Duration time = minutes(1)) {
     settle(time);
     return std::exchange(sent_, {});
   }
-  void see(const Seated& table, Side side) {
-    const Json now = look(table, side).json();
-    tell(table, side, "seen", {{"seq", now["seq"]}, {"revision", now["table"]["revision"]}});
+  void see(const TestGame& game, Side side) {
+    const Json now = look(game, side).json();
+    tell(game, side, "seen", {{"seq", now["seq"]}, {"revision", now["table"]["revision"]}});
   }
 
-  std::optional<Clock::duration> retry;
+  std::optional<Duration> retry;
 
  private:
   std::vector<std::string> sent_;
 };
 
 TEST_F(Reminding, OnlyAPlayerWhoHasNotSeenHisTurnIsRemindedAndOnlyOnce) {
-  const Seated table = create();
-  play(table, kAustria, "done");
-  see(table, kItaly);
+  const TestGame game = create();
+  play(game, kAustria, "done");
+  see(game, kItaly);
   EXPECT_THAT(sent_within(), IsEmpty());
-  play(table, kItaly, "ask-take-back");
-  play(table, kAustria, "ask-take-back");
+  play(game, kItaly, "ask-take-back");
+  play(game, kAustria, "ask-take-back");
   EXPECT_THAT(sent_within(), ElementsAre("italy take-back"));
-  tell(table, kAustria, "seat", {{"name", "Anne"}});
+  tell(game, kAustria, "seat", {{"name", "Anne"}});
   restart();
   EXPECT_THAT(sent_within(), IsEmpty());
-  play(table, kItaly, "accept-take-back");
+  play(game, kItaly, "accept-take-back");
   EXPECT_THAT(sent_within(), ElementsAre("austria turn"));
 }
 
 TEST_F(Reminding, AnOpenSocketExcusesNobodyButAPageThatIsWatchedHasTime) {
-  const Seated table = create();
-  const auto socket = watch(table, {{"token", table.tokens[kItaly]}});
-  socket->pinged = Clock::now() + minutes(1);
-  play(table, kAustria, "done");
+  const TestGame game = create();
+  const auto socket = watch(game, {{"token", game.tokens[kItaly]}});
+  socket->pinged = clock.steady() + minutes(1);
+  play(game, kAustria, "done");
   EXPECT_THAT(sent_within(), IsEmpty());
   EXPECT_THAT(sent_within(minutes(2)), ElementsAre("italy turn"));
 }
 
 TEST_F(Reminding, WhoeverSealsLastAndLeavesIsRemindedOfTheNextPeriod) {
-  const Seated table = create("human", "human", {{"scenario", "rivalta"}});
-  play(table, 0, "done");
-  see(table, 1);
-  play(table, 1, "done");
-  see(table, 0);
-  EXPECT_THAT(sent_within(), ElementsAre(look(table, 1)["side"].get<std::string>() + " turn"));
+  const TestGame game = create("human", "human", {{"scenario", "rivalta"}});
+  play(game, 0, "done");
+  see(game, 1);
+  play(game, 1, "done");
+  see(game, 0);
+  EXPECT_THAT(sent_within(), ElementsAre(look(game, 1)["side"].get<std::string>() + " turn"));
 }
 
 TEST_F(Reminding, ARematchIsOwedUntilItsOfferHasBeenSeen) {
-  const Seated unseen = create();
-  const Seated seen = create();
-  for (const Seated& table : {unseen, seen}) {
-    play(table, kAustria, "resign");
-    see(table, kItaly);
-    tell(table, kAustria, "rematch");
+  const TestGame unseen = create();
+  const TestGame seen = create();
+  for (const TestGame& game : {unseen, seen}) {
+    play(game, kAustria, "resign");
+    see(game, kItaly);
+    tell(game, kAustria, "rematch");
   }
   see(seen, kItaly);
   EXPECT_THAT(sent_within(), ElementsAre("italy rematch"));
 }
 
 TEST_F(Reminding, AFailedPostIsTriedAgainWhenItMayBeAndAfterARestart) {
-  const Seated table = create();
-  play(table, kAustria, "done");
+  const TestGame game = create();
+  play(game, kAustria, "done");
   restart();
   retry = minutes(30);
   EXPECT_THAT(sent_within(), ElementsAre("italy turn"));
   EXPECT_THAT(sent_within(minutes(20)), IsEmpty());
-  EXPECT_THAT(sent_within(minutes(31)), ElementsAre("italy turn"));
+  EXPECT_THAT(sent_within(minutes(11)), ElementsAre("italy turn"));
   restart();
   EXPECT_THAT(sent_within(), ElementsAre("italy turn"));
-  see(table, kItaly);
+  see(game, kItaly);
   EXPECT_THAT(sent_within(minutes(31)), IsEmpty());
 }
 
-TEST(Webhook, LetsNoNamePingLinkOrMarkUp) {
-  const Reminder reminder{"0a", "*Goito* <!channel>", "italy", "L'Armée", "@everyone [x](https://a.b) `é`", 3};
-  const Json body = Json::parse(webhook_body(reminder, "https://club.example/"));
-  EXPECT_EQ(body["text"],
-            "Your turn, everyone x https a b é as L'Armée (Goito channel, turn 3) https://club.example/#/game/0a");
-  EXPECT_EQ(body["content"], body["text"]);
-}
-
-TEST(Webhook, GivesGoogleChatNothingButText) {
-  EXPECT_TRUE(takes_text_only("https://chat.googleapis.com/v1/spaces/A/messages?key=k"));
-  EXPECT_FALSE(takes_text_only("https://chat.example/hooks/a"));
-  EXPECT_EQ(webhook_body({"0a", "Goito", "italy", "", "", 3}, "", true),
-            R"j({"text":"Your turn, italy (Goito, turn 3)"})j");
-}
-
 }  // namespace
-}  // namespace vedette::server
+}  // namespace vedette::host

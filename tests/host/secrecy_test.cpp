@@ -8,25 +8,22 @@
 #include "host/harness.hpp"
 #include "support/scenarios.hpp"
 
-namespace vedette::server {
+namespace vedette::host {
 namespace {
 
-class World final : public Server {
+class World final : public Hosting {
  public:
-  using Server::act, Server::database, Server::get, Server::look, Server::post, Server::restart, Server::stop;
+  using Hosting::act, Hosting::memory, Hosting::get, Hosting::look, Hosting::post, Hosting::restart, Hosting::stop;
 
   World() {
     options.make_thinker = [](const Match& match, Side side, std::string_view player, std::uint64_t /*seed*/) {
       return match.thinker(side, player, 1);
     };
   }
-  World(const World&) = delete;
-  World& operator=(const World&) = delete;
-  ~World() override { stop(); }
 
-  void listen(const Seated& table, Side outsider) {
-    for (const std::string& token : {table.tokens[outsider], std::string()}) {
-      sockets_.push_back(watch(table, {{"token", token}, {"table", true}, {"seat", true}, {"chat", 0}}));
+  void listen(const TestGame& game, Side outsider) {
+    for (const std::string& token : {game.tokens[outsider], std::string()}) {
+      sockets_.push_back(watch(game, {{"token", token}, {"table", true}, {"seat", true}, {"chat", 0}}));
     }
   }
 
@@ -38,21 +35,19 @@ class World final : public Server {
   }
 
   // All that they can ask which changes nothing, refusals included.
-  std::vector<std::string> answers(const Seated& table, Side outsider, const std::vector<std::string>& actions) {
+  std::vector<std::string> answers(const TestGame& game, Side outsider, const std::vector<std::string>& actions) {
     std::vector<std::string> all;
-    const Json now = look(table, outsider).json();
-    for (const std::string& token : {table.tokens[outsider], std::string()}) {
+    const Json now = look(game, outsider).json();
+    for (const std::string& token : {game.tokens[outsider], std::string()}) {
       for (const std::string& route : std::vector<std::string>{"", "/events", "/timeline", "/record", "/review",
                                                                "/chat", "/export", "/view?seq=" + now["seq"].dump()}) {
-        all.push_back(get(table.url + route, token).body);
+        all.push_back(get(game.url + route, token).body);
       }
-      const Json game{{"id", table.url.substr(table.url.rfind('/') + 1)}, {"token", token}};
-      Json summary = post("/api/summaries", {{"games", Json::array({game})}})["games"][0];
-      summary.erase("changed");  // The two worlds are played a moment apart.
-      all.push_back(summary.dump());
+      const Json asked{{"id", game.id()}, {"token", token}};
+      all.push_back(post("/api/summaries", {{"games", Json::array({asked})}}).body);
     }
     const auto ask = [&](const char* route, const Json& body) {
-      all.push_back(post(table.url + route, body, table.tokens[outsider]).body);
+      all.push_back(post(game.url + route, body, game.tokens[outsider]).body);
     };
     ask("/suggest", {{"player", "lieutenant"}});
     ask("/query", {{"cmd", "take-back"}});
@@ -79,21 +74,17 @@ struct Tally {
 class Twins {
  public:
   Twins(const std::string& scenario, const Json& options, std::uint64_t seed, Tally& tally)
-      : rng_(seed),
-        own_dice_(seed % 3 != 0),
-        keeper_(rng_.below(2)),
-        table_(create(scenario, options)),
-        tally_(tally) {}
+      : rng_(seed), own_dice_(seed % 3 != 0), keeper_(rng_.below(2)), game_(create(scenario, options)), tally_(tally) {}
 
   void play() {
     constexpr int kMostSteps = 60;
     const int plain_steps = rng_.below(16);
     for (int step = 0; step < kMostSteps && going_ && !testing::Test::HasFailure(); ++step) {
-      const Json public_view = first_.get(table_.url + "?brief=1")["view"];
+      const Json public_view = first_.get(game_.url + "?brief=1")["view"];
       if (public_view["to_act"].empty()) return;
       // Where both act at once the keeper goes first, so that it is the other's seal that meets his secrets.
-      const Side side = first_.look(table_, keeper_)["view"]["actions"].empty() ? enemy_of(keeper_) : keeper_;
-      const Json view = first_.look(table_, side)["view"];
+      const Side side = first_.look(game_, keeper_)["view"]["actions"].empty() ? enemy_of(keeper_) : keeper_;
+      const Json view = first_.look(game_, side)["view"];
       const std::vector<std::string> offered = view["actions"];
       const bool in_secret = view.contains("own") || view["step"] == "orders";
       if (side == keeper_ && in_secret && !differ_ && step >= plain_steps && offered.size() > 2) {
@@ -105,30 +96,31 @@ class Twins {
   }
 
  private:
-  // The second world is a copy of the first's database, so that it has the same ids, tokens and dice.
-  Seated create(const std::string& scenario, const Json& options) {
+  // The second world is a copy of the first's store, so that it has the same ids, tokens and dice.
+  TestGame create(const std::string& scenario, const Json& options) {
     first_.restart();
-    const Seated table(first_
-                           .post("/api/games", {{"scenario", first_.post("/api/scenarios", {{"text", scenario}})["id"]},
-                                                {"players", Json::array({"human", "human"})},
-                                                {"options", options},
-                                                {"own_dice", own_dice_}})
-                           .json());
+    const TestGame game(
+        first_
+            .post("/api/games", {{"scenario", first_.post("/api/scenarios", {{"text", scenario}})["id"]},
+                                 {"players", Json::array({"human", "human"})},
+                                 {"options", options},
+                                 {"own_dice", own_dice_}})
+            .json());
     first_.stop();
-    std::filesystem::copy_file(first_.database, second_.database);
+    second_.memory = first_.memory;
     for (World* world : {&first_, &second_}) {
       world->restart();
-      world->listen(table, enemy_of(keeper_));
+      world->listen(game, enemy_of(keeper_));
     }
-    return table;
+    return game;
   }
 
   std::string pick(const std::vector<std::string>& actions) { return actions[rng_.below(std::ssize(actions))]; }
 
   Reply send(World& world, Side side, const std::string& action, const std::vector<int>& dice) {
-    Json body{{"seq", world.look(table_, side)["seq"]}, {"action", action}};
+    Json body{{"seq", world.look(game_, side)["seq"]}, {"action", action}};
     if (own_dice_) body["dice"] = dice;
-    return world.act(table_, side, body);
+    return world.act(game_, side, body);
   }
 
   // With a two on every die, so that a change of orders succeeds or fails alike.
@@ -156,12 +148,12 @@ class Twins {
     differ_ = true;
     expect_no_difference({one, "done"});
     // In Aigles he seals at once, so that the same advice does not replace the markers that differ.
-    if (first_.look(table_, keeper_)["view"].contains("own")) take(keeper_, "done");
+    if (first_.look(game_, keeper_)["view"].contains("own")) take(keeper_, "done");
   }
 
   void take_the_same_action(Side side, const std::vector<std::string>& offered) {
-    const Json advice = first_.post(table_.url + "/suggest", {{"player", "lieutenant"}}, table_.tokens[side]).json();
-    second_.post(table_.url + "/suggest", {{"player", "lieutenant"}}, table_.tokens[side]);
+    const Json advice = first_.post(game_.url + "/suggest", {{"player", "lieutenant"}}, game_.tokens[side]).json();
+    second_.post(game_.url + "/suggest", {{"player", "lieutenant"}}, game_.tokens[side]);
     const std::string action = rng_.one_in(4) ? pick(offered) : advice["action"].get<std::string>();
     if (differ_) {
       ++tally_.steps_with_a_secret;
@@ -198,7 +190,7 @@ class Twins {
     world.restart();
     EXPECT_EQ(send(world, side, "undo", {}).status, reply.status == 200 ? 400 : 409) << reply.body;
     if (reply.status == 200) return;
-    const Json now = world.look(table_, side).json();
+    const Json now = world.look(game_, side).json();
     EXPECT_EQ(now["bound"], reply.json().value("bound", Json("none")));
     for (const Json& action : now["view"]["actions"]) {
       if (action == now["bound"]["action"]) continue;
@@ -209,8 +201,8 @@ class Twins {
 
   void expect_no_difference(const std::vector<std::string>& actions) {
     const Side outsider = enemy_of(keeper_);
-    const std::vector<std::string> one = first_.answers(table_, outsider, actions);
-    const std::vector<std::string> other = second_.answers(table_, outsider, actions);
+    const std::vector<std::string> one = first_.answers(game_, outsider, actions);
+    const std::vector<std::string> other = second_.answers(game_, outsider, actions);
     for (std::size_t index = 0; index < one.size(); ++index) {
       ASSERT_TRUE(one[index] == other[index])
           << "answer " << index << ": " << Json::diff(Json::parse(one[index]), Json::parse(other[index]));
@@ -223,7 +215,7 @@ class Twins {
   Rng rng_;
   bool own_dice_;
   Side keeper_;
-  Seated table_;
+  TestGame game_;
   Tally& tally_;
   bool differ_ = false;
   bool going_ = true;
@@ -253,4 +245,4 @@ TEST(Secrecy, HiddenOrdersInCaricat) {
 TEST(Secrecy, MarkersInAigles) { expect_secrecy(generate_aigles_scenario, Json::object()); }
 
 }  // namespace
-}  // namespace vedette::server
+}  // namespace vedette::host

@@ -6,8 +6,7 @@
 #include <future>
 #include <thread>
 
-#include "host/harness.hpp"
-#include "host/quota.hpp"
+#include "server/harness.hpp"
 #include "server/transport.hpp"
 
 namespace vedette::server {
@@ -54,20 +53,20 @@ class Listening : public testing::Test, Service {
     loop_.join();
   }
 
-  Limits limits;
+  ServerLimits limits;
   std::optional<Transport> transport;
-  std::promise<std::pair<Request, Respond>> held;
+  std::promise<std::pair<HttpRequest, HttpRespond>> held;
 
  private:
-  std::size_t body_limit(const Request& /*request*/) const override { return limits.new_game_bytes; }
-  void handle(Request request, Respond respond) override {
+  std::size_t body_limit(const HttpRequest& /*request*/) const override { return Limits().new_game_bytes; }
+  void handle(HttpRequest request, HttpRespond respond) override {
     if (request.target == "/held") return held.set_value({std::move(request), std::move(respond)});
     const std::size_t bytes = request.target == "/long" ? 32 << 20 : 0;
     respond({request.wants_socket ? status::kSwitchToSocket : status::kOk, {}, std::string(bytes, 'x')});
   }
-  void open_socket(const Request& /*request*/, std::string_view /*frame*/,
+  void open_socket(const HttpRequest& /*request*/, std::string_view /*frame*/,
                    const std::shared_ptr<Socket>& /*socket*/) override {}
-  void tick(Clock::time_point /*now*/) override {}
+  void tick() override {}
 
   std::thread loop_;
 };
@@ -151,47 +150,6 @@ TEST_F(Listening, ASocketMustSayWhoItIsInTime) {
   limits.first_frame = std::chrono::milliseconds(10);
   listen();
   EXPECT_THAT(Client(*transport, kUpgrade).read_until("never came"), testing::EndsWith("never came"));
-}
-
-TEST(Quota, LimitsEachHolderAndTheWhole) {
-  Quota quota(2, 1);
-  Quota::Share first = quota.take("a");
-  EXPECT_FALSE(quota.take("a"));
-  const Quota::Share second = quota.take("b");
-  EXPECT_FALSE(quota.take("c"));
-  first.reset();
-  EXPECT_TRUE(quota.take("a"));
-}
-
-TEST_F(Server, ComputerWorkIsLimitedForEachClient) {
-  std::promise<void> release;
-  options.threads = options.limits.tasks_per_client = 1;
-  options.make_thinker = [held = release.get_future().share()](auto&&...) -> Thinker {
-    return [held](const ai::Interrupt&) { return held.wait(), Plan{"done"}; };
-  };
-  restart();
-  const Seated table = create();
-  create("human", "random");
-  create("human", "random");
-  EXPECT_EQ(try_create("human", "random").status, 429);
-  EXPECT_EQ(post(table.url + "/suggest", {{"player", "random"}}, table.tokens[1]).status, 429);
-  EXPECT_EQ(post(table.url + "/seat", {{"player", "random"}}, table.tokens[1]).status, 429);
-  const std::string body = R"({"scenario": "pastrengo", "players": ["human", "human"]})";
-  EXPECT_EQ(send({"POST", "/api/games", {}, body, "another client"}).status, 200);
-  release.set_value();
-}
-
-TEST_F(Server, DepthRequestIdsAndGamesInMemoryAreLimited) {
-  options.limits.games_in_memory = 1;
-  restart();
-  const Seated table = create();
-  create();
-  Json body = move(table, 1);
-  body["request_id"] = std::string(129, 'x');
-  EXPECT_THAT(act(table, 1, body).body, HasSubstr("1 to 128 bytes"));
-  EXPECT_THAT(send({"POST", "/api/games", {}, std::string(34, '[')}).body, HasSubstr("more than 32 deep"));
-  EXPECT_EQ(step(table).status, 200);
-  EXPECT_EQ(api->games_in_memory(), 1);
 }
 
 }  // namespace

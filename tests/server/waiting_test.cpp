@@ -1,12 +1,14 @@
 // Nobody waits for another's slow work. Here that work is held until the test lets it go, so nothing is timed.
 #include "core/error.hpp"
 #include "server/client_address.hpp"
-#include "server/club.hpp"
+#include "server/harness.hpp"
 
 namespace vedette::server {
 namespace {
 
-class Waiting : public Club {
+using Plan = std::vector<std::string>;
+
+class Waiting : public Server {
  protected:
   // The marshal thinks until he is interrupted, or with `deaf` until the test ends.
   void slow_the_marshal(bool deaf = false) {
@@ -14,7 +16,7 @@ class Waiting : public Club {
       if (player != "marshal") return match.thinker(side, player, seed);
       return Thinker([deaf, thinking = thinking, ended = ended_](const ai::Interrupt& interrupt) {
         ++*thinking;
-        run_until([&] { return *ended || (!deaf && interrupt.due()); });
+        wait_until([&] { return *ended || (!deaf && interrupt.due()); });
         --*thinking;
         return Plan{"done"};
       });
@@ -26,13 +28,13 @@ class Waiting : public Club {
     stop();
   }
 
-  void expect_the_lieutenants_move(const Seated& table) {
-    run_until([&] { return look(table, 0)["view"]["to_act"].size() == 1; });
-    const Json seats = look(table, 0)["table"]["seats"];
-    EXPECT_EQ(seats[look(table, 0)["view"]["to_act"][0].get<std::string>()]["overruns"], 0);
+  void expect_the_lieutenants_move(const TestGame& game) {
+    run_until([&] { return look(game, 0)["view"]["to_act"].size() == 1; });
+    const Json seats = look(game, 0)["table"]["seats"];
+    EXPECT_EQ(seats[look(game, 0)["view"]["to_act"][0].get<std::string>()]["overruns"], 0);
     EXPECT_EQ(seats["austria"]["overruns"], 1);
-    play(table, 0, "resign");
-    EXPECT_THAT(get(table.url + "/record")["entries"][0]["action"].get<std::string>(), testing::HasSubstr("advance"));
+    play(game, 0, "resign");
+    EXPECT_THAT(get(game.url + "/record")["entries"][0]["action"].get<std::string>(), testing::HasSubstr("advance"));
   }
 
   std::shared_ptr<std::atomic<int>> thinking = std::make_shared<std::atomic<int>>();
@@ -48,18 +50,17 @@ TEST_F(Waiting, AGameThatIsBusyHoldsUpNoOther) {
     return [](const ai::Interrupt&) { return Plan{"done"}; };
   };
   restart();
-  const Seated busy = create();
-  const Seated other = create();
-  const Headers token{{"vedette-token", busy.tokens[kAustria]}};
-  std::future<Response> slow = begin({"POST", busy.url + "/suggest", token, R"({"player": "random"})"});
-  std::future<Response> behind = begin({"GET", busy.url});
-  const Request done{
-      "POST", other.url + "/actions", {{"vedette-token", other.tokens[kAustria]}}, R"({"seq": 0, "action": "done"})"};
+  const TestGame busy = create();
+  const TestGame other = create();
+  const std::string token = busy.tokens[kAustria];
+  const auto slow = begin({"POST", busy.url + "/suggest", token, R"({"player": "random"})"});
+  const auto behind = begin({"GET", busy.url});
+  const Request done{"POST", other.url + "/actions", other.tokens[kAustria], R"({"seq": 0, "action": "done"})"};
   EXPECT_EQ(reply_to(begin(done)).status, 200);
-  EXPECT_EQ(behind.wait_for(std::chrono::seconds(0)), std::future_status::timeout);
+  EXPECT_FALSE(behind->answered);
   release.set_value();
-  EXPECT_EQ(reply_to(std::move(slow)).status, 200);
-  EXPECT_EQ(reply_to(std::move(behind)).status, 200);
+  EXPECT_EQ(reply_to(slow).status, 200);
+  EXPECT_EQ(reply_to(behind).status, 200);
 }
 
 TEST_F(Waiting, NoSaveImportOrLieutenantWaitsForAnotherVisitorsMarshals) {
@@ -73,38 +74,72 @@ TEST_F(Waiting, NoSaveImportOrLieutenantWaitsForAnotherVisitorsMarshals) {
 }
 
 TEST_F(Waiting, ThoughtStopsWhenItsCallerHangsUpOrItsGameIsDeleted) {
-  options.limits.thinking = std::chrono::hours(1);
+  limits.thinking = std::chrono::hours(1);
   slow_the_marshal();
-  const Seated table = create();
+  const TestGame game = create();
   const auto gone = std::make_shared<std::atomic<bool>>();
-  Request request{
-      "POST", table.url + "/suggest", {{"vedette-token", table.tokens[kAustria]}}, R"({"player": "marshal"})"};
+  Request request{"POST", game.url + "/suggest", game.tokens[kAustria], R"({"player": "marshal"})"};
   request.abandoned = gone;
-  std::future<Response> advice = begin(request);
-  const Seated solo = create("human", "marshal");
+  const auto advice = begin(request);
+  const TestGame solo = create("human", "marshal");
   run_until([&] { return *thinking == 2; });
   *gone = true;
   tell(solo, 0, "delete");
   settle();
-  EXPECT_EQ(reply_to(std::move(advice)).status, 503);
+  EXPECT_EQ(reply_to(advice).status, 503);
   run_until([&] { return *thinking == 0; });
 }
 
 TEST_F(Waiting, AComputerThatRunsOutOfTimePlaysTheLieutenantsMoveAndSaysSo) {
-  options.limits.thinking = std::chrono::seconds(1);
+  limits.thinking = std::chrono::seconds(1);
   slow_the_marshal();
   expect_the_lieutenants_move(create("human", "marshal", {{"scenario", "rivalta"}}));
 }
 
 TEST_F(Waiting, SoDoesOneThatIgnoresItsDeadline) {
   slow_the_marshal(true);
-  const Seated table = create("human", "marshal", {{"scenario", "rivalta"}});
-  api->tick(Clock::now() + std::chrono::minutes(1));
-  expect_the_lieutenants_move(table);
+  const TestGame game = create("human", "marshal", {{"scenario", "rivalta"}});
+  clock.advance(std::chrono::minutes(1));
+  application().tick();
+  expect_the_lieutenants_move(game);
 }
 
-TEST(Strands, KeepOrderAndLeaveThreadsForOtherClients) {
-  Limits limits;
+TEST_F(Waiting, ARunOfTheLabIsSavedWhenTheServerStopsAndGoesOnWhenItStarts) {
+  const std::string url =
+      "/api/lab/runs/" + post("/api/lab/runs", {{"scenario", "maida"}, {"games", 100'000}})["id"].get<std::string>();
+  const auto done = [&] { return get(url + "?brief=1")["done"].get<int>(); };
+  run_until([&] { return done() > 0; });
+  const int before = done();
+  restart();
+  EXPECT_GE(done(), before);
+  run_until([&] { return done() > before; });
+}
+
+TEST_F(Waiting, SlowReplaysHoldUpNobodyElseAndEndWithTheirRunOrTheirCaller) {
+  const auto start_run = [&](const Json& body, const char* client) {
+    return "/api/lab/runs/" + send({"POST", "/api/lab/runs", "", body.dump(), client})["id"].get<std::string>();
+  };
+  const std::string quick = start_run({{"scenario", "maida"}, {"games", 1}}, "");
+  const std::string url =
+      start_run({{"scenario", "pastrengo"}, {"players", Json::array({"marshal", "marshal"})}}, "hog");
+  ASSERT_EQ(post(url + "/cancel", Json::object())["state"], "cancelled");
+  const auto answered = std::make_shared<std::atomic<int>>(0);
+  const auto hung_up = std::make_shared<std::atomic<bool>>(false);
+  for (const auto& abandoned : {hung_up, {}, {}}) {
+    application().handle({.method = "GET", .path = url + "/games/1", .client = "hog", .abandoned = abandoned},
+                         [answered](const Response& response) { *answered += response.status == 503 ? 1 : 100; });
+  }
+  EXPECT_EQ(get(quick + "/games/1").status, 200);
+  EXPECT_EQ(*answered, 0);
+  *hung_up = true;
+  while (*answered < 1) settle();
+  EXPECT_EQ(send({"DELETE", url}).status, 200);
+  while (*answered < 3) settle();
+  EXPECT_EQ(*answered, 3);
+}
+
+TEST(JobPool, KeepsOrderAndLeavesThreadsForOtherClients) {
+  ServerLimits limits;
   limits.threads = 3;
   limits.threads_per_client = 2;
   std::promise<void> release;
@@ -112,10 +147,10 @@ TEST(Strands, KeepOrderAndLeaveThreadsForOtherClients) {
   std::vector<int> order;
   std::atomic<int> held = 0;
   const std::shared_future<void> released = release.get_future().share();
-  Strands strands(limits);
-  for (int count = 0; count < 10; ++count) strands.post("", "greedy", [&] { ++held, released.wait(); });
-  for (int count = 0; count < 5; ++count) strands.post("game", "modest", [&, count] { order.push_back(count); });
-  strands.post("game", "modest", [&] { served.set_value(); });
+  JobPool pool(limits);
+  for (int count = 0; count < 10; ++count) pool.post("", "greedy", [&] { ++held, released.wait(); });
+  for (int count = 0; count < 5; ++count) pool.post("game", "modest", [&, count] { order.push_back(count); });
+  pool.post("game", "modest", [&] { served.set_value(); });
   served.get_future().wait();
   EXPECT_THAT(order, testing::ElementsAre(0, 1, 2, 3, 4));
   EXPECT_LE(held, 2);

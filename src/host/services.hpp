@@ -1,0 +1,35 @@
+// The parts of the host, each after those that it uses.
+#pragma once
+
+#include "host/administration.hpp"
+#include "host/browsers.hpp"
+#include "host/chat.hpp"
+#include "host/host.hpp"
+#include "host/lab_routes.hpp"
+#include "host/lobby.hpp"
+#include "host/reminder_sender.hpp"
+#include "host/workshop_routes.hpp"
+
+namespace vedette::host {
+
+struct Services {
+  const Environment env;
+  const HostOptions options;
+
+  DiskShares shares{env.limits.bytes_per_client};
+  Watchers watchers{env};
+  Reminders reminders{env, options.remind != nullptr};
+  Games games{env, shares, watchers, reminders};
+  Moves moves{env, games, shares};
+  Chat chat{env, shares, watchers};
+  Computers computers{env, games, moves, options.make_thinker};
+  ReminderSender reminder_sender{env, games, watchers, reminders, options.remind};
+  KeptScenarios scenarios{env.store, env.limits.scenarios};
+  Lobby lobby{env, games, computers, scenarios, shares};
+  Browsers browsers{env, shares};
+  Administration administration{env, games, computers, options.public_url};
+  WorkshopRoutes workshop{env, scenarios};
+  LabRoutes lab{env, scenarios, options.report_page};
+};
+
+}  // namespace vedette::host
