@@ -79,7 +79,7 @@ export class Checker {
     return reply;
   }
 
-  /** Follows a game. The function returned waits for a pong, then checks every frame and returns them. */
+  /** Follows a game. The function returned waits for the last frame and a pong, then checks every frame and returns them. */
   async follow(id, request) {
     const route = "/api/games/{id}/live";
     this.check(request, { $ref: "#/components/schemas/SocketRequest" }, "the first frame");
@@ -87,15 +87,18 @@ export class Checker {
     const frames = [];
     const closing = new Promise((resolve) => socket.on("close", resolve));
     socket.on("open", () => socket.send(JSON.stringify(request)));
-    socket.on("message", (text) => {
-      frames.push(JSON.parse(text));
-      if (frames.at(-1).pong) socket.close();
-    });
+    socket.on("message", (text) => frames.push(JSON.parse(text)));
     await new Promise((resolve, reject) => socket.once("message", resolve).once("error", reject));
-    return async () => {
-      const pings = setInterval(() => socket.send("ping"), 20);
+    return async (isLast) => {
+      const expiry = setTimeout(() => socket.terminate(), 60_000);
+      const pings = setInterval(
+        () => (frames.some(isLast) && frames.at(-1).pong ? socket.close() : socket.send("ping")),
+        20,
+      );
       await closing;
       clearInterval(pings);
+      clearTimeout(expiry);
+      assert.ok(frames.some(isLast), "the last frame did not come");
       const { schema } = this.paths[route].get.responses[101].content["application/json"];
       for (const frame of frames) this.check(frame, schema, "a frame");
       exercised.add(`GET ${route}`);

@@ -34,7 +34,7 @@ async function watched(checker, game, play) {
     viewers.map((side) => checker.follow(game.id, side ? { token: game.tokens[side] } : {})),
   );
   await play();
-  for (const close of sockets) assert.ok((await close()).some(({ view }) => view?.result));
+  for (const close of sockets) await close(({ view }) => view?.result);
   for (const side of viewers) {
     await game.ask(side, "GET");
     await game.ask(side, "GET /events");
@@ -237,9 +237,9 @@ test("seats, chat, take-backs and rematches fit the schema", async () => {
   await game.ask(host, "POST /rematch", { body: { swap: false } });
   await game.ask(guest, "POST /rematch", { body: { decline: true } });
   await game.ask(host, "POST /branch", { body: { seq: 0, players: ["human", "human"] } });
-  const kinds = new Set((await close()).flatMap(Object.keys));
+  const kinds = new Set((await close(({ table }) => table?.rematch?.state === "declined")).flatMap(Object.keys));
   assert.deepEqual([...kinds].sort(), ["chat", "events", "pong", "seat", "seq", "table", "view"]);
-  const [refusal] = await (await api.follow(game.id, { token: "wrong" }))();
+  const [refusal] = await (await api.follow(game.id, { token: "wrong" }))(({ error }) => error);
   assert.equal(refusal.code, "wrong-token");
   await game.ask(host, "POST /delete", { body: { other_token: game.tokens[guest] } });
   const unseen = api.schemas.MatchRefusalCode.enum.filter((code) => !api.seen.refusals.has(code));
