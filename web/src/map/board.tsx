@@ -77,7 +77,7 @@ export function Board(props: BoardProps): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
-  const furniture = useRef<HTMLDivElement>(null);
+  const ornaments = useRef<HTMLDivElement>(null);
   const pressedAt = useRef<Point | null>(null);
   const hovering = useRef(false);
 
@@ -111,11 +111,11 @@ export function Board(props: BoardProps): JSX.Element {
     const over = event.type === "pointermove" && event.pointerType !== "touch" && event.buttons === 0;
     if (over || hovering.current) onHover?.(over ? camera.pointOf(event) : null, event);
     hovering.current = over;
-    // The cartouche fades under the pointer, to show the ground beneath it.
+    // The title plate fades under the pointer, to show the ground beneath it.
     const pointer = { x: event.clientX, y: event.clientY, width: 0, height: 0 };
-    furniture.current?.toggleAttribute(
+    ornaments.current?.toggleAttribute(
       "data-aside",
-      over && overlaps(pointer, furniture.current.getBoundingClientRect()),
+      over && overlaps(pointer, ornaments.current.getBoundingClientRect()),
     );
   };
   const press = (event: KeyboardEvent): void => {
@@ -145,7 +145,7 @@ export function Board(props: BoardProps): JSX.Element {
         onKeyDown={press}
       >
         <Painter ground={ground} camera={camera} />
-        <div ref={furniture} class="map-ornaments">
+        <div ref={ornaments} class="map-ornaments">
           <TitlePlate title={props.title} date={props.date} ground={ground} words={words} scale={camera.scale} />
           <Compass north={words.north} />
         </div>

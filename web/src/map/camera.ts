@@ -68,7 +68,7 @@ export class Camera {
   private touched = false;
   private pressed = false;
   /** The most pressing is last. */
-  private readonly subjects = new Set<Focus>();
+  private readonly focuses = new Set<Focus>();
   /** Of the board on the page, when it was last measured. */
   private top = 0;
   private glide: { frame: number; to: Pose } | null = null;
@@ -102,11 +102,11 @@ export class Camera {
   }
 
   /** Brings it into sight, and keeps it there when the board shrinks. Returns the way to let go. */
-  keepInSight(subject: Focus): () => void {
+  keepInSight(focus: Focus): () => void {
     if (this.element) this.measure(this.element);
-    this.subjects.add(subject);
-    this.bringIntoSight(subject);
-    return () => this.subjects.delete(subject);
+    this.focuses.add(focus);
+    this.bringIntoSight(focus);
+    return () => this.focuses.delete(focus);
   }
 
   /** The ground on the board. A component that calls this as it renders follows the view. */
@@ -192,7 +192,7 @@ export class Camera {
     if (width === 0 || height === 0 || (width === before.width && height === before.height)) return;
     const [heading, pose, fitted] = [this.glide?.to, this.goal(), this.fitted];
     // One that the player has panned away from is not fetched back.
-    const subjects = [...this.subjects].filter(({ box }) =>
+    const focuses = [...this.focuses].filter(({ box }) =>
       overlaps(onScreen(box, pose, before), { x: 0, y: 0, ...before }),
     );
     const top = element.getBoundingClientRect().top + scrollY;
@@ -206,7 +206,7 @@ export class Camera {
     else if (width !== before.width) this.go(this.onSheet(pose), motion);
     else this.go({ ...pose, centre: { x: pose.centre.x, y: pose.centre.y + south / pose.scale } }, motion);
     this.fitted = fitted;
-    for (const subject of subjects) this.bringIntoSight(subject);
+    for (const focus of focuses) this.bringIntoSight(focus);
   }
 
   /** Moves and draws back no further than it must, and never under a finger that is dragging something. */
@@ -309,7 +309,7 @@ export class Camera {
 /** A camera that lasts as long as the component, to hand to its Board. */
 export const useCamera = (): Camera => useMemo(() => new Camera(), []);
 
-/** Keeps a subject in sight for as long as there is one. */
-export function useInSight(camera: Camera, subject: Focus | null): void {
-  useLayoutEffect(() => (subject ? camera.keepInSight(subject) : undefined), [camera, JSON.stringify(subject)]);
+/** Keeps a focus in sight for as long as there is one. */
+export function useInSight(camera: Camera, focus: Focus | null): void {
+  useLayoutEffect(() => (focus ? camera.keepInSight(focus) : undefined), [camera, JSON.stringify(focus)]);
 }
