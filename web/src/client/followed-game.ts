@@ -11,6 +11,7 @@ import type {
   Restore,
   SeatState,
   SideId,
+  WholeGame,
 } from "../protocol";
 import { type ApiError, persist, reachable } from "./connection";
 import type { OwnDice } from "./own-dice";
@@ -20,7 +21,7 @@ import type { Seat } from "./routes";
 import type { Frame } from "./transport";
 
 export interface Opening {
-  game: GameState & { scenario: BaseScenario };
+  game: WholeGame;
   events: BaseEvent[];
   /** The seat through which `game` was read. */
   seat: Seat;

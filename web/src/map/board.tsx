@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isChord } from "../base/keyboard";
-import type { Text } from "../protocol";
-import type { BoardWords } from "./words";
+import { t } from "../base/messages";
 import "./board.css";
 import { type Box, distance, overlaps, type Point } from "../base/geometry";
 import { type Camera, TAP_SLOP, useCamera } from "./camera";
@@ -17,9 +16,6 @@ export interface BoardProps {
   ground: Ground;
   title: string;
   date: string;
-  words: BoardWords;
-  /** Picks the reader's language from a label. */
-  translate: (text: Text) => string;
   /** From useCamera(), to steer the view or to follow it. */
   camera?: Camera;
   /** In place of Terrain, for a ground that keeps changing. */
@@ -52,7 +48,7 @@ const KEYS: Record<string, (camera: Camera) => void> = {
   "0": (camera) => camera.fit(),
 };
 
-function Controls({ camera, words }: { camera: Camera; words: BoardWords }): JSX.Element {
+function Controls({ camera }: { camera: Camera }): JSX.Element {
   const button = (name: string, icon: string, act: () => void): JSX.Element => (
     <button type="button" aria-label={name} title={name} onClick={act}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
@@ -62,16 +58,16 @@ function Controls({ camera, words }: { camera: Camera; words: BoardWords }): JSX
   );
   return (
     <div class="map-controls">
-      {button(words.zoomIn, "M3 8h10M8 3v10", () => camera.zoomBy(ZOOM_STEP))}
-      {button(words.zoomOut, "M3 8h10", () => camera.zoomBy(1 / ZOOM_STEP))}
-      {button(words.fit, "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4", () => camera.fit())}
+      {button(t("shell.map.zoom-in"), "M3 8h10M8 3v10", () => camera.zoomBy(ZOOM_STEP))}
+      {button(t("shell.map.zoom-out"), "M3 8h10", () => camera.zoomBy(1 / ZOOM_STEP))}
+      {button(t("shell.map.fit"), "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4", () => camera.fit())}
     </div>
   );
 }
 
 /** The ground, to pan and zoom, with a game's pieces above it. It fills its parent, which must have a height. */
 export function Board(props: BoardProps): JSX.Element {
-  const { ground, words, onTap, onHover, Painter = Terrain } = props;
+  const { ground, onTap, onHover, Painter = Terrain } = props;
   const ownCamera = useCamera();
   const camera = props.camera ?? ownCamera;
   const board = useRef<HTMLDivElement>(null);
@@ -132,7 +128,7 @@ export function Board(props: BoardProps): JSX.Element {
         ref={view}
         class="map-view"
         role="application"
-        aria-label={words.map}
+        aria-label={t("shell.map")}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the keys that pan and zoom
         tabIndex={0}
         onPointerDownCapture={(event) => {
@@ -146,17 +142,17 @@ export function Board(props: BoardProps): JSX.Element {
       >
         <Painter ground={ground} camera={camera} />
         <div ref={ornaments} class="map-ornaments">
-          <TitlePlate title={props.title} date={props.date} ground={ground} words={words} scale={camera.scale} />
-          <Compass north={words.north} />
+          <TitlePlate title={props.title} date={props.date} ground={ground} scale={camera.scale} />
+          <Compass north={t("shell.map.north")} />
         </div>
         <svg class="map-pieces" role="presentation">
           <g ref={world} class="map-world">
-            <Labels ground={ground} translate={props.translate} camera={camera} />
+            <Labels ground={ground} camera={camera} />
             {props.children}
           </g>
         </svg>
       </div>
-      <Controls camera={camera} words={words} />
+      <Controls camera={camera} />
       {props.overlay}
     </div>
   );

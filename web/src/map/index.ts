@@ -1,7 +1,7 @@
 export { type Box, boxAround, grow, linePath, type Point, translate } from "../base/geometry";
 export { Board, type BoardProps } from "./board";
 export { Camera, useCamera, useInSight } from "./camera";
-export type { DistanceUnit, Ground } from "./ground";
+export type { Ground } from "./ground";
 export * from "./hex";
 export { hexGround } from "./hex-ground";
 export { tableGround } from "./table-ground";

@@ -1,14 +1,14 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { clamp } from "../base/geometry";
-import type { LabelKind, Text } from "../protocol";
+import { local } from "../base/messages";
+import type { LabelKind } from "../protocol";
 import type { Camera } from "./camera";
 import type { Ground } from "./ground";
 import { clearShift } from "./lettering";
 
 interface LabelsProps {
   ground: Ground;
-  translate: (text: Text) => string;
   camera: Camera;
 }
 
@@ -27,12 +27,12 @@ const LETTER = { width: 0.44, height: 0.75 };
  * Place names. They grow a little as the view draws back, in a few steps, to stay readable.
  * One that a piece would cut steps aside, or fades out if there is no room.
  */
-export function Labels({ ground, translate, camera }: LabelsProps): JSX.Element {
+export function Labels({ ground, camera }: LabelsProps): JSX.Element {
   const base = useComputed(() => 2 * Math.round(clamp(8.5 / Math.sqrt(camera.scale.value), 8, 12)));
   return (
     <g class="map-labels">
       {ground.labels.map(({ text, at, kind, angle }, index) => {
-        const name = translate(text);
+        const name = local(text);
         const size = base.value * TYPE[kind].size;
         const spacing = size * TYPE[kind].spacing;
         const length = name.length * (size * LETTER.width + spacing);

@@ -1,20 +1,19 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../base/messages";
 import type { Ground } from "./ground";
 import { scaleBar } from "./scale-bar";
-import type { BoardWords } from "./words";
 
 interface TitlePlateProps {
   title: string;
   date: string;
   ground: Ground;
-  words: BoardWords;
   scale: ReadonlySignal<number>;
 }
 
 const BAR_ROOM = 116;
 
-export function TitlePlate({ title, date, ground, words, scale }: TitlePlateProps): JSX.Element {
+export function TitlePlate({ title, date, ground, scale }: TitlePlateProps): JSX.Element {
   const bar = ground.scale && scaleBar(ground.scale, scale.value, BAR_ROOM);
   return (
     <div class="map-title-plate">
@@ -28,7 +27,7 @@ export function TitlePlate({ title, date, ground, words, scale }: TitlePlateProp
             ))}
           </div>
           <span>0</span>
-          <span>{words.distance(bar.amount, bar.unit)}</span>
+          <span>{t("shell.map.distance", { amount: bar.amount, unit: bar.unit })}</span>
         </div>
       )}
     </div>

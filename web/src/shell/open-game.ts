@@ -1,4 +1,5 @@
 // From a game's id to a session, through the seats that this browser holds.
+
 import { linkTo } from "../base/links";
 import { hasStatus } from "../client/connection";
 import { noteTable } from "../client/dice/witness";
@@ -6,12 +7,12 @@ import { Seat } from "../client/routes";
 import { anySeat, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved-games";
 import { Session } from "../client/session";
 import { gameFor, ownPageFor } from "../game-api/registry";
-import type { BaseScenario, GameState, SideId } from "../protocol";
+import type { SideId, WholeGame } from "../protocol";
 
 export interface OpenedGame {
   seat: Seat;
   seats: Map<SideId, Seat>;
-  game: GameState & { scenario: BaseScenario };
+  game: WholeGame;
 }
 
 /** Whatever page was asked for, a game with a page of its own has only that. */

@@ -59,7 +59,7 @@ export function HeatMap({ game, scenario, results }: Reported) {
               <title>{`${spot.place}: ${figure(spot[measure] / games, 2)}`}</title>
             </circle>
           ))}
-          <Labels ground={ground} translate={local} camera={camera} />
+          <Labels ground={ground} camera={camera} />
           {marked.map(({ id, at, points }) => (
             <g key={id} transform={`translate(${at.x} ${at.y}) scale(1.3)`}>
               <ObjectiveBadge points={points} />

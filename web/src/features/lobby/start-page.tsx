@@ -7,11 +7,12 @@ import { stored } from "../../base/stored";
 import { listScenarios } from "../../client/routes";
 import { savedGames } from "../../client/saved-games";
 import { myScenarios } from "../../client/scenarios/my-scenarios";
-import { allGames, gameFor, ownPages } from "../../game-api/registry";
+import { allGames, ownPages } from "../../game-api/registry";
 import type { Listing } from "../../protocol";
 import { isLessonScenario, LessonOffer } from "../../shell/coach/invitations";
 import { explain } from "../../shell/errors";
 import { Flag } from "../../shell/flag";
+import { GameThumbnail } from "../../shell/game-thumbnail";
 import { Pending, useLoaded } from "../../shell/loading";
 import { PageHeader } from "../../shell/new-game/page-header";
 import { openRuleBook } from "../../shell/rule-book/rule-book";
@@ -33,12 +34,11 @@ interface BattlesProps {
 function BattleCard({ listing, chosen, choose }: { listing: Listing; chosen: boolean; choose(): void }) {
   const { id, scenario } = listing;
   const { about, rules } = scenario;
-  const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   return (
     <label class={chosen ? "battle chosen" : "battle"}>
       <input type="radio" name="battle" value={id} checked={chosen} onChange={choose} />
       <span class="battle-map" aria-hidden="true">
-        {Thumbnail && <Thumbnail scenario={scenario} />}
+        <GameThumbnail scenario={scenario} />
         {chosen && <Icon name="check" size={26} />}
       </span>
       <span class="battle-words">

@@ -2,11 +2,10 @@
 import "./online.css";
 import type { ComponentChildren } from "preact";
 import { local, t } from "../../base/messages";
-import { gameFor } from "../../game-api/registry";
 import type { BaseScenario, SideId, Table } from "../../protocol";
 import { Commitment } from "../../shell/dice-proof";
 import { Flag, sideName } from "../../shell/flag";
-import { useLoaded } from "../../shell/loading";
+import { GameThumbnail } from "../../shell/game-thumbnail";
 import { PageHeader } from "../../shell/new-game/page-header";
 import { holderOf } from "../../shell/player-names";
 import { battleName } from "../../shell/top-bar";
@@ -22,7 +21,6 @@ interface BeforeGameProps {
 
 export function BeforeGame({ game, scenario, table, you, children }: BeforeGameProps) {
   const { about, rules, turns } = scenario;
-  const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   const holder = (side: SideId) => (table.seats[side]?.player === "open" ? t("online.free") : holderOf(table, side));
   return (
     <div class="start">
@@ -30,7 +28,7 @@ export function BeforeGame({ game, scenario, table, you, children }: BeforeGameP
       <main class="before-game">
         <div class="card">
           <div class="battle-map" aria-hidden="true">
-            {Thumbnail && <Thumbnail scenario={scenario} />}
+            <GameThumbnail scenario={scenario} />
           </div>
           <div class="set-up stack">
             <div>

@@ -10,7 +10,7 @@ import { hasStatus } from "../../client/connection";
 import { contributionTo, noteAccepted, noteTable } from "../../client/dice/witness";
 import { randomHex, Seat } from "../../client/routes";
 import { savedGame, saveGame } from "../../client/saved-games";
-import type { BaseScenario, GameState, SideId } from "../../protocol";
+import type { SideId, WholeGame } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { Paragraphs } from "../../shell/briefing";
 import { otherSide, sideLabel } from "../../shell/flag";
@@ -20,15 +20,13 @@ import { battleTitle } from "../../shell/top-bar";
 import { BeforeGame } from "./before-game";
 import { Terms } from "./terms";
 
-type Offer = GameState & { scenario: BaseScenario };
-
 /** Kept until the reply comes: if that is lost, the same request gets the same seat, even after a reload. */
 type Claim = { side: SideId; request_id: string };
 const claimKey = (id: string) => `joining.${id}`;
 const claimOn = (id: string) => readStored<Claim | null>(claimKey(id), null);
 
 /** Resolves to whether the invitation was good. */
-async function join(id: string, invitation: string, offer: Offer, side: SideId): Promise<boolean> {
+async function join(id: string, invitation: string, offer: WholeGame, side: SideId): Promise<boolean> {
   const { request_id } = claimOn(id) ?? { request_id: randomHex(32) };
   writeStored(claimKey(id), { side, request_id });
   const contribution = offer.table.started ? undefined : contributionTo(id, side);
@@ -47,7 +45,7 @@ async function join(id: string, invitation: string, offer: Offer, side: SideId):
   return taken !== null;
 }
 
-function Invited({ id, invitation, offer }: { id: string; invitation: string; offer: Offer }) {
+function Invited({ id, invitation, offer }: { id: string; invitation: string; offer: WholeGame }) {
   const { scenario, table } = offer;
   const { about } = scenario;
   const attempt = useAttempt();

@@ -1,10 +1,10 @@
 import { listOf, t } from "../../base/messages";
 import { gameFor } from "../../game-api/registry";
-import type { BaseScenario, GameState } from "../../protocol";
+import type { WholeGame } from "../../protocol";
 import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
 
 /** What the host has switched on or chosen, which a guest should know before he sits down. */
-export function Terms({ game: { scenario, own_dice, table } }: { game: GameState & { scenario: BaseScenario } }) {
+export function Terms({ game: { scenario, own_dice, table } }: { game: WholeGame }) {
   const chosen = (gameFor(scenario.rules)?.options(scenario) ?? []).flatMap(({ key, choices }) => {
     const [name, value] = [`${scenario.rules}.option.${key}`, scenario.options[key]];
     if (!choices) return value ? t(name) : [];

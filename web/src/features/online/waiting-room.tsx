@@ -6,7 +6,7 @@ import { useTitle } from "../../base/title";
 import { Participants } from "../../client/participants";
 import { Seat } from "../../client/routes";
 import { savedGame } from "../../client/saved-games";
-import type { BaseScenario, GameState } from "../../protocol";
+import type { WholeGame } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { otherSide } from "../../shell/flag";
 import { Invitation, OtherLinks } from "../../shell/frame/game-links";
@@ -20,7 +20,7 @@ import { Terms } from "./terms";
 
 interface WaitingRoomProps {
   seat: Seat;
-  game: GameState & { scenario: BaseScenario };
+  game: WholeGame;
   /** The game has started, or is gone, and must be read again. */
   onChange(): void;
 }

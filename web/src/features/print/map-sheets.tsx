@@ -76,7 +76,7 @@ function MapPart({ model, picture, withSetUp }: { model: PrintModel; picture: Pi
     <>
       <Painted picture={picture} />
       {model.marks(part, withSetUp)}
-      <Labels ground={ground} translate={local} camera={camera} />
+      <Labels ground={ground} camera={camera} />
       <g class="print-imprint" transform={`translate(${ground.width / 2} ${ground.height + 25})`}>
         <Words
           text={[local(name), local(date), model.measure].filter(Boolean).join(" · ")}

@@ -9,7 +9,7 @@ import { Seat } from "../../client/routes";
 import { anySeat, seatsOf } from "../../client/saved-games";
 import { gameFor } from "../../game-api/registry";
 import type { ReplayAdapter } from "../../game-api/replay-adapter";
-import type { BaseEvent, BaseScenario, BaseView, GameState, SideId, Table, TimelineStep } from "../../protocol";
+import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep, WholeGame } from "../../protocol";
 import { goToOwnPage } from "../../shell/open-game";
 import { turnFrom } from "./timeline";
 
@@ -19,7 +19,7 @@ const VIEWS_KEPT = 200;
 
 export interface Past {
   seat: Seat;
-  game: GameState & { scenario: BaseScenario };
+  game: WholeGame;
   steps: TimelineStep[];
   events: BaseEvent[];
   opening: BaseView;

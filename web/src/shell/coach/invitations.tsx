@@ -9,7 +9,7 @@ import type { Session } from "../../client/session";
 import { gameFor } from "../../game-api/registry";
 import type { Listing, NewGame } from "../../protocol";
 import { useAttempt } from "../attempt";
-import { useLoaded } from "../loading";
+import { GameThumbnail } from "../game-thumbnail";
 
 export const isLessonScenario = ({ id, scenario }: Listing): boolean =>
   gameFor(scenario.rules)?.lesson?.scenario === id;
@@ -38,11 +38,10 @@ function Start({ game, children }: { game: NewGame; children: ComponentChildren 
 /** For the start page. Its words are "RULES-lesson.offer", with ".text" and ".start". */
 export function LessonOffer({ listing: { id, scenario } }: { listing: Listing }) {
   const { rules } = scenario;
-  const Thumbnail = useLoaded(() => gameFor(rules)?.thumbnail(), [rules]).value;
   return (
     <section class="lesson-offer card">
       <span class="lesson-map" aria-hidden="true">
-        {Thumbnail && <Thumbnail scenario={scenario} />}
+        <GameThumbnail scenario={scenario} />
       </span>
       <div>
         <h2>{t(`${rules}-lesson.offer`)}</h2>
