@@ -8,7 +8,7 @@ namespace vedette::python {
 
 std::string Outcome::events(Viewer viewer) const {
   Json list = Json::array();
-  outcome->tell(viewer, list);
+  outcome->append_events(viewer, list);
   return to_text(list);
 }
 

@@ -8,6 +8,7 @@
 #include "ai/evaluate.hpp"
 #include "ai/network.hpp"
 #include "ai/player.hpp"
+#include "ai/stepper.hpp"
 #include "core/game.hpp"
 
 namespace vedette::ai {
@@ -45,7 +46,7 @@ class Critic {
       colonel_->plan({scenario_, state, side_, rng, interrupt}, plan_);
       for (const typename G::Action& action : plan_) {
         const State before = state;
-        G::apply(scenario_, state, side_, action, dice, nullptr);
+        stepper_.apply(scenario_, state, side_, action, dice, nullptr);
         taken.push_back(action);
         if (ends_decision(before, state, action, dice.rolls() > 0)) return taken;
       }
@@ -74,7 +75,7 @@ class Critic {
     const auto play = [&](Side side, const Actions& actions) {
       const std::uint64_t rolls = dice.rolls();
       for (const typename G::Action& action : actions) {
-        G::apply(scenario_, state, side, action, dice, nullptr);
+        stepper_.apply(scenario_, state, side, action, dice, nullptr);
         if (dice.rolls() != rolls || !G::to_act(state)[side]) return;
       }
     };
@@ -93,6 +94,7 @@ class Critic {
   std::unique_ptr<Player<G>> colonel_ = require_player<G>("colonel");
   std::unique_ptr<Player<G>> lieutenant_ = require_player<G>("lieutenant");
   Actions plan_;
+  Stepper<G> stepper_;
 };
 
 }  // namespace vedette::ai

@@ -3,7 +3,7 @@
 
 namespace vedette::ai {
 
-// Network::judge of an unfinished state. Each game defines it, in its own folder.
+// Network::value of an unfinished state. Each game defines it, in its own folder.
 template <class G>
 float evaluate(const typename G::Scenario& scenario, const typename G::State& state);
 

@@ -182,7 +182,7 @@ auto Perceptron<RowInputs, Inner, GlobalInputs, HeadWidth>::from(std::span<const
 }
 
 template <int RowInputs, int Inner, int GlobalInputs, int HeadWidth>
-float Perceptron<RowInputs, Inner, GlobalInputs, HeadWidth>::judge(const Features& features) const {
+float Perceptron<RowInputs, Inner, GlobalInputs, HeadWidth>::value(const Features& features) const {
   return forward(*this, features);
 }
 

@@ -73,7 +73,7 @@ struct alignas(64) Perceptron {
   static Perceptron from(std::span<const float, kParameters> parameters);
 
   // Positive when the first side is ahead; `squash` makes it a chance.
-  float judge(const Features& features) const;
+  float value(const Features& features) const;
   // Adds to `gradient` the slope of the cross-entropy against `target`, a chance, times `scale`.
   void add_gradient(const Features& features, float target, float scale, Perceptron& gradient) const;
 };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "ai/player.hpp"
+#include "ai/stepper.hpp"
 #include "core/game.hpp"
 
 namespace vedette::ai {
@@ -21,6 +22,7 @@ typename G::State play_out(const typename G::Scenario& scenario, std::array<Play
   std::array<Rng, 2> rngs{Rng(stream_seed(seed, 1)), Rng(stream_seed(seed, 2))};
   typename G::State state = G::start(scenario, dice, events);
   typename G::State before;
+  Stepper<G> stepper;
   std::vector<typename G::Action> plan;
   while (G::to_act(state) != ToAct{}) {
     const Side side = G::to_act(state)[0] ? 0 : 1;
@@ -31,7 +33,7 @@ typename G::State play_out(const typename G::Scenario& scenario, std::array<Play
     for (const typename G::Action& action : plan) {
       const bool more = &action != &plan.back();
       if (more) before = state;
-      G::apply(scenario, state, side, action, dice, events);
+      stepper.apply(scenario, state, side, action, dice, events);
       watch(side, action, state);
       if (dice.rolls() != rolls || !G::to_act(state)[side]) break;
       if (more && G::disclosure(scenario, before, state, action) == Disclosure::Revealing) break;

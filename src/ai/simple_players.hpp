@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "ai/player.hpp"
+#include "ai/stepper.hpp"
 
 namespace vedette::ai {
 
@@ -12,7 +13,7 @@ template <class G>
 class RandomPlayer final : public Player<G> {
  public:
   void plan(const Situation<G>& now, std::vector<typename G::Action>& plan) override {
-    G::list_actions(now.scenario, now.state, now.side, offered_);
+    stepper_.list_actions(now.scenario, now.state, now.side, offered_);
     if constexpr (requires { G::is_random_choice(now.scenario, now.state, now.side, offered_[0]); }) {
       std::erase_if(offered_, [&](const auto& action) {
         return !G::is_random_choice(now.scenario, now.state, now.side, action);
@@ -22,6 +23,7 @@ class RandomPlayer final : public Player<G> {
   }
 
  private:
+  Stepper<G> stepper_;
   std::vector<typename G::Action> offered_;
 };
 
@@ -30,11 +32,12 @@ template <class G>
 class PassivePlayer final : public Player<G> {
  public:
   void plan(const Situation<G>& now, std::vector<typename G::Action>& plan) override {
-    G::list_actions(now.scenario, now.state, now.side, offered_);
+    stepper_.list_actions(now.scenario, now.state, now.side, offered_);
     plan.push_back(G::write(now.scenario, offered_.back()) == "done" ? offered_.back() : offered_.front());
   }
 
  private:
+  Stepper<G> stepper_;
   std::vector<typename G::Action> offered_;
 };
 

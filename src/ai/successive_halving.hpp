@@ -21,7 +21,7 @@ struct Budget {
 // `sample(candidate, seed)` gives one sample of its worth, and takes its cost from `budget`. Candidates meet the same
 // seeds. The first is the favourite: the others must beat it by `margin`, so that noise alone does not unseat it.
 template <class Sample>
-std::size_t race(std::size_t candidates, Budget& budget, Rng& rng, double margin, Sample sample) {
+std::size_t successive_halving(std::size_t candidates, Budget& budget, Rng& rng, double margin, Sample sample) {
   std::vector<std::size_t> running(candidates);
   std::iota(running.begin(), running.end(), 0);
   std::vector<double> totals(candidates);

@@ -29,7 +29,7 @@ void Trainer<Net>::learn(std::vector<Features>& positions, Score final_score, fl
   const float outcome = worth_of(final_score);
   float target = outcome;
   for (auto position = positions.rbegin(); position != positions.rend(); ++position) {
-    const float value = squash(network.judge(*position));
+    const float value = squash(network.value(*position));
     error_ += (value - outcome) * (value - outcome);
     ++errors_;
     remember(std::move(*position), target);

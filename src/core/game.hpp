@@ -52,7 +52,12 @@ concept Rules =
       { G::broken_invariant(scenario, state) } -> std::same_as<const char*>;
     };
 
-// The rules, and their dealings with files, text and JSON.
+// The rules, and their dealings with files, text and JSON. A game may also have any of these:
+//   Stepper              a class with list_actions and apply, which keeps buffers between calls (ai/stepper.hpp)
+//   kTurnRule            the rule to cite against a side that acts out of turn
+//   is_random_choice     which of the offered actions the random player may take
+//   commands, offers     an action's parts as JSON, and those of all the offered ones, for a client
+//   resolve, for_new_game, add_earlier_values    the numbers that a record embeds (match/setup.hpp)
 template <class G>
 concept Game = Rules<G> && requires(const typename G::Scenario& scenario, const typename G::State& state,
                                     const typename G::Action& action, const typename G::Event& event, TomlTable& root,
@@ -69,7 +74,7 @@ concept Game = Rules<G> && requires(const typename G::Scenario& scenario, const 
   // Has `phase`. The match adds `turn`, `to_act`, `actions`, `score`, `result` and `can_undo`.
   { G::view(scenario, state, viewer) } -> std::same_as<Json>;
   // Has `type` and `rule`; null if this viewer may not know of it. The match adds `seq`.
-  { G::tell(scenario, event, viewer) } -> std::same_as<Json>;
+  { G::event_json(scenario, event, viewer) } -> std::same_as<Json>;
   // Answers request["cmd"], such as "odds", from a sampled state. Throws BadInput for one that it does not know.
   { G::answer(scenario, state, side, request) } -> std::same_as<Json>;
 };

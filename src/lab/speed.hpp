@@ -26,6 +26,7 @@ double rate_of(double seconds, Work work) {
 template <Rules G>
 double random_decisions_a_second(const typename G::Scenario& scenario, double seconds) {
   ai::RandomPlayer<G> player;
+  ai::Stepper<G> stepper;
   std::vector<typename G::Action> plan;
   return rate_of(seconds, [&](std::uint64_t seed) {
     FastDice dice(stream_seed(seed, 0));
@@ -35,7 +36,7 @@ double random_decisions_a_second(const typename G::Scenario& scenario, double se
       const Side side = G::to_act(state)[0] ? 0 : 1;
       plan.clear();
       player.plan({scenario, state, side, rng, {}}, plan);
-      G::apply(scenario, state, side, plan[0], dice, nullptr);
+      stepper.apply(scenario, state, side, plan[0], dice, nullptr);
     }
     return decisions;
   });

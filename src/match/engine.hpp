@@ -11,7 +11,7 @@ class ActionResult {
  public:
   virtual ~ActionResult() = default;
   // Appends the events that the viewer may know of.
-  virtual void tell(Viewer viewer, Json& list) const = 0;
+  virtual void append_events(Viewer viewer, Json& list) const = 0;
 
   Disclosure disclosure = Disclosure::Open;
   std::string action;  // as the game itself writes it

@@ -91,9 +91,9 @@ class GameEngine final : public Engine {
  private:
   struct Log final : ActionResult {
     explicit Log(ScenarioPointer of) : scenario(std::move(of)) {}
-    void tell(Viewer viewer, Json& list) const override {
+    void append_events(Viewer viewer, Json& list) const override {
       for (const typename G::Event& event : events) {
-        if (Json told = G::tell(*scenario, event, viewer); !told.is_null()) list.push_back(std::move(told));
+        if (Json told = G::event_json(*scenario, event, viewer); !told.is_null()) list.push_back(std::move(told));
       }
     }
     ScenarioPointer scenario;

@@ -64,7 +64,7 @@ void RecordedMatch::tell(const Entry& entry, Viewer viewer, Json& list) const {
     if (undone.seen_by(viewer)) list.emplace_back(common("undo"))["undone"] = undone.seq[place_of(viewer)];
   }
   if (entry.outcome) {
-    entry.outcome->tell(viewer, list);
+    entry.outcome->append_events(viewer, list);
   } else if (entry.kind != Kind::Undo) {
     list.push_back(common(entry.action()));
   }

@@ -25,10 +25,10 @@ TYPED_TEST(Networks, FavourNeitherSide) {
   Rng rng(1);
   const Trainer<TypeParam> trainer(1);
   Features features = any_position(rng);
-  const float lead = trainer.network.judge(features);
+  const float lead = trainer.network.value(features);
   for (Row& row : features.rows) row.side = enemy_of(row.side);
   EXPECT_NE(lead, 0);
-  EXPECT_EQ(trainer.network.judge(features), -lead);
+  EXPECT_EQ(trainer.network.value(features), -lead);
 }
 
 TYPED_TEST(Networks, LearnWhatTheyAreShown) {
@@ -38,7 +38,7 @@ TYPED_TEST(Networks, LearnWhatTheyAreShown) {
   const std::array targets{0.2F, 0.9F, 0.4F};
   for (int lesson = 0; lesson < 300; ++lesson)
     trainer.learn(positions[lesson % 3], 0.5F, targets[lesson % 3], 0.003F, 64);
-  for (int one = 0; one < 3; ++one) EXPECT_NEAR(squash(trainer.network.judge(positions[one])), targets[one], 0.03F);
+  for (int one = 0; one < 3; ++one) EXPECT_NEAR(squash(trainer.network.value(positions[one])), targets[one], 0.03F);
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ void inspect(const Scenario& scenario, const State& state, const Events& events)
 
 // 10,000 games under VEDETTE_FULL.
 TEST(AiglesContract, HoldsOnGeneratedScenarios) {
-  test::expect_contract<Game>(generate_aigles_scenario, test::quick_or_full(100, 5000), 2, is_aggressive, 9,
+  test::expect_contract<Game>(aigles::generate_scenario, test::quick_or_full(100, 5000), 2, is_aggressive, 9,
                               {sometimes_go_through_friends, inspect});
 }
 

@@ -242,7 +242,7 @@ TEST(Secrecy, HiddenOrdersInCaricat) {
                  {{"hidden_orders", true}});
 }
 
-TEST(Secrecy, MarkersInAigles) { expect_secrecy(generate_aigles_scenario, Json::object()); }
+TEST(Secrecy, MarkersInAigles) { expect_secrecy(aigles::generate_scenario, Json::object()); }
 
 }  // namespace
 }  // namespace vedette::host

@@ -114,7 +114,7 @@ TEST(Lab, CountsWhatTheRecordOfTheGameShows) {
     SCOPED_TRACE(seed);
     const Batch game = between(seed % 2 == 0 ? "lieutenant" : "random", 1, seed);
     expect_report_to_match_its_record({"skirmish", caricat::generate_skirmish(seed)}, game);
-    expect_report_to_match_its_record({"table", generate_aigles_scenario(seed)}, game);
+    expect_report_to_match_its_record({"table", aigles::generate_scenario(seed)}, game);
   }
 }
 

@@ -112,7 +112,7 @@ struct Game {
     const std::optional<Move> chosen = viewer ? state.units[*viewer].chosen : std::nullopt;
     return {{"phase", "choice"}, {"chosen", chosen ? Json(write(scenario, *chosen)) : Json()}};
   }
-  static Json tell(const Scenario& scenario, const Event& event, Viewer /*viewer*/) {
+  static Json event_json(const Scenario& scenario, const Event& event, Viewer /*viewer*/) {
     return {{"type", "strike"},
             {"rule", "D2"},
             {"side", scenario.about.sides.at(event.striker).id},

@@ -38,15 +38,16 @@ void add(Encoding& out, const Box& box) {
 
 void add(Encoding& out, const Unit& unit) {
   const Troops& troops = unit.troops;
-  const Doings& doings = unit.doings;
+  const PeriodFlags& this_period = unit.this_period;
   add(out, unit.box);
   out.add(unit.facing, unit.presence, troops.formation, troops.cohesion, troops.men, troops.fatigue, troops.caught,
           unit.forming, unit.change_left, unit.force_marching, unit.halted, unit.was_shot_at, unit.contacts.size());
   for (const Contact& contact : unit.contacts) out.add(contact.enemy, contact.face, contact.attacking, contact.rounds);
-  add(out, doings.halfway);
-  out.add(doings.start.x, doings.start.y, doings.moved, doings.changed, doings.charged, doings.force_marched,
-          doings.fired, doings.stopped, doings.may_react, doings.beaten_by_cavalry, doings.broke, doings.caught_in,
-          doings.impetus, doings.held_by, doings.due, doings.straight);
+  add(out, this_period.halfway);
+  out.add(this_period.start.x, this_period.start.y, this_period.moved, this_period.changed, this_period.charged,
+          this_period.force_marched, this_period.fired, this_period.stopped, this_period.may_react,
+          this_period.beaten_by_cavalry, this_period.broke, this_period.caught_in, this_period.impetus,
+          this_period.held_by, this_period.tests_due, this_period.straight);
   for (const Marker& marker : {unit.compulsion, unit.marker, unit.reaction, unit.preset, unit.last}) add(out, marker);
   add(out, unit.order);
   out.add(unit.message.officer, unit.message.to_brigade, unit.message.fresh);
@@ -122,7 +123,7 @@ void Game::apply(const Scenario& scenario, State& state, Side side, const Action
   if (state.sealed[enemy_of(side)]) {
     play_on(period);
   } else {
-    period.tell(state.phase == Phase::Reaction ? "A5.2" : "A3.1", event::Sealed{side});
+    period.report(state.phase == Phase::Reaction ? "A5.2" : "A3.1", event::Sealed{side});
   }
 }
 
@@ -132,7 +133,7 @@ State Game::sample(const Scenario& scenario, const State& state, Side side, Rng&
     if (unit.side == side) continue;
     unit.marker = state.phase == Phase::Reaction ? as_seen(unit) : Marker{};
     // A1.4: anyone can tell that skirmishers will evade.
-    if (unit.doings.may_react) unit.reaction = {};
+    if (unit.this_period.may_react) unit.reaction = {};
     unit.preset = unit.last = {};
     unit.order = {};
     unit.message = {};

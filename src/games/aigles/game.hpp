@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "games/aigles/io/rules_file.hpp"
 #include "games/aigles/rules/event.hpp"
 
 namespace vedette::aigles {
@@ -43,14 +44,14 @@ struct Game {
   }
   static bool add_earlier_values(Node& tables) { return aigles::add_earlier_values(tables); }
   static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
-  static std::shared_ptr<const Scenario> read(TomlTable& root) { return read_scenario(root); }
+  static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action);
   // The parts of each of its commands, so that no client need parse their text.
   static Json commands(const Scenario& scenario, const Action& action);
   static Json describe(const Scenario& scenario);
   static Json view(const Scenario& scenario, const State& state, Viewer viewer);
-  static Json tell(const Scenario& scenario, const Event& event, Viewer viewer);
+  static Json event_json(const Scenario& scenario, const Event& event, Viewer viewer);
   static Json answer(const Scenario& scenario, const State& state, Side side, const Json& request);
 };
 

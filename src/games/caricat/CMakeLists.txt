@@ -1,9 +1,10 @@
-library(vedette_caricat SOURCES game.cpp rules/*.cpp io/*.cpp generate/*.cpp LINK PUBLIC vedette_core)
+library(vedette_caricat SOURCES game.cpp rules/*.cpp io/*.cpp LINK PUBLIC vedette_core)
 set(words ${PROJECT_SOURCE_DIR}/web/src/games/caricat/messages/en/caricat-refusal.json)
 embed(vedette_caricat caricat_refusal_files ${words} ${words})
+library(vedette_caricat_generate SOURCES generate/*.cpp LINK PUBLIC vedette_caricat)
 library(vedette_caricat_ai SOURCES ai/*.cpp LINK PUBLIC vedette_caricat vedette_ai)
 library(vedette_caricat_module SOURCES module.cpp instructions.cpp lab/*.cpp LINK PUBLIC vedette_caricat_ai vedette_lab)
-target_link_libraries(vedette_games PUBLIC vedette_caricat_module)
+target_link_libraries(vedette_games PUBLIC vedette_caricat_module vedette_caricat_generate)
 
 if(TARGET vedette_workshop)
   find_package(pugixml REQUIRED)

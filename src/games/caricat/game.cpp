@@ -11,14 +11,14 @@ State Game::start(const Scenario& scenario, Dice& dice, Events* events) {
   return state;
 }
 
-void Game::list_actions(const Scenario& scenario, const State& state, Side /*side*/, Actions& actions) {
+void Game::Stepper::list_actions(const Scenario& scenario, const State& state, Side /*side*/, Actions& actions) {
   actions.clear();
-  caricat::list_actions(Position(scenario, state), actions);
+  caricat::list_actions(Position(scenario, state, &board_), actions);
 }
 
-void Game::apply(const Scenario& scenario, State& state, Side /*side*/, const Action& action, Dice& dice,
-                 Events* events) {
-  Play play(scenario, state, dice, events);
+void Game::Stepper::apply(const Scenario& scenario, State& state, Side /*side*/, const Action& action, Dice& dice,
+                          Events* events) {
+  Play play(scenario, state, dice, events, &board_);
   caricat::apply(play, action);
 }
 

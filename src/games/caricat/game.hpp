@@ -3,6 +3,7 @@
 
 #include "core/game.hpp"
 #include "games/caricat/rules/action.hpp"
+#include "games/caricat/rules/board.hpp"
 #include "games/caricat/rules/event.hpp"
 
 namespace vedette::caricat {
@@ -17,13 +18,27 @@ struct Game {
   static constexpr int kRulesVersion = 1;
   static constexpr std::string_view kTurnRule = "C3";
 
+  // For a caller that lists and applies many actions (ai/stepper.hpp).
+  class Stepper {
+   public:
+    void list_actions(const Scenario& scenario, const State& state, Side side, Actions& actions);
+    void apply(const Scenario& scenario, State& state, Side side, const Action& action, Dice& dice, Events* events);
+
+   private:
+    Board board_;
+  };
+
   static State start(const Scenario& scenario, Dice& dice, Events* events);
   static ToAct to_act(const State& state) {
     return {state.step != Step::Over && state.acting == 0, state.step != Step::Over && state.acting == 1};
   }
-  static void list_actions(const Scenario& scenario, const State& state, Side side, Actions& actions);
+  static void list_actions(const Scenario& scenario, const State& state, Side side, Actions& actions) {
+    Stepper().list_actions(scenario, state, side, actions);
+  }
   static void apply(const Scenario& scenario, State& state, Side side, const Action& action, Dice& dice,
-                    Events* events);
+                    Events* events) {
+    Stepper().apply(scenario, state, side, action, dice, events);
+  }
   static int turn(const State& state) { return state.turn; }
   static Score score(const Scenario& scenario, const State& state);
   static Result result(const Scenario& scenario, const State& state);
@@ -41,7 +56,7 @@ struct Game {
   static Json offers(const Scenario& scenario, const Actions& actions);
   static Json describe(const Scenario& scenario);
   static Json view(const Scenario& scenario, const State& state, Viewer viewer);
-  static Json tell(const Scenario& scenario, const Event& event, Viewer viewer);
+  static Json event_json(const Scenario& scenario, const Event& event, Viewer viewer);
   static Json answer(const Scenario& scenario, const State& state, Side side, const Json& request);
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "games/aigles/generate/reckless_play.hpp"
+#include "support/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -42,7 +42,7 @@ Rolled LoadedDice::roll(const Roll& roll) {
 }
 
 Battle::Battle(const std::string& body)
-    : scenario(scenario_from(scenario_text(body))), state(Game::start(*scenario, dice, &events)) {}
+    : scenario(test::scenario_from<Game>(scenario_text(body))), state(Game::start(*scenario, dice, &events)) {}
 
 void Battle::act(Side side, const std::string& action) {
   ASSERT_TRUE(Game::to_act(state)[side]) << action;
@@ -91,7 +91,7 @@ Json Battle::operator[](const std::string& id) const {
 Json Battle::told(const std::string& type, const std::string& id) const {
   Json list = Json::array();
   for (const Event& event : events) {
-    const Json json = Game::tell(*scenario, event, id.empty() ? 0 : side_of(id));
+    const Json json = Game::event_json(*scenario, event, id.empty() ? 0 : side_of(id));
     if (!json.is_null() && json["type"] == type && (id.empty() || json.value("unit", "") == id)) list.push_back(json);
   }
   return list;

@@ -3,7 +3,7 @@
 #include "games/aigles/ai/odds.hpp"
 #include "games/aigles/ai/script.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // A defending regiment does not ride further from its objective than this.
@@ -12,29 +12,30 @@ constexpr Length kCavalryLeash = paces(480);
 constexpr double kCostOfRide = 0.3;
 constexpr double kCostOfMan = 0.035;
 
-struct Post {
-  Index prey = kNobody;
+struct CavalryPosition {
+  Index victim = kNobody;
   Vec at;
   Angle facing = 0;
   double value = -100;
 };
 
 // What it could do to that enemy's face with an effective charge, if he stayed as he is.
-double promise_of(const Field& field, Index index, Index prey, Face face) {
-  const Unit& enemy = field.unit(prey);
-  const Run run{.unit = index, .arrives = kHalf + kTick, .impetus = Impetus::Effective, .face = face, .end = enemy.box};
-  const Stance stance{.troops = enemy.troops, .counter_charges = is_cavalry(enemy.troops.arm) && face == Face::Front};
-  const double value = charge_value(field, {&run, 1}, prey, stance);
+double charge_worth_from(const SidePlan& plan, Index index, Index victim, Face face) {
+  const Unit& enemy = plan.unit(victim);
+  const ChargeRun run{
+      .unit = index, .arrives = kHalf + kTick, .impetus = Impetus::Effective, .face = face, .end = enemy.box};
+  const Defence defence{.troops = enemy.troops, .counter_charges = is_cavalry(enemy.troops.arm) && face == Face::Front};
+  const double value = charge_value(plan, {&run, 1}, victim, defence);
   // Forcing a battalion into square is worth something, but less than riding it down.
   return is_infantry(enemy) ? value / 2 : value;
 }
 
-double danger_at(const Field& field, Index index, const Box& box) {
-  double danger = kCostOfMan * fire_risk(field, index, box) + (is_behind_the_firing_line(field, index, box) ? 0.7 : 0);
-  for (const Index other : field.enemies) {
-    const Unit& enemy = field.unit(other);
+double danger_at(const SidePlan& plan, Index index, const Box& box) {
+  double danger = kCostOfMan * fire_risk(plan, index, box) + (is_behind_the_firing_line(plan, index, box) ? 0.7 : 0);
+  for (const Index other : plan.enemies) {
+    const Unit& enemy = plan.unit(other);
     if (enemy.troops.formation > Formation::Column) continue;
-    const Length within = reach(field.tables, enemy.troops, MarkerKind::Charge) + enemy.box.half_depth;
+    const Length within = reach(plan.tables, enemy.troops, MarkerKind::Charge) + enemy.box.half_depth;
     const bool mounted = is_cavalry(enemy.troops.arm);
     // His cavalry moves while this does, so it is a danger from further off.
     const Length around = (mounted ? within * 3 / 2 : within) + box.half_depth;
@@ -42,16 +43,16 @@ double danger_at(const Field& field, Index index, const Box& box) {
     const bool shows_flank = component(direction_of(enemy.box.centre - box.centre), box.forward) < kOne * 3 / 4;
     danger += mounted ? (shows_flank ? 1.2 : 0.15) : 0.25;
   }
-  return field.style.caution * danger;
+  return plan.style.caution * danger;
 }
 
-void weigh_posts(const Field& field, Index index, Index prey, Post& best) {
-  const Unit& unit = field.unit(index);
-  const Box& box = field.unit(prey).box;
-  const Task& task = field[index].task;
-  const Length stride = std::max(reach(field.tables, unit.troops, MarkerKind::Advance), 1);
+void weigh_positions(const SidePlan& plan, Index index, Index victim, CavalryPosition& best) {
+  const Unit& unit = plan.unit(index);
+  const Box& box = plan.unit(victim).box;
+  const Task& task = plan[index].task;
+  const Length stride = std::max(reach(plan.tables, unit.troops, MarkerKind::Advance), 1);
   // A5.3: far enough off for the charge to be effective, and too near for a column to answer it with a square.
-  const Length run_up = reach(field.tables, unit.troops, MarkerKind::Charge) * 5 / 8;
+  const Length run_up = reach(plan.tables, unit.troops, MarkerKind::Charge) * 5 / 8;
   const Vec direct = direction_of(unit.box.centre - box.centre);
   std::array<std::optional<double>, 2> promises;
   const Vec right_rear = rotated(box.right(), degrees(25));
@@ -64,105 +65,104 @@ void weigh_posts(const Field& field, Index index, Index prey, Post& best) {
     const Length ride = between(there.centre, unit.box.centre);
     if (component(way, direct) < -kOne / 3 ||
         (!task.attacks && !is_within(there.centre - task.anchor, kCavalryLeash)) ||
-        ride > stride * std::min(field.periods_left() - 1, 4) || !is_standing_room(field, there) ||
-        field.terrain.going(there, {}) != nullptr || is_cut_off(field.terrain, there.centre, box.centre)) {
+        ride > stride * std::min(plan.periods_left() - 1, 4) || !is_standing_room(plan, there) ||
+        plan.terrain.going(there, {}) != nullptr || is_cut_off(plan.terrain, there.centre, box.centre)) {
       continue;
     }
     const Face face = face_towards(box, there);
-    std::optional<double>& promise = promises[face == Face::Front ? 0 : 1];
-    if (!promise) promise = promise_of(field, index, prey, face);
-    double value = *promise - kCostOfRide * ride / stride + (face == Face::Front ? 0 : field.style.flank_bias / 500.0);
+    std::optional<double>& worth = promises[face == Face::Front ? 0 : 1];
+    if (!worth) worth = charge_worth_from(plan, index, victim, face);
+    double value = *worth - kCostOfRide * ride / stride + (face == Face::Front ? 0 : plan.style.flank_bias / 500.0);
     if (value <= best.value) continue;
     const Box lane = box_along(there.centre, box.nearest_point(there.centre), there.half_width);
     const Box road = box_along(unit.box.centre, there.centre, there.half_width / 2);
     const auto is_across = [&](Index other) {
-      return other != index && (overlap(lane, field[other].station) || overlap(there, field[other].station) ||
-                                (ride > stride / 4 && overlap(road, field[other].end)));
+      return other != index && (overlap(lane, plan[other].station) || overlap(there, plan[other].station) ||
+                                (ride > stride / 4 && overlap(road, plan[other].end)));
     };
-    if (std::ranges::any_of(field.own, is_across) ||
-        !field.terrain.is_clear(there.centre, box.nearest_point(there.centre))) {
+    if (std::ranges::any_of(plan.own, is_across) ||
+        !plan.terrain.is_clear(there.centre, box.nearest_point(there.centre))) {
       continue;
     }
     const Vec heading = direction_of(there.centre - unit.box.centre);
     const Box on_the_way{unit.box.centre + along(heading, stride), heading, there.half_width, there.half_depth};
-    value -= std::max(danger_at(field, index, there), ride > stride ? danger_at(field, index, on_the_way) : 0);
-    if (field.terrain.going(there, box.nearest_point(there.centre) - there.front()) != nullptr) value -= 0.3;
-    if (value > best.value) best = {prey, there.centre, bearing_of(-way), value};
+    value -= std::max(danger_at(plan, index, there), ride > stride ? danger_at(plan, index, on_the_way) : 0);
+    if (plan.terrain.going(there, box.nearest_point(there.centre) - there.front()) != nullptr) value -= 0.3;
+    if (value > best.value) best = {victim, there.centre, bearing_of(-way), value};
   }
 }
 
 // Before anything else, it must not be found with its flank to the enemy's horse.
-bool face_cavalry(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
+bool face_cavalry(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
   Index nearest = kNobody;
   Length least = kFar;
-  for (const Index other : field.enemies) {
-    const Unit& enemy = field.unit(other);
+  for (const Index other : plan.enemies) {
+    const Unit& enemy = plan.unit(other);
     if (!is_cavalry(enemy.troops.arm) || enemy.in_melee()) continue;
     const Length away = between(enemy.box.centre, unit.box.centre);
-    if (away >= least || away > reach(field.tables, enemy.troops, MarkerKind::Charge) * 3 / 2 ||
+    if (away >= least || away > reach(plan.tables, enemy.troops, MarkerKind::Charge) * 3 / 2 ||
         enemy.box.local(unit.box.centre).y < 0) {
       continue;
     }
     least = away;
     nearest = other;
   }
-  return field.style.caution > 0 && face_enemy(field, index, nearest, degrees(35));
+  return plan.style.caution > 0 && face_enemy(plan, index, nearest, degrees(35));
 }
 
 // With nothing to charge it keeps within reach of its infantry, and behind it.
-bool stay_in_reserve(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
-  if (reading.nearest == kNobody) return false;
-  if (reading.gap < paces(300) && danger_at(field, index, unit.box) > 0.6 && draw_off(field, index)) return true;
-  const Vec from_anchor = unit.box.centre - reading.task.anchor;
-  const Length keep = reading.task.attacks ? paces(450) : paces(380);
-  if (reading.gap > paces(330) && !is_within(from_anchor, keep + paces(50))) {
-    return march_to(field, index, reading.task.anchor + along(direction_of(from_anchor), keep),
-                    bearing_of(-from_anchor));
+bool stay_in_reserve(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
+  if (notes.nearest == kNobody) return false;
+  if (notes.gap < paces(300) && danger_at(plan, index, unit.box) > 0.6 && draw_off(plan, index)) return true;
+  const Vec from_anchor = unit.box.centre - notes.task.anchor;
+  const Length keep = notes.task.attacks ? paces(450) : paces(380);
+  if (notes.gap > paces(330) && !is_within(from_anchor, keep + paces(50))) {
+    return march_to(plan, index, notes.task.anchor + along(direction_of(from_anchor), keep), bearing_of(-from_anchor));
   }
   return false;
 }
 
 }  // namespace
 
-void handle_cavalry(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
+void handle_cavalry(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
   const Formation formation = unit.troops.formation;
-  if (reading.task.occupies) {
-    const Objective& objective = field.scenario.objectives[reading.task.objective];
+  if (notes.task.occupies) {
+    const Objective& objective = plan.scenario.objectives[notes.task.objective];
     const Vec to = objective.at + along(direction_of(unit.box.centre - objective.at), objective.radius * 2 / 3);
     if (distance(unit.box, objective.at) > objective.radius * 9 / 10 &&
-        march_to(field, index, to, bearing_of(to - unit.box.centre))) {
+        march_to(plan, index, to, bearing_of(to - unit.box.centre))) {
       return;
     }
   }
-  if (face_cavalry(field, index)) return;
+  if (face_cavalry(plan, index)) return;
   // Line puts every sabre to use, so it forms one before the enemy can interfere.
   const bool unmolested =
-      std::ranges::none_of(field.enemies, [&](Index enemy) { return run_at(field, enemy, index).has_value(); });
+      std::ranges::none_of(plan.enemies, [&](Index enemy) { return run_at(plan, enemy, index).has_value(); });
   const bool ragged = unit.troops.cohesion >= Cohesion::Unformed || formation == Formation::MarchColumn;
-  const bool deploys = formation == Formation::Column && reading.gap < paces(400) && field.periods_left() > 2 &&
-                       !is_cut_off(field.terrain, unit.box.centre, reading.task.anchor);
+  const bool deploys = formation == Formation::Column && notes.gap < paces(400) && plan.periods_left() > 2 &&
+                       !is_cut_off(plan.terrain, unit.box.centre, notes.task.anchor);
   if ((ragged || (deploys && unmolested)) &&
-      (field.form(index, Formation::Line) || (ragged && field.form(index, Formation::Column)))) {
+      (plan.form(index, Formation::Line) || (ragged && plan.form(index, Formation::Column)))) {
     return;
   }
-  if (unit.troops.cohesion != Cohesion::Formed && unmolested && field.form(index, formation)) return;
+  if (unit.troops.cohesion != Cohesion::Formed && unmolested && plan.form(index, formation)) return;
 
-  Post best{.value = -field.style.aggression};
-  if (!reading.task.occupies && strength_of(unit) > 0.6) {
-    for (const Index prey : field.enemies) weigh_posts(field, index, prey, best);
+  CavalryPosition best{.value = -plan.style.aggression};
+  if (!notes.task.occupies && strength_of(unit) > 0.6) {
+    for (const Index victim : plan.enemies) weigh_positions(plan, index, victim, best);
   }
-  if (best.prey != kNobody) {
-    if (march_to(field, index, best.at, best.facing) || face_enemy(field, index, best.prey, degrees(15))) return;
-  } else if ((!reading.task.occupies && stay_in_reserve(field, index)) ||
-             face_enemy(field, index, reading.nearest, degrees(40))) {
+  if (best.victim != kNobody) {
+    if (march_to(plan, index, best.at, best.facing) || face_enemy(plan, index, best.victim, degrees(15))) return;
+  } else if ((!notes.task.occupies && stay_in_reserve(plan, index)) ||
+             face_enemy(plan, index, notes.nearest, degrees(40))) {
     return;
   }
-  if (unit.troops.fatigue > 0) field.give(index, {.kind = MarkerKind::Rest});
+  if (unit.troops.fatigue > 0) plan.give(index, {.kind = MarkerKind::Rest});
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -3,110 +3,110 @@
 #include "games/aigles/ai/odds.hpp"
 #include "games/aigles/ai/script.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // Guns do not unlimber, or go, nearer than this to an enemy.
 constexpr Length kSafeGap = paces(210);
 
 // What it would do in a period, unlimbered at that point and turned to its target.
-Shot shot_from(const Field& field, Index index, Vec from, Angle most_turn) {
-  const Unit& unit = field.unit(index);
+Shot shot_from(const SidePlan& plan, Index index, Vec from, Angle most_turn) {
+  const Unit& unit = plan.unit(index);
   const Troops guns = formed_as(unit.troops, Formation::Unlimbered);
-  const int height = field.terrain.height_at(from);
+  const int height = plan.terrain.height_at(from);
   Shot best;
-  for (const Index target : field.enemies) {
-    const Unit& enemy = field.unit(target);
+  for (const Index target : plan.enemies) {
+    const Unit& enemy = plan.unit(target);
     const Vec to = enemy.box.nearest_point(from);
     const Length range = between(from, to);
     const double men = men_lost(
-        fire_strike(field.tables,
-                    {.firer = guns, .target = enemy.troops, .range = in_paces(range), .cover = field[target].cover}),
+        fire_strike(plan.tables,
+                    {.firer = guns, .target = enemy.troops, .range = in_paces(range), .cover = plan[target].cover}),
         4);
     if (men <= best.men || enemy.in_melee() || std::abs(turn_between(unit.facing, bearing_of(to - from))) > most_turn) {
       continue;
     }
     const auto masks = [&](Index other) {
-      return other != index && field[other].height >= std::max(height, field[target].height) &&
-             crosses(field[other].end, from, to);
+      return other != index && plan[other].height >= std::max(height, plan[target].height) &&
+             crosses(plan[other].end, from, to);
     };
-    if (std::ranges::none_of(field.own, masks) && field.terrain.is_clear(from, to)) best = {target, men, range};
+    if (std::ranges::none_of(plan.own, masks) && plan.terrain.is_clear(from, to)) best = {target, men, range};
   }
   return best;
 }
 
-struct Site {
+struct GunPosition {
   Vec at;
   Shot shot;
   double men = 0;  // over the rest of the battle
 };
 
 // It looks one and two moves ahead, towards its objective and to either side. `delay` is the periods spent limbering.
-Site best_site(const Field& field, Index index, int delay) {
-  const Unit& unit = field.unit(index);
-  const Length stride = reach(field.tables, formed_as(unit.troops, Formation::Limbered), MarkerKind::Advance);
-  const Angle ahead = bearing_of(field[index].task.anchor - unit.box.centre);
+GunPosition best_gun_position(const SidePlan& plan, Index index, int delay) {
+  const Unit& unit = plan.unit(index);
+  const Length stride = reach(plan.tables, formed_as(unit.troops, Formation::Limbered), MarkerKind::Advance);
+  const Angle ahead = bearing_of(plan[index].task.anchor - unit.box.centre);
   // Friends will mask it before long, so the far future counts for nothing.
-  const int horizon = std::min(field.periods_left(), 7);
-  Site best;
+  const int horizon = std::min(plan.periods_left(), 7);
+  GunPosition best;
   for (const int moves : {1, 2}) {
     for (const int turn : {0, 35, -35, 75, -75}) {
       const Box box = unit.box.moved(along(direction_of(ahead + degrees(turn)), moves * stride * 9 / 10));
-      const auto is_too_near = [&](Index enemy) { return distance(field.unit(enemy).box, box.centre) < kSafeGap; };
-      if (!is_standing_room(field, box) || field.terrain.cover_at(box.centre) != Cover::None ||
-          std::ranges::any_of(field.enemies, is_too_near)) {
+      const auto is_too_near = [&](Index enemy) { return distance(plan.unit(enemy).box, box.centre) < kSafeGap; };
+      if (!is_standing_room(plan, box) || plan.terrain.cover_at(box.centre) != Cover::None ||
+          std::ranges::any_of(plan.enemies, is_too_near)) {
         continue;
       }
-      const Shot shot = shot_from(field, index, box.centre, kHalfTurn);
+      const Shot shot = shot_from(plan, index, box.centre, kHalfTurn);
       double men = shot.men * (horizon - delay - moves - 1);
       // On the move it is a dense target, and makes no reply.
-      if (men > best.men) men -= fire_risk(field, index, box) * moves * 1.5;
+      if (men > best.men) men -= fire_risk(plan, index, box) * moves * 1.5;
       if (men > best.men) best = {box.centre, shot, men};
     }
   }
   return best;
 }
 
-Angle bearing_to(const Field& field, Index target, Vec from) {
-  return bearing_of(field.unit(target).box.centre - from);
+Angle bearing_to(const SidePlan& plan, Index target, Vec from) {
+  return bearing_of(plan.unit(target).box.centre - from);
 }
 
-void handle_limbered(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
-  if (reading.gap < kSafeGap * 2 / 3 && draw_off(field, index)) return;
-  const Shot here = shot_from(field, index, unit.box.centre, kHalfTurn);
-  const Site site = best_site(field, index, 0);
-  if (site.men > here.men * (std::min(field.periods_left(), 7) - 1) * 1.1 &&
-      march_to(field, index, site.at, bearing_to(field, site.shot.target, site.at))) {
+void handle_limbered(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
+  if (notes.gap < kSafeGap * 2 / 3 && draw_off(plan, index)) return;
+  const Shot here = shot_from(plan, index, unit.box.centre, kHalfTurn);
+  const GunPosition site = best_gun_position(plan, index, 0);
+  if (site.men > here.men * (std::min(plan.periods_left(), 7) - 1) * 1.1 &&
+      march_to(plan, index, site.at, bearing_to(plan, site.shot.target, site.at))) {
     return;
   }
   if (here.target != kNobody) {
-    if (!face_enemy(field, index, here.target, degrees(60))) field.form(index, Formation::Unlimbered);
-  } else if (reading.gap > 2 * kSafeGap && !is_within(reading.task.anchor - unit.box.centre, kSafeGap)) {
-    march_to(field, index, reading.task.anchor, bearing_of(reading.task.anchor - unit.box.centre));
+    if (!face_enemy(plan, index, here.target, degrees(60))) plan.form(index, Formation::Unlimbered);
+  } else if (notes.gap > 2 * kSafeGap && !is_within(notes.task.anchor - unit.box.centre, kSafeGap)) {
+    march_to(plan, index, notes.task.anchor, bearing_of(notes.task.anchor - unit.box.centre));
   }
 }
 
 }  // namespace
 
-Shot best_shot(const Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Length range = long_range(field.tables, unit.troops);
+Shot best_shot(const SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const Length range = long_range(plan.tables, unit.troops);
   Shot best;
   double most = 0;
-  if (field[index].gap > range) return best;
-  for (const Index target : field.enemies) {
-    const Unit& enemy = field.unit(target);
+  if (plan[index].gap > range) return best;
+  for (const Index target : plan.enemies) {
+    const Unit& enemy = plan.unit(target);
     if (enemy.in_melee() ||
         !is_within(enemy.box.centre - unit.box.centre, range + enemy.box.radius() + unit.box.radius())) {
       continue;
     }
-    const std::optional<LineOfFire> line = line_of_fire(field.scenario, field.state, index, target);
+    const std::optional<LineOfFire> line = line_of_fire(plan.scenario, plan.state, index, target);
     if (!line) continue;
-    const double men = expected_loss(aimed_fire(field.scenario, field.state, index, target, *line), enemy.troops.men);
+    const double men = expected_loss(aimed_fire(plan.scenario, plan.state, index, target, *line), enemy.troops.men);
     // A loss tells more on a small unit.
-    const double value = men * field[target].worth / enemy.troops.men;
+    const double value = men * plan[target].worth / enemy.troops.men;
     if (value <= most) continue;
     most = value;
     best = {target, men, line->range};
@@ -114,37 +114,34 @@ Shot best_shot(const Field& field, Index index) {
   return best;
 }
 
-void handle_guns(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
-  if (unit.troops.formation == Formation::Limbered) return handle_limbered(field, index);
-  if (unit.troops.cohesion >= Cohesion::Unformed && field.periods_left() > 2 &&
-      field.form(index, Formation::Unlimbered))
+void handle_guns(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
+  if (unit.troops.formation == Formation::Limbered) return handle_limbered(plan, index);
+  if (unit.troops.cohesion >= Cohesion::Unformed && plan.periods_left() > 2 && plan.form(index, Formation::Unlimbered))
     return;
 
-  const Shot shot = best_shot(field, index);
+  const Shot shot = best_shot(plan, index);
   // A3.2: a small pivot costs no fire.
-  const Shot pivoted = shot_from(field, index, unit.box.centre, field.tables.movement.battery_pivot);
+  const Shot pivoted = shot_from(plan, index, unit.box.centre, plan.tables.movement.battery_pivot);
   if (pivoted.men > 1.4 * shot.men && pivoted.target != shot.target &&
-      field.turn_to(index,
-                    bearing_of(field.unit(pivoted.target).box.nearest_point(unit.box.centre) - unit.box.centre))) {
+      plan.turn_to(index, bearing_of(plan.unit(pivoted.target).box.nearest_point(unit.box.centre) - unit.box.centre))) {
     return;
   }
   const bool could_do_better =
-      shot.target == kNobody || (reading.task.attacks && shot.range > short_range(field.tables, unit.troops));
-  if (could_do_better && reading.gap > kSafeGap && field.periods_left() > 3) {
-    const Site site = best_site(field, index, 1);
-    const bool out_of_it =
-        site.men == 0 && shot.target == kNobody && reading.task.attacks && reading.gap > 3 * kSafeGap;
+      shot.target == kNobody || (notes.task.attacks && shot.range > short_range(plan.tables, unit.troops));
+  if (could_do_better && notes.gap > kSafeGap && plan.periods_left() > 3) {
+    const GunPosition site = best_gun_position(plan, index, 1);
+    const bool out_of_it = site.men == 0 && shot.target == kNobody && notes.task.attacks && notes.gap > 3 * kSafeGap;
     // A defending battery can count on targets coming to it.
-    const double staying = std::max(shot.men, reading.task.attacks ? 0.0 : 8.0) * std::min(field.periods_left(), 7);
-    if ((site.men > 1.3 * staying || out_of_it) && field.form(index, Formation::Limbered)) return;
+    const double staying = std::max(shot.men, notes.task.attacks ? 0.0 : 8.0) * std::min(plan.periods_left(), 7);
+    if ((site.men > 1.3 * staying || out_of_it) && plan.form(index, Formation::Limbered)) return;
   }
   if (shot.target != kNobody) {
-    field.give(index, {.kind = MarkerKind::Hold, .target = shot.target});
-  } else if (!face_enemy(field, index, reading.nearest, degrees(20)) && unit.troops.cohesion != Cohesion::Formed) {
-    field.form(index, Formation::Unlimbered);
+    plan.give(index, {.kind = MarkerKind::Hold, .target = shot.target});
+  } else if (!face_enemy(plan, index, notes.nearest, degrees(20)) && unit.troops.cohesion != Cohesion::Formed) {
+    plan.form(index, Formation::Unlimbered);
   }
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -3,7 +3,7 @@
 #include "games/aigles/ai/odds.hpp"
 #include "games/aigles/ai/script.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // A defender goes for enemies that are this near its objective, and stays this near it himself.
@@ -16,7 +16,7 @@ constexpr Length kSecondLine = paces(140);
 // Below this share of its men a battalion is worth more alive than fighting.
 constexpr double kSpent = 0.6;
 
-struct Station {
+struct InfantryPosition {
   Index foe = kNobody;
   Box box;
   Angle facing = 0;
@@ -25,27 +25,27 @@ struct Station {
 };
 
 // A10.1: a charge from within half its reach meets only a hurried volley, and no reaction.
-Length striking_distance(const Field& field, const Troops& troops) {
-  const Length half_charge = reach(field.tables, troops, MarkerKind::Charge) / 2 - paces(13);
-  return troops.formation == Formation::Column ? half_charge : std::min(half_charge, short_range(field.tables, troops));
+Length striking_distance(const SidePlan& plan, const Troops& troops) {
+  const Length half_charge = reach(plan.tables, troops, MarkerKind::Charge) / 2 - paces(13);
+  return troops.formation == Formation::Column ? half_charge : std::min(half_charge, short_range(plan.tables, troops));
 }
 
 // Whether a friend has that ground already, or the ground between it and the foe.
-bool is_taken(const Field& field, Index index, const Box& box, Length gap) {
+bool is_taken(const SidePlan& plan, Index index, const Box& box, Length gap) {
   const Box lane{box.centre + along(box.forward, gap / 2), box.forward, box.half_width + paces(4),
                  box.half_depth + gap / 2};
-  return std::ranges::any_of(field.own, [&](Index other) {
-    const Box& there = field[other].station;
+  return std::ranges::any_of(plan.own, [&](Index other) {
+    const Box& there = plan[other].station;
     return other != index && is_within(there.centre - lane.centre, there.radius() + lane.radius()) &&
            overlap(lane, there);
   });
 }
 
 // Before its front, alone or beside another battalion, and on each flank.
-void weigh_stations(const Field& field, Index index, Index foe, Length base, Station& best) {
-  const Unit& unit = field.unit(index);
-  const Unit& enemy = field.unit(foe);
-  const Length gap = striking_distance(field, unit.troops);
+void weigh_infantry_positions(const SidePlan& plan, Index index, Index foe, Length base, InfantryPosition& best) {
+  const Unit& unit = plan.unit(index);
+  const Unit& enemy = plan.unit(foe);
+  const Length gap = striking_distance(plan, unit.troops);
   const auto weigh = [&](Face face, Length aside) {
     const Box side = enemy.box.turned_to(face);
     const Angle facing = normalised(enemy.facing + static_cast<int>(face) * kRightAngle + kHalfTurn);
@@ -53,12 +53,12 @@ void weigh_stations(const Field& field, Index index, Index foe, Length base, Sta
                   unit.box.half_depth};
     const Angle turn = turn_between(unit.facing, facing);
     Length cost = base + between(box.centre, unit.box.centre) + 2 * arc_of(unit.box.half_width, turn);
-    if (face != Face::Front && enemy.troops.formation != Formation::Square) cost -= paces(field.style.flank_bias);
+    if (face != Face::Front && enemy.troops.formation != Formation::Square) cost -= paces(plan.style.flank_bias);
     // The way to the far side leads round the enemy.
     if (side.local(unit.box.centre).y < 0) cost += paces(150);
     if (cost >= best.cost) return;
-    if (!is_standing_room(field, box) || is_cut_off(field.terrain, box.centre, enemy.box.centre)) return;
-    const bool taken = is_taken(field, index, box, gap);
+    if (!is_standing_room(plan, box) || is_cut_off(plan.terrain, box.centre, enemy.box.centre)) return;
+    const bool taken = is_taken(plan, index, box, gap);
     if (taken) cost += paces(390);
     if (cost < best.cost) best = {foe, box, facing, cost, taken};
   };
@@ -69,41 +69,41 @@ void weigh_stations(const Field& field, Index index, Index foe, Length base, Sta
   for (const Face face : {Face::Right, Face::Left, Face::Rear}) weigh(face, 0);
 }
 
-Station choose_station(const Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Task& task = field[index].task;
-  Station best;
-  for (const Index foe : field.enemies) {
-    const Unit& enemy = field.unit(foe);
+InfantryPosition choose_station(const SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const Task& task = plan[index].task;
+  InfantryPosition best;
+  for (const Index foe : plan.enemies) {
+    const Unit& enemy = plan.unit(foe);
     const Length from_anchor = distance(enemy.box, task.anchor);
     if (!task.attacks && from_anchor > kSector) continue;
     const Vec way = enemy.box.centre - unit.box.centre;
-    Length base = std::max(from_anchor - paces(100), 0) / 3 + field[foe].callers * paces(35) +
+    Length base = std::max(from_anchor - paces(100), 0) / 3 + plan[foe].callers * paces(35) +
                   static_cast<Length>(strength_of(enemy) * paces(150));
     if (is_cavalry(enemy.troops.arm)) base += paces(from_anchor <= paces(100) ? 100 : 400);
     if (enemy.compulsion.kind != MarkerKind::None) base += paces(100);
-    base -= component(direction_of(way), unit.box.right()) * paces(field.style.wing) / kOne;
-    if (!is_within(way, best.cost - base + paces(field.style.flank_bias + 120) + enemy.box.radius())) continue;
-    weigh_stations(field, index, foe, base, best);
+    base -= component(direction_of(way), unit.box.right()) * paces(plan.style.wing) / kOne;
+    if (!is_within(way, best.cost - base + paces(plan.style.flank_bias + 120) + enemy.box.radius())) continue;
+    weigh_infantry_positions(plan, index, foe, base, best);
   }
   return best;
 }
 
 // Whether a line formed here would have a friend before it.
-bool is_masked(const Field& field, Index index, Index foe) {
-  const Box& box = field.unit(index).box;
+bool is_masked(const SidePlan& plan, Index index, Index foe) {
+  const Box& box = plan.unit(index).box;
   const Vec from = box.front();
-  const Vec to = field.unit(foe).box.nearest_point(from);
+  const Vec to = plan.unit(foe).box.nearest_point(from);
   return std::ranges::any_of(
-      field.own, [&](Index other) { return other != index && crosses(field[other].end.grown(paces(10)), from, to); });
+      plan.own, [&](Index other) { return other != index && crosses(plan[other].end.grown(paces(10)), from, to); });
 }
 
 // A point in the middle of the danger, so that it does not turn to one enemy and show its flank to another.
-Vec centre_of_danger(const Field& field, Index index) {
-  const Box& box = field.unit(index).box;
+Vec centre_of_danger(const SidePlan& plan, Index index) {
+  const Box& box = plan.unit(index).box;
   Vec pull;
-  for (const Index enemy : field.enemies) {
-    const Unit& other = field.unit(enemy);
+  for (const Index enemy : plan.enemies) {
+    const Unit& other = plan.unit(enemy);
     const Vec way = other.box.centre - box.centre;
     if (!is_within(way, 2 * kStandTo) || is_artillery(other.troops.arm)) continue;
     const int gap = std::max(in_paces(distance(box, other.box.centre)), 60);
@@ -116,182 +116,181 @@ Vec centre_of_danger(const Field& field, Index index) {
   return box.centre + along(pull == Vec{} ? box.forward : direction_of(pull), paces(1000));
 }
 
-bool deploy(Field& field, Index index, Index foe) {
-  const Unit& unit = field.unit(index);
-  if (unit.troops.formation == Formation::Line || field.periods_left() < 2 || foe == kNobody ||
-      is_cavalry(field.unit(foe).troops.arm) || is_masked(field, index, foe) ||
-      !field.terrain.is_clear(unit.box.front(), field.unit(foe).box.nearest_point(unit.box.front())) ||
-      is_cut_off(field.terrain, unit.box.centre, field[index].task.anchor)) {
+bool deploy(SidePlan& plan, Index index, Index foe) {
+  const Unit& unit = plan.unit(index);
+  if (unit.troops.formation == Formation::Line || plan.periods_left() < 2 || foe == kNobody ||
+      is_cavalry(plan.unit(foe).troops.arm) || is_masked(plan, index, foe) ||
+      !plan.terrain.is_clear(unit.box.front(), plan.unit(foe).box.nearest_point(unit.box.front())) ||
+      is_cut_off(plan.terrain, unit.box.centre, plan[index].task.anchor)) {
     return false;
   }
   // A8: not under the nose of an enemy who would catch it changing.
   const auto would_catch_it = [&](Index enemy) {
-    const std::optional<Run> run = run_at(field, enemy, index);
-    return run && field.style.caution * charge_value(field, {&*run, 1}, index,
-                                                     forming_stance(field, index, Formation::Line, 0, *run)) >
+    const std::optional<ChargeRun> run = run_at(plan, enemy, index);
+    return run && plan.style.caution * charge_value(plan, {&*run, 1}, index,
+                                                    forming_defence(plan, index, Formation::Line, 0, *run)) >
                       1.5;
   };
-  return std::ranges::none_of(field.enemies, would_catch_it) &&
-         (face_point(field, index, centre_of_danger(field, index), degrees(40)) || field.form(index, Formation::Line));
+  return std::ranges::none_of(plan.enemies, would_catch_it) &&
+         (face_point(plan, index, centre_of_danger(plan, index), degrees(40)) || plan.form(index, Formation::Line));
 }
 
 // It does not go in alone while its neighbours are still coming up.
-bool waits_for_the_line(const Field& field, Index index) {
-  const Reading& reading = field[index];
-  if (reading.gap < paces(170) || reading.gap > paces(350) || field.periods_left() <= 5) return false;
+bool waits_for_the_line(const SidePlan& plan, Index index) {
+  const UnitNotes& notes = plan[index];
+  if (notes.gap < paces(170) || notes.gap > paces(350) || plan.periods_left() <= 5) return false;
   int level = 0;
   int behind = 0;
-  for (const Index other : field.own) {
-    if (other == index || !is_infantry(field.unit(other)) || field[other].task.objective != reading.task.objective ||
-        !is_free(field.state, other)) {
+  for (const Index other : plan.own) {
+    if (other == index || !is_infantry(plan.unit(other)) || plan[other].task.objective != notes.task.objective ||
+        !is_free(plan.state, other)) {
       continue;
     }
-    const Length lag = field[other].gap - reading.gap;
+    const Length lag = plan[other].gap - notes.gap;
     level += lag <= paces(100) ? 1 : 0;
-    behind += lag > paces(100) && lag <= paces(300) && field[other].task.attacks ? 1 : 0;
+    behind += lag > paces(100) && lag <= paces(300) && plan[other].task.attacks ? 1 : 0;
   }
   return level == 0 && behind > 0;
 }
 
 // Column for a long march, with no enemy near.
-bool go_to(Field& field, Index index, Vec to, Angle facing) {
-  const Unit& unit = field.unit(index);
+bool go_to(SidePlan& plan, Index index, Vec to, Angle facing) {
+  const Unit& unit = plan.unit(index);
   const Vec way = to - unit.box.centre;
   const bool aslant = std::abs(turn_between(unit.facing, bearing_of(way))) > degrees(40);
   const bool far = !is_within(way, paces(aslant ? 140 : 300));
-  if (unit.troops.formation == Formation::Line && far && field[index].gap > paces(160) && field.periods_left() > 2 &&
-      field.form(index, Formation::Column)) {
+  if (unit.troops.formation == Formation::Line && far && plan[index].gap > paces(160) && plan.periods_left() > 2 &&
+      plan.form(index, Formation::Column)) {
     return true;
   }
-  return march_to(field, index, to, facing);
+  return march_to(plan, index, to, facing);
 }
 
 // A column loses a period under fire by deploying, so it does so only if no charge is in prospect, even with help.
-bool must_shoot_its_way_in(const Field& field, Index index, Index foe) {
-  const Unit& unit = field.unit(index);
-  if (field.periods_left() <= 3 || face_towards(field.unit(foe).box, unit.box) != Face::Front) return false;
-  if (!field[index].task.attacks || field.unit(foe).troops.formation == Formation::Square) return true;
+bool must_shoot_its_way_in(const SidePlan& plan, Index index, Index foe) {
+  const Unit& unit = plan.unit(index);
+  if (plan.periods_left() <= 3 || face_towards(plan.unit(foe).box, unit.box) != Face::Front) return false;
+  if (!plan[index].task.attacks || plan.unit(foe).troops.formation == Formation::Square) return true;
   const auto will_help = [&](Index other) {
-    return other != index && field.unit(other).troops.formation == Formation::Column &&
-           is_infantry(field.unit(other)) && distance(field.unit(foe).box, field.unit(other).box.centre) < paces(300);
+    return other != index && plan.unit(other).troops.formation == Formation::Column && is_infantry(plan.unit(other)) &&
+           distance(plan.unit(foe).box, plan.unit(other).box.centre) < paces(300);
   };
-  const Run run{.unit = index, .arrives = kHalf - kTick, .end = unit.box};
-  return std::ranges::none_of(field.own, will_help) && charge_value(field, {&run, 1}, foe) < -0.3;
+  const ChargeRun run{.unit = index, .arrives = kHalf - kTick, .end = unit.box};
+  return std::ranges::none_of(plan.own, will_help) && charge_value(plan, {&run, 1}, foe) < -0.3;
 }
 
-bool engage(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Station station = choose_station(field, index);
+bool engage(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const InfantryPosition station = choose_station(plan, index);
   if (station.foe == kNobody) return false;
   if (station.taken) {
     // There is no room for it yet, so it follows in the second line.
     const Vec in_support = station.box.world({0, -kSecondLine});
-    return field[index].task.attacks && unit.box.local(in_support).y > 0 &&
-           go_to(field, index, in_support, station.facing);
+    return plan[index].task.attacks && unit.box.local(in_support).y > 0 &&
+           go_to(plan, index, in_support, station.facing);
   }
-  ++field[station.foe].callers;
-  field[index].station = station.box;
-  const Box& foe = field.unit(station.foe).box;
+  ++plan[station.foe].callers;
+  plan[index].station = station.box;
+  const Box& foe = plan.unit(station.foe).box;
   const Length gap = distance(unit.box, foe);
-  if (gap <= paces(field.style.deploy_at) && must_shoot_its_way_in(field, index, station.foe) &&
-      deploy(field, index, station.foe)) {
+  if (gap <= paces(plan.style.deploy_at) && must_shoot_its_way_in(plan, index, station.foe) &&
+      deploy(plan, index, station.foe)) {
     return true;
   }
-  if (field[index].task.attacks && waits_for_the_line(field, index)) return false;
+  if (plan[index].task.attacks && waits_for_the_line(plan, index)) return false;
   // A line that is nearly in place loses more by shuffling than it gains.
   if (unit.troops.formation == Formation::Line && gap <= paces(130) &&
-      face_enemy(field, index, station.foe, degrees(30))) {
+      face_enemy(plan, index, station.foe, degrees(30))) {
     return true;
   }
-  return go_to(field, index, station.box.centre, station.facing) || face_enemy(field, index, station.foe, degrees(20));
+  return go_to(plan, index, station.box.centre, station.facing) || face_enemy(plan, index, station.foe, degrees(20));
 }
 
-Angle towards_enemy(const Field& field, Index index, Vec from) {
-  const Index enemy = field[index].nearest;
-  return enemy == kNobody ? field.unit(index).facing : bearing_of(field.unit(enemy).box.centre - from);
+Angle towards_enemy(const SidePlan& plan, Index index, Vec from) {
+  const Index enemy = plan[index].nearest;
+  return enemy == kNobody ? plan.unit(index).facing : bearing_of(plan.unit(enemy).box.centre - from);
 }
 
-bool occupy(Field& field, Index index) {
-  const Task& task = field[index].task;
-  const Box& box = field.unit(index).box;
-  const Length radius = field.scenario.objectives[task.objective].radius;
+bool occupy(SidePlan& plan, Index index) {
+  const Task& task = plan[index].task;
+  const Box& box = plan.unit(index).box;
+  const Length radius = plan.scenario.objectives[task.objective].radius;
   const Length away = distance(box, task.anchor);
   // With time in hand it goes on into any cover there.
-  const bool seeks_cover = field[index].gap > paces(200) && field.terrain.cover_at(task.anchor) > field[index].cover;
+  const bool seeks_cover = plan[index].gap > paces(200) && plan.terrain.cover_at(task.anchor) > plan[index].cover;
   if (away <= radius * 9 / 10 && !seeks_cover) return false;
   const Vec to = task.anchor + along(direction_of(box.centre - task.anchor), radius / 3);
-  return go_to(field, index, to, towards_enemy(field, index, to));
+  return go_to(plan, index, to, towards_enemy(plan, index, to));
 }
 
 // A defender with an enemy coming at it stays put; one without goes to help.
-bool is_pinned(const Field& field, Index index) {
-  const Box& box = field.unit(index).box;
-  return std::ranges::any_of(field.enemies, [&](Index enemy) {
-    const Unit& other = field.unit(enemy);
+bool is_pinned(const SidePlan& plan, Index index) {
+  const Box& box = plan.unit(index).box;
+  return std::ranges::any_of(plan.enemies, [&](Index enemy) {
+    const Unit& other = plan.unit(enemy);
     const Vec local = box.local(other.box.centre);
     return is_infantry(other) && !other.in_melee() && local.y > 0 && local.y < paces(240) &&
-           std::abs(local.x) < box.half_width + other.box.half_width + local.y / 3 && !is_masked(field, index, enemy);
+           std::abs(local.x) < box.half_width + other.box.half_width + local.y / 3 && !is_masked(plan, index, enemy);
   });
 }
 
-bool defend(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
-  const bool stays = reading.task.occupies || is_pinned(field, index);
-  if (!stays && engage(field, index)) return true;
-  const Vec from_anchor = unit.box.centre - reading.task.anchor;
-  if (!stays && reading.gap > paces(200) && !is_within(from_anchor, kInfantryLeash)) {
-    const Vec to = reading.task.anchor + along(direction_of(from_anchor), kSector * 2 / 3);
-    if (go_to(field, index, to, towards_enemy(field, index, to))) return true;
+bool defend(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
+  const bool stays = notes.task.occupies || is_pinned(plan, index);
+  if (!stays && engage(plan, index)) return true;
+  const Vec from_anchor = unit.box.centre - notes.task.anchor;
+  if (!stays && notes.gap > paces(200) && !is_within(from_anchor, kInfantryLeash)) {
+    const Vec to = notes.task.anchor + along(direction_of(from_anchor), kSector * 2 / 3);
+    if (go_to(plan, index, to, towards_enemy(plan, index, to))) return true;
   }
-  if (reading.gap > kStandTo)
-    return unit.troops.formation != Formation::Line && face_enemy(field, index, reading.nearest, degrees(60));
-  return (stays && deploy(field, index, reading.nearest)) ||
-         face_point(field, index, centre_of_danger(field, index), degrees(35));
+  if (notes.gap > kStandTo)
+    return unit.troops.formation != Formation::Line && face_enemy(plan, index, notes.nearest, degrees(60));
+  return (stays && deploy(plan, index, notes.nearest)) ||
+         face_point(plan, index, centre_of_danger(plan, index), degrees(35));
 }
 
 // Out of a formation that it cannot fight or march in, or back into order.
-bool recover(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
+bool recover(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
   const Formation formation = unit.troops.formation;
   const bool ragged = at_rest(unit).cohesion >= Cohesion::Unformed;
   if (!ragged && formation <= Formation::Column) return false;
-  if (field.periods_left() == 1 && formation != Formation::Square) return false;
-  const bool to_fire = reading.gap <= (reading.task.attacks ? paces(50) : kStandTo) &&
-                       !is_cavalry(field.unit(reading.nearest).troops.arm) && !is_masked(field, index, reading.nearest);
-  return (to_fire && field.form(index, Formation::Line)) || field.form(index, Formation::Column) ||
-         field.form(index, formation);
+  if (plan.periods_left() == 1 && formation != Formation::Square) return false;
+  const bool to_fire = notes.gap <= (notes.task.attacks ? paces(50) : kStandTo) &&
+                       !is_cavalry(plan.unit(notes.nearest).troops.arm) && !is_masked(plan, index, notes.nearest);
+  return (to_fire && plan.form(index, Formation::Line)) || plan.form(index, Formation::Column) ||
+         plan.form(index, formation);
 }
 
 }  // namespace
 
-void handle_infantry(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  const Reading& reading = field[index];
-  const bool last_chance = reading.task.occupies && field.periods_left() <= 2;
-  if (last_chance && occupy(field, index)) return;
-  if (guard_against_cavalry(field, index) || recover(field, index)) return;
-  const bool spent =
-      strength_of(unit) < kSpent && !reading.task.occupies && (field.lead > 0 || field.periods_left() > 3);
-  if (spent && reading.gap < paces(220) && draw_off(field, index)) return;
-  if (reading.task.occupies && occupy(field, index)) return;
+void handle_infantry(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  const UnitNotes& notes = plan[index];
+  const bool last_chance = notes.task.occupies && plan.periods_left() <= 2;
+  if (last_chance && occupy(plan, index)) return;
+  if (guard_against_cavalry(plan, index) || recover(plan, index)) return;
+  const bool spent = strength_of(unit) < kSpent && !notes.task.occupies && (plan.lead > 0 || plan.periods_left() > 3);
+  if (spent && notes.gap < paces(220) && draw_off(plan, index)) return;
+  if (notes.task.occupies && occupy(plan, index)) return;
 
-  const Shot shot = best_shot(field, index);
+  const Shot shot = best_shot(plan, index);
   const bool in_close_action = shot.target != kNobody && unit.troops.formation == Formation::Line &&
-                               (shot.range <= short_range(field.tables, unit.troops) || !reading.task.attacks);
+                               (shot.range <= short_range(plan.tables, unit.troops) || !notes.task.attacks);
   if (in_close_action) {
-    ++field[shot.target].callers;
-  } else if (!spent && (reading.task.attacks && !reading.task.occupies ? engage(field, index) : defend(field, index))) {
+    ++plan[shot.target].callers;
+  } else if (!spent && (notes.task.attacks && !notes.task.occupies ? engage(plan, index) : defend(plan, index))) {
     return;
   }
   if (shot.target != kNobody) {
-    field.give(index, {.kind = MarkerKind::Hold, .target = shot.target});
-  } else if (unit.troops.cohesion != Cohesion::Formed && reading.gap > paces(100)) {
-    field.form(index, unit.troops.formation);
-  } else if (unit.troops.fatigue > 0 && reading.gap > paces(220)) {
-    field.give(index, {.kind = MarkerKind::Rest});
+    plan.give(index, {.kind = MarkerKind::Hold, .target = shot.target});
+  } else if (unit.troops.cohesion != Cohesion::Formed && notes.gap > paces(100)) {
+    plan.form(index, unit.troops.formation);
+  } else if (unit.troops.fatigue > 0 && notes.gap > paces(220)) {
+    plan.give(index, {.kind = MarkerKind::Rest});
   }
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

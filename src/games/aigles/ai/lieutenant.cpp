@@ -2,45 +2,45 @@
 
 #include "games/aigles/ai/script.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // From the front rank back, so that each unit knows where those ahead of it will be. Cavalry takes what room is left.
-void place_markers(Field& field, const Interrupt& interrupt) {
-  declare_charges(field, interrupt);
-  for (const Index index : field.own) {
-    const Arm arm = field.unit(index).troops.arm;
-    if (field.is_undecided(index) && !is_cavalry(arm) && !interrupt.due())
-      (is_artillery(arm) ? handle_guns : handle_infantry)(field, index);
+void place_markers(SidePlan& plan, const ai::Interrupt& interrupt) {
+  declare_charges(plan, interrupt);
+  for (const Index index : plan.own) {
+    const Arm arm = plan.unit(index).troops.arm;
+    if (plan.is_undecided(index) && !is_cavalry(arm) && !interrupt.due())
+      (is_artillery(arm) ? handle_guns : handle_infantry)(plan, index);
   }
-  for (const Index index : field.own) {
-    if (field.is_undecided(index) && is_cavalry(field.unit(index).troops.arm) && !interrupt.due())
-      handle_cavalry(field, index);
+  for (const Index index : plan.own) {
+    if (plan.is_undecided(index) && is_cavalry(plan.unit(index).troops.arm) && !interrupt.due())
+      handle_cavalry(plan, index);
   }
 }
 
 }  // namespace
 
 void Lieutenant::command(const Scenario& scenario, const State& state, Side side, const Style& style,
-                         std::vector<Command>& commands, const Interrupt& interrupt) {
+                         std::vector<Command>& commands, const ai::Interrupt& interrupt) {
   commands.clear();
-  Field field(scenario, state, side, style, readings_);
-  share_out_tasks(field);
+  SidePlan plan(scenario, state, side, style, notes_);
+  share_out_tasks(plan);
   const bool reacting = state.phase == Phase::Reaction;
-  if (!reacting) place_markers(field, interrupt);
-  for (const Index index : field.own) {
+  if (!reacting) place_markers(plan, interrupt);
+  for (const Index index : plan.own) {
     if (!is_free(state, index)) continue;
-    if (reacting && !interrupt.due()) choose_reaction(field, index);
+    if (reacting && !interrupt.due()) choose_reaction(plan, index);
     // Asked for a hint, it may find markers already placed.
     const Unit& unit = state.units[index];
-    if (field[index].marker.kind != MarkerKind::None) {
-      commands.push_back(mark(index, field[index].marker));
+    if (plan[index].marker.kind != MarkerKind::None) {
+      commands.push_back(mark(index, plan[index].marker));
     } else if (!reacting && unit.marker.kind != MarkerKind::None) {
       commands.push_back(mark(index, {.kind = MarkerKind::Hold}));
     }
   }
-  if (!reacting) use_officers(field, commands);
+  if (!reacting) use_officers(plan, commands);
   commands.emplace_back();
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

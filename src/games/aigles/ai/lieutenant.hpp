@@ -6,7 +6,7 @@
 #include "ai/player.hpp"
 #include "games/aigles/ai/side_plan.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 class Lieutenant {
  public:
@@ -14,10 +14,10 @@ class Lieutenant {
   // `state` should come from Game::sample. Once its buffers have grown, this allocates nothing.
   // If he is interrupted, the units that he has not come to hold.
   void command(const Scenario& scenario, const State& state, Side side, const Style& style,
-               std::vector<Command>& commands, const Interrupt& interrupt = {});
+               std::vector<Command>& commands, const ai::Interrupt& interrupt = {});
 
  private:
-  std::vector<Reading> readings_;
+  std::vector<UnitNotes> notes_;
 };
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -2,7 +2,7 @@
 
 #include "games/aigles/rules/geometry/steering.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 constexpr Length kNearEnough = paces(12);
@@ -49,10 +49,10 @@ Vec waypoint(const Terrain& terrain, const Box& box, Vec to) {
 
 // One unit's march. It tries markers out with the game's own steering, against friends where their markers will leave
 // them and enemies where they stand.
-class March {
+class RouteFinder {
  public:
-  March(const Field& field, Index index) : field_(field), index_(index), unit_(field.unit(index)) {
-    const Length around = reach(field.tables, unit_.troops, MarkerKind::Advance) + unit_.box.radius() + kLookAhead;
+  RouteFinder(const SidePlan& plan, Index index) : plan_(plan), index_(index), unit_(plan.unit(index)) {
+    const Length around = reach(plan.tables, unit_.troops, MarkerKind::Advance) + unit_.box.radius() + kLookAhead;
     const auto note = [&](const Box& box, Length berth, bool stays) {
       if (obstacles_.full() || !is_within(box.centre - unit_.box.centre, around + box.radius())) return;
       // It may come no nearer to one that it is close to already, and may leave one that it is among.
@@ -62,10 +62,10 @@ class March {
         return;
       }
     };
-    for (const Index enemy : field.enemies) note(field.unit(enemy).box, kBerth, true);
-    for (const Index other : field.own) {
-      if (other == index || field.unit(other).routing()) continue;
-      note(field[other].end, kInterval, field[other].marker.kind != MarkerKind::Advance);
+    for (const Index enemy : plan.enemies) note(plan.unit(enemy).box, kBerth, true);
+    for (const Index other : plan.own) {
+      if (other == index || plan.unit(other).routing()) continue;
+      note(plan[other].end, kInterval, plan[other].marker.kind != MarkerKind::Advance);
     }
   }
 
@@ -74,25 +74,25 @@ class March {
     constexpr int kSteps = 4;
     Unit ghost = unit_;
     ghost.marker = marker;
-    const Length stride = reach(field_.tables, unit_.troops, marker.kind) / kSteps;
+    const Length stride = reach(plan_.tables, unit_.troops, marker.kind) / kSteps;
     const bool bridges = fits_on_bridges(unit_.troops.formation);
     for (int count = 0; count < kSteps; ++count) {
-      Step step = steer(field_.tables, ghost, stride, 0);
+      Step step = steer(plan_.tables, ghost, stride, 0);
       if (step.empty()) break;
-      if (const Ground* ground = field_.terrain.going(ghost.box, step.shift)) {
-        step = steer(field_.tables, ghost, scaled(stride, ground->speed_percent, 100), 0);
+      if (const Ground* ground = plan_.terrain.going(ghost.box, step.shift)) {
+        step = steer(plan_.tables, ghost, scaled(stride, ground->speed_percent, 100), 0);
       }
-      if (field_.terrain.sweep_to_water(ghost.box, step.shift, bridges) < kOne) return std::nullopt;
+      if (plan_.terrain.sweep_to_water(ghost.box, step.shift, bridges) < kOne) return std::nullopt;
       const Box before = ghost.box;
       ghost.box.centre = ghost.box.centre + step.shift;
       ghost.face(ghost.facing + step.turn);
-      const auto is_met = [&](const Obstacle& obstacle) {
+      const auto is_met = [&](const Blocker& obstacle) {
         return is_within(obstacle.box.centre - before.centre, obstacle.box.radius() + before.radius() + stride) &&
                (overlap(ghost.box, obstacle.box) || sweep(before, step.shift, obstacle.box) < kOne);
       };
       if (std::ranges::any_of(obstacles_, is_met)) return std::nullopt;
     }
-    const Terrain& terrain = field_.terrain;
+    const Terrain& terrain = plan_.terrain;
     const Vec end = ghost.box.centre;
     const bool barred =
         terrain.overhang(ghost.box) > terrain.overhang(unit_.box) || is_barred_by_woods(terrain, unit_.troops, end);
@@ -103,8 +103,8 @@ class March {
   Length hindrance(const Box& box, Vec goal) const {
     const Box ahead{box.centre, direction_of(goal - box.centre)};
     const Length way = std::min(between(goal, box.centre), kLookAhead);
-    Length cost = is_behind_the_firing_line(field_, index_, box) ? paces(100) : 0;
-    for (const Obstacle& obstacle : obstacles_) {
+    Length cost = is_behind_the_firing_line(plan_, index_, box) ? paces(100) : 0;
+    for (const Blocker& obstacle : obstacles_) {
       const Vec at = ahead.local(obstacle.box.centre);
       if (!obstacle.stays || at.y <= 0 || at.y > way) continue;
       cost += 2 * std::max(obstacle.box.extent(ahead.right()) + box.half_width - std::abs(at.x), 0);
@@ -115,35 +115,35 @@ class March {
   Length way_left(const Box& box, Vec goal) const {
     const Length way = between(goal, box.centre);
     const Angle off = std::abs(turn_between(bearing_of(box.forward), bearing_of(goal - box.centre)));
-    const Length wheel = arc_of(box.half_width, std::max(off - field_.tables.movement.incline, 0));
+    const Length wheel = arc_of(box.half_width, std::max(off - plan_.tables.movement.incline, 0));
     return way + std::min(wheel, way) + hindrance(box, goal);
   }
 
  private:
-  struct Obstacle {
+  struct Blocker {
     Box box;
     bool stays = false;
   };
 
-  const Field& field_;
+  const SidePlan& plan_;
   Index index_;
   const Unit& unit_;
-  Few<Obstacle, 32> obstacles_;
+  SmallList<Blocker, 32> obstacles_;
 };
 
 Marker move(MarkerKind kind, Vec to, Angle facing) {
   return {.kind = kind, .facing = degrees(in_degrees(facing)), .to = to_whole_paces(to)};
 }
 
-bool set_out(Field& field, Index index, const Marker& marker, const std::optional<Box>& end) {
-  if (!end || !field.give(index, marker)) return false;
-  field[index].end = *end;
+bool set_out(SidePlan& plan, Index index, const Marker& marker, const std::optional<Box>& end) {
+  if (!end || !plan.give(index, marker)) return false;
+  plan[index].end = *end;
   return true;
 }
 
 // The straight way is not clear, so it tries others, and at worst a step back or to the side.
-bool work_round(Field& field, Index index, const March& march, Vec goal, Angle facing) {
-  const Unit& unit = field.unit(index);
+bool work_round(SidePlan& plan, Index index, const RouteFinder& march, Vec goal, Angle facing) {
+  const Unit& unit = plan.unit(index);
   const Vec from = unit.box.centre;
   const Length way = between(goal, from);
   const Angle bearing = bearing_of(goal - from);
@@ -151,7 +151,7 @@ bool work_round(Field& field, Index index, const March& march, Vec goal, Angle f
   std::optional<Box> best_end;
   Length least = march.way_left(unit.box, goal) - kNearEnough;
   const auto consider = [&](const Marker& marker, Length reluctance) {
-    if (between(marker.to, goal) + reluctance >= least || !field.terrain.holds(marker.to)) return;
+    if (between(marker.to, goal) + reluctance >= least || !plan.terrain.holds(marker.to)) return;
     const std::optional<Box> end = march.end_of(marker);
     const Length left = end ? march.way_left(*end, goal) + reluctance : kFar;
     if (left >= least) return;
@@ -159,8 +159,8 @@ bool work_round(Field& field, Index index, const March& march, Vec goal, Angle f
     best = marker;
     best_end = end;
   };
-  const Length stride = std::min(reach(field.tables, unit.troops, MarkerKind::Advance), way);
-  const Angle incline = field.tables.movement.incline - kDegree;
+  const Length stride = std::min(reach(plan.tables, unit.troops, MarkerKind::Advance), way);
+  const Angle incline = plan.tables.movement.incline - kDegree;
   for (const Length length : {stride, stride / 2}) {
     const bool arrives = way - length < stride / 2;
     for (const Angle turn : {0, degrees(25), degrees(-25), degrees(50), degrees(-50), degrees(80), degrees(-80)}) {
@@ -173,10 +173,10 @@ bool work_round(Field& field, Index index, const March& march, Vec goal, Angle f
     }
   }
   for (const Angle turn : {degrees(100), degrees(-100), degrees(140), degrees(-140), kHalfTurn}) {
-    const Vec step = along(direction_of(unit.facing + turn), reach(field.tables, unit.troops, MarkerKind::FallBack));
+    const Vec step = along(direction_of(unit.facing + turn), reach(plan.tables, unit.troops, MarkerKind::FallBack));
     consider(move(MarkerKind::FallBack, from + step, unit.facing), paces(20));
   }
-  return set_out(field, index, best, best_end);
+  return set_out(plan, index, best, best_end);
 }
 
 }  // namespace
@@ -185,59 +185,58 @@ bool is_cut_off(const Terrain& terrain, Vec from, Vec to) {
   return terrain.meets_water({.centre = from, .half_width = kPace, .half_depth = kPace}, to - from);
 }
 
-bool is_standing_room(const Field& field, const Box& box) {
+bool is_standing_room(const SidePlan& plan, const Box& box) {
   const auto is_in_the_way = [&](Index enemy) {
-    const Box& there = field.unit(enemy).box;
+    const Box& there = plan.unit(enemy).box;
     return is_within(there.centre - box.centre, there.radius() + box.radius() + kBerth) &&
            overlap(box.grown(kBerth), there);
   };
-  return field.terrain.overhang(box) == 0 && !field.terrain.is_in_water(box) &&
-         std::ranges::none_of(field.enemies, is_in_the_way);
+  return plan.terrain.overhang(box) == 0 && !plan.terrain.is_in_water(box) &&
+         std::ranges::none_of(plan.enemies, is_in_the_way);
 }
 
-bool is_behind_the_firing_line(const Field& field, Index index, const Box& box) {
-  return std::ranges::any_of(field.own, [&](Index other) {
-    const Reading& reading = field[other];
-    if (other == index || reading.gap >= std::min(field[index].gap, paces(170)) || field.unit(other).routing() ||
-        !is_within(reading.end.centre - box.centre, paces(300))) {
+bool is_behind_the_firing_line(const SidePlan& plan, Index index, const Box& box) {
+  return std::ranges::any_of(plan.own, [&](Index other) {
+    const UnitNotes& notes = plan[other];
+    if (other == index || notes.gap >= std::min(plan[index].gap, paces(170)) || plan.unit(other).routing() ||
+        !is_within(notes.end.centre - box.centre, paces(300))) {
       return false;
     }
-    const Vec back = direction_of(reading.end.centre - field.unit(reading.nearest).box.centre);
-    const Length retreat =
-        reach(field.tables, formed_as(field.unit(other).troops, Formation::Line), MarkerKind::Retreat);
-    return overlap(reading.end, box) || sweep(reading.end, along(back, retreat + kNearEnough), box) < kOne;
+    const Vec back = direction_of(notes.end.centre - plan.unit(notes.nearest).box.centre);
+    const Length retreat = reach(plan.tables, formed_as(plan.unit(other).troops, Formation::Line), MarkerKind::Retreat);
+    return overlap(notes.end, box) || sweep(notes.end, along(back, retreat + kNearEnough), box) < kOne;
   });
 }
 
-bool march_to(Field& field, Index index, Vec to, Angle facing) {
-  const Unit& unit = field.unit(index);
+bool march_to(SidePlan& plan, Index index, Vec to, Angle facing) {
+  const Unit& unit = plan.unit(index);
   const Formation formation = unit.troops.formation;
-  const Vec goal = waypoint(field.terrain, unit.box, to);
+  const Vec goal = waypoint(plan.terrain, unit.box, to);
   const Length way = between(goal, unit.box.centre);
   if (goal == to && way <= kNearEnough) return false;
-  const Length stride = reach(field.tables, unit.troops, MarkerKind::Advance);
+  const Length stride = reach(plan.tables, unit.troops, MarkerKind::Advance);
   const Angle bearing = bearing_of(goal - unit.box.centre);
   const Angle off = std::abs(turn_between(unit.facing, bearing));
-  if (goal != to && formation == Formation::Line && field.form(index, Formation::Column)) return true;
-  const March march(field, index);
+  if (goal != to && formation == Formation::Line && plan.form(index, Formation::Column)) return true;
+  const RouteFinder march(plan, index);
   if (off > kRightAngle + degrees(10) && formation != Formation::Square) {
     const bool steps_back = goal == to && way <= stride && std::abs(turn_between(unit.facing, facing)) < kRightAngle;
-    if (!steps_back) return field.turn_to(index, bearing);
+    if (!steps_back) return plan.turn_to(index, bearing);
     const Marker back = move(MarkerKind::FallBack, goal, unit.facing);
-    return set_out(field, index, back, march.end_of(back));
+    return set_out(plan, index, back, march.end_of(back));
   }
   const Marker straight = move(MarkerKind::Advance, goal, goal == to ? facing : bearing);
   const std::optional<Box> end = march.end_of(straight);
-  if (end && march.hindrance(*end, goal) <= kNearEnough && set_out(field, index, straight, end)) return true;
-  return work_round(field, index, march, goal, facing);
+  if (end && march.hindrance(*end, goal) <= kNearEnough && set_out(plan, index, straight, end)) return true;
+  return work_round(plan, index, march, goal, facing);
 }
 
-bool face_enemy(Field& field, Index index, Index enemy, Angle slack) {
-  return enemy != kNobody && face_point(field, index, field.unit(enemy).box.centre, slack);
+bool face_enemy(SidePlan& plan, Index index, Index enemy, Angle slack) {
+  return enemy != kNobody && face_point(plan, index, plan.unit(enemy).box.centre, slack);
 }
 
-bool face_point(Field& field, Index index, Vec point, Angle slack) {
-  const Unit& unit = field.unit(index);
+bool face_point(SidePlan& plan, Index index, Vec point, Angle slack) {
+  const Unit& unit = plan.unit(index);
   const Vec local = unit.box.local(point);
   const Angle off = turn_between(unit.facing, bearing_of(point - unit.box.centre));
   if (std::abs(off) <= slack || (local.y > 0 && std::abs(local.x) <= unit.box.half_width)) return false;
@@ -247,28 +246,28 @@ bool face_point(Field& field, Index index, Vec point, Angle slack) {
     Box turned = unit.box;
     turned.forward = direction_of(unit.facing + part);
     const auto is_struck = [&](Index neighbour) {
-      return neighbour != index && overlap(turned.grown(-kPace), field[neighbour].end);
+      return neighbour != index && overlap(turned.grown(-kPace), plan[neighbour].end);
     };
-    if (std::ranges::any_of(field.own, is_struck) || !field.turn_to(index, unit.facing + part)) continue;
-    field[index].end = turned;
+    if (std::ranges::any_of(plan.own, is_struck) || !plan.turn_to(index, unit.facing + part)) continue;
+    plan[index].end = turned;
     return true;
   }
   return false;
 }
 
-bool draw_off(Field& field, Index index) {
-  const Unit& unit = field.unit(index);
-  if (field[index].nearest == kNobody) return false;
-  const Vec away = direction_of(unit.box.centre - field.unit(field[index].nearest).box.centre);
+bool draw_off(SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  if (plan[index].nearest == kNobody) return false;
+  const Vec away = direction_of(unit.box.centre - plan.unit(plan[index].nearest).box.centre);
   if (component(away, unit.box.forward) > 0) {
-    return march_to(field, index, unit.box.centre + along(away, paces(400)), bearing_of(away));
+    return march_to(plan, index, unit.box.centre + along(away, paces(400)), bearing_of(away));
   }
-  const March march(field, index);
+  const RouteFinder march(plan, index);
   return std::ranges::any_of(std::array{0, 40, -40}, [&](int turn) {
-    const Vec step = along(rotated(away, degrees(turn)), reach(field.tables, unit.troops, MarkerKind::FallBack));
+    const Vec step = along(rotated(away, degrees(turn)), reach(plan.tables, unit.troops, MarkerKind::FallBack));
     const Marker back = move(MarkerKind::FallBack, unit.box.centre + step, unit.facing);
-    return set_out(field, index, back, march.end_of(back));
+    return set_out(plan, index, back, march.end_of(back));
   });
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

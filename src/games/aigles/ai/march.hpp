@@ -3,20 +3,20 @@
 
 #include "games/aigles/ai/side_plan.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 // Whether a river or a lake lies between.
 bool is_cut_off(const Terrain& terrain, Vec from, Vec to);
 // Whether the box is on the table, out of the water and clear of the enemy.
-bool is_standing_room(const Field& field, const Box& box);
+bool is_standing_room(const SidePlan& plan, const Box& box);
 // A7.1: whether a friend in the firing line would come back through that ground if it had to retreat.
-bool is_behind_the_firing_line(const Field& field, Index unit, const Box& box);
+bool is_behind_the_firing_line(const SidePlan& plan, Index unit, const Box& box);
 // Gives the unit a marker that takes it towards that ground. False if it is there already, or has no way to go.
-bool march_to(Field& field, Index unit, Vec to, Angle facing);
+bool march_to(SidePlan& plan, Index unit, Vec to, Angle facing);
 // Each turns it on the spot, if the point or the enemy is more than `slack` off its front.
-bool face_point(Field& field, Index unit, Vec point, Angle slack);
-bool face_enemy(Field& field, Index unit, Index enemy, Angle slack);
+bool face_point(SidePlan& plan, Index unit, Vec point, Angle slack);
+bool face_enemy(SidePlan& plan, Index unit, Index enemy, Angle slack);
 // Takes it a move further from the nearest enemy.
-bool draw_off(Field& field, Index unit);
+bool draw_off(SidePlan& plan, Index unit);
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

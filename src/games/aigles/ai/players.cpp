@@ -3,24 +3,27 @@
 #include "games/aigles/ai/search/search.hpp"
 #include "games/aigles/game.hpp"
 
-namespace vedette::ai {
+namespace vedette::aigles {
 namespace {
 
-using Aigles = vedette::aigles::Game;
-
-class LieutenantPlayer final : public Player<Aigles> {
+class LieutenantPlayer final : public ai::Player<Game> {
  public:
-  void plan(const Situation<Aigles>& now, std::vector<Aigles::Action>& plan) override {
+  void plan(const ai::Situation<Game>& now, std::vector<Action>& plan) override {
     lieutenant_.command(now.scenario, now.state, now.side, {}, commands_, now.interrupt);
     plan.push_back({commands_.front(), {commands_.begin() + 1, commands_.end()}});
   }
 
  private:
-  aigles::Lieutenant lieutenant_;
-  std::vector<aigles::Command> commands_;
+  Lieutenant lieutenant_;
+  std::vector<Command> commands_;
 };
 
 }  // namespace
+}  // namespace vedette::aigles
+
+namespace vedette::ai {
+
+using Aigles = aigles::Game;
 
 template <>
 std::vector<std::string_view> player_names<Aigles>() {
@@ -31,7 +34,7 @@ template <>
 std::unique_ptr<Player<Aigles>> make_player<Aigles>(std::string_view name) {
   if (name == "random") return std::make_unique<RandomPlayer<Aigles>>();
   if (name == "passive") return std::make_unique<PassivePlayer<Aigles>>();
-  if (name == "lieutenant") return std::make_unique<LieutenantPlayer>();
+  if (name == "lieutenant") return std::make_unique<aigles::LieutenantPlayer>();
   if (name == "colonel") return std::make_unique<aigles::Search>(aigles::kColonel);
   if (name == "marshal") return std::make_unique<aigles::Search>(aigles::kMarshal);
   return nullptr;

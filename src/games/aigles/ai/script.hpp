@@ -4,21 +4,21 @@
 #include "ai/player.hpp"
 #include "games/aigles/ai/side_plan.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 // tasks.cpp: attack or defend, and which objective each unit fights for.
-void share_out_tasks(Field& field);
+void share_out_tasks(SidePlan& plan);
 
 // charges.cpp
-void declare_charges(Field& field, const Interrupt& interrupt);
+void declare_charges(SidePlan& plan, const ai::Interrupt& interrupt);
 // Forms square, or stays in it, if cavalry makes that the safest course. Returns whether it gave a marker.
-bool guard_against_cavalry(Field& field, Index unit);
-void choose_reaction(Field& field, Index unit);
+bool guard_against_cavalry(SidePlan& plan, Index unit);
+void choose_reaction(SidePlan& plan, Index unit);
 
 // infantry.cpp, cavalry.cpp, guns.cpp: the marker of a unit that does not charge. With none, it holds.
-void handle_infantry(Field& field, Index unit);
-void handle_cavalry(Field& field, Index unit);
-void handle_guns(Field& field, Index unit);
+void handle_infantry(SidePlan& plan, Index unit);
+void handle_cavalry(SidePlan& plan, Index unit);
+void handle_guns(SidePlan& plan, Index unit);
 
 struct Shot {
   Index target = kNobody;
@@ -26,9 +26,9 @@ struct Shot {
   Length range = 0;
 };
 // guns.cpp: the best that any unit could do from where it stands.
-Shot best_shot(const Field& field, Index unit);
+Shot best_shot(const SidePlan& plan, Index unit);
 
 // officers.cpp
-void use_officers(const Field& field, std::vector<Command>& commands);
+void use_officers(const SidePlan& plan, std::vector<Command>& commands);
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

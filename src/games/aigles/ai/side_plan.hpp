@@ -7,9 +7,7 @@
 #include "games/aigles/rules/markers.hpp"
 #include "games/aigles/rules/measure.hpp"
 
-namespace vedette::ai::aigles {
-
-using namespace vedette::aigles;
+namespace vedette::aigles {
 
 inline constexpr Length kFar = paces(20000);
 
@@ -21,7 +19,7 @@ struct Task {
   Vec anchor;  // the objective, or failing that the enemy or its own ground
 };
 
-struct Reading {
+struct UnitNotes {
   double worth = 0;  // in victory points, counting what it could still do
   Cover cover = Cover::None;
   int height = 0;
@@ -36,12 +34,12 @@ struct Reading {
   int callers = 0;  // for an enemy: how many units are bound for it
 };
 
-using Units = Few<Index, kMaxUnits>;
+using UnitList = SmallList<Index, kMaxUnits>;
 
-class Field {
+class SidePlan {
  public:
-  // `readings` is a buffer.
-  Field(const Scenario& scenario, const State& state, Side side, const Style& style, std::vector<Reading>& readings);
+  // `notes` is a buffer.
+  SidePlan(const Scenario& scenario, const State& state, Side side, const Style& style, std::vector<UnitNotes>& notes);
 
   const Scenario& scenario;
   const State& state;
@@ -49,14 +47,14 @@ class Field {
   const Terrain& terrain;
   const Style& style;
   Side side;
-  Units own;      // on the table, nearest to the enemy first
-  Units enemies;  // on the table, and not running
-  int lead = 0;   // in points
+  UnitList own;      // on the table, nearest to the enemy first
+  UnitList enemies;  // on the table, and not running
+  int lead = 0;      // in points
   bool attacking = false;
 
   const Unit& unit(Index index) const { return state.units[index]; }
-  Reading& operator[](Index index) { return readings_[index]; }
-  const Reading& operator[](Index index) const { return readings_[index]; }
+  UnitNotes& operator[](Index index) { return notes_[index]; }
+  const UnitNotes& operator[](Index index) const { return notes_[index]; }
   // This one included.
   int periods_left() const { return scenario.turns - state.turn + 1; }
   bool is_undecided(Index index) const {
@@ -68,7 +66,7 @@ class Field {
   bool turn_to(Index index, Angle facing);
 
  private:
-  std::vector<Reading>& readings_;
+  std::vector<UnitNotes>& notes_;
 };
 
 inline bool is_infantry(const Unit& unit) { return unit.troops.arm == Arm::Infantry; }
@@ -80,4 +78,4 @@ Length short_range(const Tables& tables, const Troops& troops);
 Length long_range(const Tables& tables, const Troops& troops);
 Troops formed_as(Troops troops, Formation formation);
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 enum class Posture : std::uint8_t { ByScore, Attack, Defend };
 
@@ -17,4 +17,4 @@ struct Style {
   int main_effort = -1;   // the objective that draws most units, or -1 for none
 };
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -1,7 +1,7 @@
 // Attack or defend, and which objective each unit fights for.
 #include "games/aigles/ai/script.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // An enemy counts towards an objective in full when he is on it, and not at all from this far.
@@ -9,27 +9,27 @@ constexpr Length kSphere = paces(650);
 // What it costs, in paces of marching, to join an objective that has its whole share of the army already.
 constexpr double kCrowding = 350;
 
-double power_of(const Field& field, Index index) {
-  return field.unit(index).routing() ? 0 : field[index].worth * strength_of(field.unit(index));
+double power_of(const SidePlan& plan, Index index) {
+  return plan.unit(index).routing() ? 0 : plan[index].worth * strength_of(plan.unit(index));
 }
 
-double power_of(const Field& field, const Units& units) {
+double power_of(const SidePlan& plan, const UnitList& units) {
   double power = 0;
-  for (const Index index : units) power += power_of(field, index);
+  for (const Index index : units) power += power_of(plan, index);
   return power;
 }
 
-bool should_attack(const Field& field) {
-  if (field.style.posture != Posture::ByScore) return field.style.posture == Posture::Attack;
+bool should_attack(const SidePlan& plan) {
+  if (plan.style.posture != Posture::ByScore) return plan.style.posture == Posture::Attack;
   const auto under_attack =
-      std::ranges::count_if(field.own, [&](Index index) { return field.unit(index).order.kind == OrderKind::Attack; });
+      std::ranges::count_if(plan.own, [&](Index index) { return plan.unit(index).order.kind == OrderKind::Attack; });
   // An attack under way is not called off for a lead that one rally would undo.
   constexpr int kSafeLead = 4;
-  const bool pressing = 2 * under_attack > field.own.size() && field.periods_left() > 2;
-  return field.lead <= (pressing ? kSafeLead : 0) || power_of(field, field.own) > 2 * power_of(field, field.enemies);
+  const bool pressing = 2 * under_attack > plan.own.size() && plan.periods_left() > 2;
+  return plan.lead <= (pressing ? kSafeLead : 0) || power_of(plan, plan.own) > 2 * power_of(plan, plan.enemies);
 }
 
-struct Front {
+struct ObjectiveShare {
   double wanted = 0;  // its share of the army
   double given = 0;
   bool ours = false;
@@ -37,70 +37,70 @@ struct Front {
   Length enemy_at = kFar;
 };
 
-Front front_at(const Field& field, int at) {
-  const Objective& objective = field.scenario.objectives[at];
-  Front front{.ours = field.state.holders[at] == field.side};
+ObjectiveShare front_at(const SidePlan& plan, int at) {
+  const Objective& objective = plan.scenario.objectives[at];
+  ObjectiveShare front{.ours = plan.state.holders[at] == plan.side};
   double menace = 0;
-  for (const Index enemy : field.enemies) {
-    const Length away = distance(field.unit(enemy).box, objective.at);
+  for (const Index enemy : plan.enemies) {
+    const Length away = distance(plan.unit(enemy).box, objective.at);
     front.enemy_at = std::min(front.enemy_at, away);
-    menace += power_of(field, enemy) * std::max(kSphere - away, 0) / kSphere;
+    menace += power_of(plan, enemy) * std::max(kSphere - away, 0) / kSphere;
   }
   front.contested = front.enemy_at <= objective.radius;
   if (front.ours) {
-    front.wanted = field.attacking ? (front.enemy_at < kSphere / 2 ? menace / 2 : 0) : menace + 0.5;
-  } else if (field.attacking || front.enemy_at > kSphere / 2) {
-    front.wanted = field.attacking ? menace + objective.points : 1;
+    front.wanted = plan.attacking ? (front.enemy_at < kSphere / 2 ? menace / 2 : 0) : menace + 0.5;
+  } else if (plan.attacking || front.enemy_at > kSphere / 2) {
+    front.wanted = plan.attacking ? menace + objective.points : 1;
   }
   if (objective.points <= 0) front.wanted = 0;
-  if (at == field.style.main_effort) front.wanted *= 4;
+  if (at == plan.style.main_effort) front.wanted *= 4;
   return front;
 }
 
 // The paces that it has still to go, or kFar if the battle will be over first.
-Length way_to(const Field& field, Index index, const Objective& objective) {
-  const Unit& unit = field.unit(index);
+Length way_to(const SidePlan& plan, Index index, const Objective& objective) {
+  const Unit& unit = plan.unit(index);
   const Length way = std::max(distance(unit.box, objective.at) - objective.radius, 0);
   const Formation quickest = is_artillery(unit.troops.arm) ? Formation::Limbered : Formation::Column;
-  const Length stride = reach(field.tables, formed_as(unit.troops, quickest), MarkerKind::Charge);
-  return way > stride * field.periods_left() ? kFar : way;
+  const Length stride = reach(plan.tables, formed_as(unit.troops, quickest), MarkerKind::Charge);
+  return way > stride * plan.periods_left() ? kFar : way;
 }
 
-void choose_objective(Field& field, Index index, std::span<Front> fronts) {
-  const Unit& unit = field.unit(index);
-  Task& task = field[index].task;
-  const Index enemy = field[index].nearest;
-  task = {.attacks = field.attacking,
-          .anchor = field.attacking && enemy != kNobody ? field.unit(enemy).box.centre : unit.box.centre};
+void choose_objective(SidePlan& plan, Index index, std::span<ObjectiveShare> fronts) {
+  const Unit& unit = plan.unit(index);
+  Task& task = plan[index].task;
+  const Index enemy = plan[index].nearest;
+  task = {.attacks = plan.attacking,
+          .anchor = plan.attacking && enemy != kNobody ? plan.unit(enemy).box.centre : unit.box.centre};
   const double crowding = is_infantry(unit) ? kCrowding : kCrowding / 3;
   double least = in_paces(kFar);
   for (int at = 0; at < std::ssize(fronts); ++at) {
-    const Objective& objective = field.scenario.objectives[at];
+    const Objective& objective = plan.scenario.objectives[at];
     if (fronts[at].wanted <= 0) continue;
     const bool ordered = unit.order.has_place && is_within(unit.order.place - objective.at, 2 * objective.radius);
-    const double cost = in_paces(way_to(field, index, objective)) - (ordered ? 80 : 0) +
-                        crowding * (fronts[at].given + power_of(field, index) / 2) / fronts[at].wanted;
+    const double cost = in_paces(way_to(plan, index, objective)) - (ordered ? 80 : 0) +
+                        crowding * (fronts[at].given + power_of(plan, index) / 2) / fronts[at].wanted;
     if (cost >= least) continue;
     least = cost;
     task = {.attacks = !fronts[at].ours, .objective = at, .anchor = objective.at};
   }
-  if (task.objective >= 0) fronts[task.objective].given += power_of(field, index);
+  if (task.objective >= 0) fronts[task.objective].given += power_of(plan, index);
 }
 
 // Infantry for choice; cavalry if it is much nearer in time, or alone can get there.
-void choose_occupier(Field& field, int at, const Front& front) {
-  const Objective& objective = field.scenario.objectives[at];
+void choose_occupier(SidePlan& plan, int at, const ObjectiveShare& front) {
+  const Objective& objective = plan.scenario.objectives[at];
   if (front.wanted <= 0 || (!front.ours && front.contested)) return;
   Index best = kNobody;
   Length least = kFar;
-  for (const Index index : field.own) {
-    const Unit& unit = field.unit(index);
+  for (const Index index : plan.own) {
+    const Unit& unit = plan.unit(index);
     const bool mounted = is_cavalry(unit.troops.arm);
-    if (is_artillery(unit.troops.arm) || unit.compulsion.kind != MarkerKind::None || field[index].task.occupies ||
-        (!mounted && field[index].task.objective != at)) {
+    if (is_artillery(unit.troops.arm) || unit.compulsion.kind != MarkerKind::None || plan[index].task.occupies ||
+        (!mounted && plan[index].task.objective != at)) {
       continue;
     }
-    const Length way = way_to(field, index, objective);
+    const Length way = way_to(plan, index, objective);
     if (way == kFar) continue;
     // One that is in melee may be gone by the end of the period.
     const Length cost = (mounted ? way / 2 + paces(150) : way) + between(unit.box.centre, objective.at) / 8 +
@@ -110,35 +110,35 @@ void choose_occupier(Field& field, int at, const Front& front) {
     best = index;
   }
   if (best != kNobody)
-    field[best].task = {.attacks = !front.ours, .occupies = true, .objective = at, .anchor = objective.at};
+    plan[best].task = {.attacks = !front.ours, .occupies = true, .objective = at, .anchor = objective.at};
 }
 
 }  // namespace
 
-void share_out_tasks(Field& field) {
-  field.attacking = should_attack(field);
-  std::array<Front, kMaxObjectives> all;
-  const std::span fronts(all.data(), field.scenario.objectives.size());
+void share_out_tasks(SidePlan& plan) {
+  plan.attacking = should_attack(plan);
+  std::array<ObjectiveShare, kMaxObjectives> all;
+  const std::span fronts(all.data(), plan.scenario.objectives.size());
   double wanted = 0;
   for (int at = 0; at < std::ssize(fronts); ++at) {
-    fronts[at] = front_at(field, at);
+    fronts[at] = front_at(plan, at);
     wanted += fronts[at].wanted;
   }
-  const double army = power_of(field, field.own);
-  for (Front& front : fronts) front.wanted *= wanted > 0 ? army / wanted : 0;
+  const double army = power_of(plan, plan.own);
+  for (ObjectiveShare& front : fronts) front.wanted *= wanted > 0 ? army / wanted : 0;
 
   // Those nearest to an objective choose first, so that nobody is marched away from the one that he stands on.
   std::array<Length, kMaxUnits> nearest;
-  for (const Index index : field.own) {
+  for (const Index index : plan.own) {
     nearest[index] = kFar;
-    for (const Objective& objective : field.scenario.objectives) {
-      nearest[index] = std::min(nearest[index], between(field.unit(index).box.centre, objective.at));
+    for (const Objective& objective : plan.scenario.objectives) {
+      nearest[index] = std::min(nearest[index], between(plan.unit(index).box.centre, objective.at));
     }
   }
-  Units choosers = field.own;
+  UnitList choosers = plan.own;
   std::ranges::sort(choosers, {}, [&](Index index) { return std::pair(nearest[index], index); });
-  for (const Index index : choosers) choose_objective(field, index, fronts);
-  for (int at = 0; at < std::ssize(fronts); ++at) choose_occupier(field, at, fronts[at]);
+  for (const Index index : choosers) choose_objective(plan, index, fronts);
+  for (int at = 0; at < std::ssize(fronts); ++at) choose_occupier(plan, at, fronts[at]);
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

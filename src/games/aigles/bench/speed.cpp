@@ -2,7 +2,9 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "core/json.hpp"
 #include "games/aigles/generate/reckless_play.hpp"
+#include "match/load.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -69,7 +71,7 @@ std::vector<State> marked_periods(const Scenario& scenario) {
 }
 
 void period_of_forty_units(benchmark::State& timer) {
-  const auto scenario = scenario_from(forty_units());
+  const auto scenario = require_scenario<aigles::Game>({"generated", forty_units()}, Json::object());
   const std::vector<State> states = marked_periods(*scenario);
   FastDice dice(1);
   State state;
@@ -83,7 +85,7 @@ void period_of_forty_units(benchmark::State& timer) {
 BENCHMARK(period_of_forty_units)->Unit(benchmark::kMicrosecond);
 
 void copy_of_forty_units(benchmark::State& timer) {
-  const auto scenario = scenario_from(forty_units());
+  const auto scenario = require_scenario<aigles::Game>({"generated", forty_units()}, Json::object());
   FastDice dice(1);
   const State original = Game::start(*scenario, dice, nullptr);
   State state;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
-#include "games/aigles/rules/tables.hpp"
+#include "games/aigles/io/rules_file.hpp"
 
 namespace vedette::aigles::editor {
 namespace {

@@ -1,24 +1,11 @@
-// Reading an Aigles scenario from text, and reckless play that brings on every kind of collision.
+// Random play that brings on every kind of collision, for tests and benchmarks.
 #pragma once
 
-#include "core/reader.hpp"
 #include "games/aigles/game.hpp"
 #include "games/aigles/rules/markers.hpp"
 #include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
-
-inline std::shared_ptr<const Scenario> scenario_from(const std::string& text) {
-  Problems problems("test.toml");
-  const Node document = parse_document(text, problems);
-  std::shared_ptr<const Scenario> scenario;
-  {
-    TomlTable root(&document, {}, problems);
-    scenario = Game::read(root);
-  }
-  problems.throw_if_errors();
-  return scenario;
-}
 
 // Mostly a charge or a march at the nearest enemy; sometimes anything on the menu.
 inline Marker reckless_marker(const Scenario& scenario, const State& state, Index unit, Rng& rng) {

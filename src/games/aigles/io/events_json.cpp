@@ -34,9 +34,9 @@ Json unit_json(const Scenario& scenario, const Unit& unit, bool own, bool turned
 }
 
 // Each kind of event gives its own fields, or null if the viewer may not know of it.
-class Teller {
+class EventWriter {
  public:
-  Teller(const Scenario& scenario, Viewer viewer) : scenario_(scenario), viewer_(viewer) {}
+  EventWriter(const Scenario& scenario, Viewer viewer) : scenario_(scenario), viewer_(viewer) {}
 
   Json operator()(const event::PeriodBegins& /*event*/) const { return {{"type", "period"}}; }
   Json operator()(const event::Arrived& event) const {
@@ -73,7 +73,7 @@ class Teller {
   Json operator()(const event::Formed& event) const {
     return about("formed", event.unit, {{"formation", word_for(event.formation)}, {"no_room", event.no_room}});
   }
-  Json operator()(const event::Shaken& event) const {
+  Json operator()(const event::CohesionLost& event) const {
     return about("cohesion", event.unit, {{"cause", word_for(event.cause)}, {"cohesion", word_for(event.cohesion)}});
   }
   Json operator()(const event::Blocked& event) const {
@@ -191,20 +191,20 @@ class Teller {
   Viewer viewer_;
 };
 
-Json Teller::operator()(const event::Tested& event) const {
-  if (event.causes == bit(Trial::AgainstOrder) && !is_own(event.unit)) return {};
+Json EventWriter::operator()(const event::Tested& event) const {
+  if (event.causes == bit(MoraleCause::AgainstOrder) && !is_own(event.unit)) return {};
   // A charger's roll would show whether it is under Attack.
-  const bool open = is_own(event.unit) || (event.causes & kChargersTrials) == 0;
+  const bool open = is_own(event.unit) || (event.causes & kChargersCauses) == 0;
   Json causes = Json::array();
-  for (const Trial trial : every<Trial>()) {
-    if ((event.causes & bit(trial)) != 0) causes.push_back(word_for(trial));
+  for (const MoraleCause cause : every<MoraleCause>()) {
+    if ((event.causes & bit(cause)) != 0) causes.push_back(word_for(cause));
   }
   return about("morale", event.unit,
                {{"causes", causes},
                 {"dice", open ? Json::array({event.die}) : Json::array()},
                 {"modifiers", modifiers_json(scenario_.tables, open ? event.modifiers : Modifiers{})},
                 {"total", open ? Json(event.die + sum_of(event.modifiers)) : Json()},
-                {"result", word_for(event.nerve)},
+                {"result", word_for(event.result)},
                 {"cohesion", word_for(event.cohesion)}});
 }
 
@@ -291,8 +291,8 @@ Json officers_json(const Scenario& scenario, std::span<const Officer> officers) 
   return json;
 }
 
-Json Game::tell(const Scenario& scenario, const Event& event, Viewer viewer) {
-  Json json = std::visit(Teller(scenario, viewer), event.what);
+Json Game::event_json(const Scenario& scenario, const Event& event, Viewer viewer) {
+  Json json = std::visit(EventWriter(scenario, viewer), event.what);
   if (json.is_null()) return json;
   json.update(
       {{"rule", event.rule}, {"turn", event.turn}, {"stage", word_for(event.stage)}, {"at", in_periods(event.at)}});

@@ -1,4 +1,4 @@
-// The pieces of JSON that views, events and replies share. web/src/games/aigles/protocol.ts has their shapes.
+// The pieces of JSON that views, events and replies share. ../schema/aigles.yaml has their shapes.
 #pragma once
 
 #include "core/error.hpp"

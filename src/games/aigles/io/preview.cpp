@@ -10,21 +10,21 @@
 namespace vedette::aigles {
 namespace {
 
-class Rehearsal {
+class Preview {
  public:
-  Rehearsal(const Scenario& scenario, const State& state, Side side)
+  Preview(const Scenario& scenario, const State& state, Side side)
       : scenario_(scenario), before_(state), after_(state), side_(side) {
     // Between the halves the enemy's charges are known, so they run on.
     for (Unit& unit : after_.units) {
       if (unit.side == side || unit.marker.kind == MarkerKind::Charge) continue;
       unit.marker = unit.compulsion = {};
-      unit.doings.may_react = false;
+      unit.this_period.may_react = false;
     }
     Period period{scenario, after_, nullptr, &events_};
-    rehearse(period);
+    preview_movement(period);
   }
 
-  Json tell() {
+  Json json() {
     for (Index unit = 0; unit < before_.unit_count(); ++unit) {
       if (is_own(unit)) outline(unit);
     }
@@ -94,7 +94,8 @@ class Rehearsal {
     const Angle turn = wheel_to_charge(unit, target);
     const Length swing = arc_of(unit.box.half_width, turn);
     const bool straight = std::abs(turn) <= scenario_.tables.movement.charge_wheel;
-    const Length run = scaled(speed, std::max(kHalf - unit.doings.straight, 0), kPeriod) - (straight ? 2 * swing : 0);
+    const Length run =
+        scaled(speed, std::max(kHalf - unit.this_period.straight, 0), kPeriod) - (straight ? 2 * swing : 0);
     if (run + 2 * swing > scaled(speed, kPeriod - start(), kPeriod)) return json;
     const Box facing_it = wheeled(unit, turn);
     json["effective_from"] = point_json(facing_it.centre + along(facing_it.forward, run + facing_it.half_depth));
@@ -132,15 +133,15 @@ class Rehearsal {
     // A change that ends in this period is judged by the rehearsal, in which friends may have made way.
     if (!room && start() + time > kPeriod) warn(index, "A2.2", "no-room");
     Index worst = kNobody;
-    Verdict verdict;
+    CohesionResult verdict;
     for (Index other = 0; other < before_.unit_count(); ++other) {
       const Unit& enemy = before_.units[other];
       const Marker charge{.kind = MarkerKind::Charge, .target = index};
       if (enemy.side == side_ || marker_fault(scenario_, before_, other, charge) != Fault::None) continue;
       const Arrival arrival = charge_arrival(scenario_.tables, enemy, unit.box);
       if (arrival.at > kPeriod || (arrival.at >= time && time < kPeriod)) continue;
-      const Verdict outcome = caught(at_rest(unit).cohesion, true, is_cavalry(enemy.troops.arm),
-                                     is_effective_charge(true, arrival.straight));
+      const CohesionResult outcome = caught(at_rest(unit).cohesion, true, is_cavalry(enemy.troops.arm),
+                                            is_effective_charge(true, arrival.straight));
       if (worst != kNobody && outcome.cohesion <= verdict.cohesion) continue;
       worst = other;
       verdict = outcome;
@@ -171,7 +172,7 @@ class Rehearsal {
   void note(const event::Formed& formed) {
     if (formed.no_room) warn(formed.unit, rule_, "no-room");
   }
-  void note(const event::Shaken& shaken) {
+  void note(const event::CohesionLost& shaken) {
     warn(shaken.unit, rule_, std::string(word_for(shaken.cause)), kNobody, ending(shaken.cohesion));
   }
   void note(const event::Blocked& blocked) {
@@ -213,8 +214,6 @@ class Rehearsal {
 
 }  // namespace
 
-Json preview(const Scenario& scenario, const State& state, Side side) {
-  return Rehearsal(scenario, state, side).tell();
-}
+Json preview(const Scenario& scenario, const State& state, Side side) { return Preview(scenario, state, side).json(); }
 
 }  // namespace vedette::aigles

@@ -122,9 +122,9 @@ Json repeat_markers(const Scenario& scenario, const State& state, Side side) {
     }
     if (has_destination(marker.kind)) marker.to = onto_table(scenario, marker.to);
     // A unit that has finished forming or turning, or has lost its target, now holds.
-    const bool standing =
+    const bool stays_put =
         marker.kind == MarkerKind::Form || marker.kind == MarkerKind::Turn || marker.kind == MarkerKind::Hold;
-    if (standing && marker_fault(scenario, state, index, marker) != Fault::None) marker = {.kind = MarkerKind::Hold};
+    if (stays_put && marker_fault(scenario, state, index, marker) != Fault::None) marker = {.kind = MarkerKind::Hold};
     proposal.add(index, marker);
   }
   return proposal.json();

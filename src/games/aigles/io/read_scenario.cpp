@@ -1,9 +1,8 @@
 // Reads a scenario file. docs/aigles-format.md describes it.
-#include "games/aigles/rules/scenario.hpp"
-
 #include <fmt/format.h>
 
 #include "core/reader.hpp"
+#include "games/aigles/game.hpp"
 #include "games/aigles/rules/measure.hpp"
 
 namespace vedette::aigles {
@@ -33,9 +32,9 @@ std::vector<std::string_view> ids_in(const std::vector<TomlValue>& items) {
   return ids;
 }
 
-class Reader {
+class ScenarioReader {
  public:
-  Reader(TomlTable& root, Scenario& scenario) : root_(root), scenario_(scenario) {}
+  ScenarioReader(TomlTable& root, Scenario& scenario) : root_(root), scenario_(scenario) {}
 
   void read() {
     scenario_.about = read_about(root_);
@@ -121,7 +120,7 @@ class Reader {
       }
       areas.push_back({kind, read_points(area["points"], 3), height});
     }
-    std::vector<Line> lines;
+    std::vector<TerrainLine> lines;
     for (const TomlValue& field : table["line"].items(100)) {
       TomlTable line = field.table();
       const GroundKind kind = read_ground(line["kind"], words("road", "stream", "river"));
@@ -299,9 +298,9 @@ class Reader {
 
 }  // namespace
 
-std::shared_ptr<const Scenario> read_scenario(TomlTable& root) {
+std::shared_ptr<const Scenario> Game::read(TomlTable& root) {
   auto scenario = std::make_shared<Scenario>();
-  Reader(root, *scenario).read();
+  ScenarioReader(root, *scenario).read();
   return scenario;
 }
 

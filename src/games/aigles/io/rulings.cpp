@@ -58,7 +58,7 @@ std::string_view reason_for(std::string_view rule) {
   return std::ranges::find(kReasons, rule, [](const auto& reason) { return reason.first; })->second;
 }
 
-Json verdict_json(const Verdict& verdict) {
+Json verdict_json(const CohesionResult& verdict) {
   return {{"cohesion", word_for(verdict.cohesion)}, {"rule", verdict.rule}, {"reason", reason_for(verdict.rule)}};
 }
 
@@ -93,7 +93,7 @@ Json rule_caught(const Json& request) {
 Json rule_enter_melee(const Json& request, const Tables& tables) {
   constexpr auto kTargets = words("line", "column", "march-column", "square", "open-order", "cavalry");
   const int target = word_field(request, "target", kTargets);
-  const Entry entry{
+  const MeleeEntry entry{
       .cohesion = enum_field<Cohesion>(request, "cohesion", "formed"),
       .figures = count_field(request, "figures", 1),
       .riders = count_field(request, "riders", 0),

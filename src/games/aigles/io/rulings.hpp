@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/json_fwd.hpp"
-#include "games/aigles/rules/tables.hpp"
+#include "games/aigles/io/rules_file.hpp"
 
 namespace vedette::aigles {
 

@@ -22,7 +22,7 @@ Json table_json(const Scenario& scenario) {
     table["areas"].push_back(
         {{"kind", word_for(area.kind)}, {"points", points_json(area.points)}, {"height", area.height}});
   }
-  for (const Line& line : terrain.lines()) {
+  for (const TerrainLine& line : terrain.lines()) {
     table["lines"].push_back(
         {{"kind", word_for(line.kind)}, {"points", points_json(line.points)}, {"width", in_paces(line.width)}});
   }
@@ -80,7 +80,7 @@ void add_choices(const Scenario& scenario, const State& state, Index index, Json
   if (!is_free(state, index)) return;
   std::vector<Action> offered;
   list_markers(scenario, state, index, offered);
-  By<MarkerKind, bool> legal;
+  EnumMap<MarkerKind, bool> legal;
   for (const Action& action : offered) {
     const Marker& marker = action.first.marker;
     legal[marker.kind] = true;
@@ -198,12 +198,12 @@ Json Game::view(const Scenario& scenario, const State& state, Viewer viewer) {
     view["objectives"][scenario.objectives[at].id]["holder"] = holder ? Json(scenario.about.sides[*holder].id) : Json();
   }
   for (const Side side : kSides) {
-    const Standing standing = standing_of(scenario, state, side);
-    view["points"][scenario.about.sides[side].id] = {{"objectives", standing.objectives},
-                                                     {"units", standing.units},
-                                                     {"men", standing.men},
-                                                     {"men_gone", standing.men_gone},
-                                                     {"breaks_at", standing.breaks_at}};
+    const ArmyScore score = army_score(scenario, state, side);
+    view["points"][scenario.about.sides[side].id] = {{"objectives", score.objectives},
+                                                     {"units", score.units},
+                                                     {"men", score.men},
+                                                     {"men_gone", score.men_gone},
+                                                     {"breaks_at", score.breaks_at}};
   }
   return view;
 }

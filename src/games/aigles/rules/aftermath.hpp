@@ -5,19 +5,21 @@
 
 namespace vedette::aigles {
 
-struct Aftermath {
+struct RoundEffect {
   int fatigue = 0;
   Cohesion cohesion = Cohesion::Formed;
-  Trials trials = 0;
+  MoraleCauses causes = 0;
   bool abandons_guns = false;
 };
 
 // A11.1, A11.3. `margin` is how many more men its side lost than the enemy's.
-constexpr Aftermath after_round(const Troops& troops, int margin) {
-  const Trials trials = margin > 0 ? bit(Trial::LostMelee) : margin == 0 ? bit(Trial::TiedMelee) : Trials{0};
+constexpr RoundEffect after_round(const Troops& troops, int margin) {
+  const MoraleCauses causes = margin > 0    ? bit(MoraleCause::LostMelee)
+                              : margin == 0 ? bit(MoraleCause::TiedMelee)
+                                            : MoraleCauses{0};
   return {.fatigue = std::min(troops.fatigue + 1, kMaxFatigue),
           .cohesion = worse(troops.cohesion, Cohesion::Disorganised),
-          .trials = trials,
+          .causes = causes,
           .abandons_guns = margin > 0 && is_artillery(troops.arm)};
 }
 
@@ -30,24 +32,26 @@ inline const char* recoil_rule(const Tables& tables, const Troops& troops, const
   return attacking && rounds >= tables.melee.rounds && !stays ? "A11.3" : nullptr;
 }
 
-struct MoraleResult {
-  Nerve nerve = Nerve::Steady;  // what the unit must do: a router that fails to rally runs on
+struct MoraleEffect {
+  MoraleResult morale = MoraleResult::Steady;  // what the unit must do: a router that fails to rally runs on
   Cohesion cohesion = Cohesion::Formed;
   bool rallies = false;
   bool breaks = false;  // it routs or flees, and was not routing before
 };
 
 // A12.3: what comes of a test whose total gave `rolled`.
-constexpr MoraleResult after_test(Cohesion cohesion, Nerve rolled, bool routing, bool in_melee) {
-  if (routing && rolled == Nerve::Steady) return {.cohesion = Cohesion::Disordered, .rallies = true};
-  const bool gives_way = rolled >= Nerve::Retreat || (rolled == Nerve::Halt && in_melee);
-  return {.nerve = routing ? std::max(rolled, Nerve::Rout) : rolled,
+constexpr MoraleEffect after_test(Cohesion cohesion, MoraleResult rolled, bool routing, bool in_melee) {
+  if (routing && rolled == MoraleResult::Steady) return {.cohesion = Cohesion::Disordered, .rallies = true};
+  const bool gives_way = rolled >= MoraleResult::Retreat || (rolled == MoraleResult::Halt && in_melee);
+  return {.morale = routing ? std::max(rolled, MoraleResult::Rout) : rolled,
           .cohesion = gives_way ? worse(cohesion, Cohesion::Unformed) : cohesion,
-          .breaks = rolled >= Nerve::Rout && !routing};
+          .breaks = rolled >= MoraleResult::Rout && !routing};
 }
 
 // A12.3: the move that a Retreat or a Rout compels.
-constexpr MarkerKind move_for(Nerve nerve) { return nerve == Nerve::Rout ? MarkerKind::Rout : MarkerKind::Retreat; }
+constexpr MarkerKind move_for(MoraleResult morale) {
+  return morale == MoraleResult::Rout ? MarkerKind::Rout : MarkerKind::Retreat;
+}
 
 // A12.3: gunners who must go take their guns with them.
 constexpr Formation formation_to_leave(const Troops& troops) {
@@ -55,7 +59,9 @@ constexpr Formation formation_to_leave(const Troops& troops) {
 }
 
 // A12.3: in phase 6 a router tests only to rally, and not in the period in which it broke.
-constexpr Trials trials_of_router(bool just_broke) { return just_broke ? Trials{0} : bit(Trial::Rally); }
+constexpr MoraleCauses tests_of_router(bool just_broke) {
+  return just_broke ? MoraleCauses{0} : bit(MoraleCause::Rally);
+}
 
 // A15: a unit that is routing counts as gone.
 constexpr bool is_gone(Presence presence, bool routing) { return presence > Presence::Present || routing; }

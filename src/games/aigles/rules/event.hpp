@@ -1,4 +1,4 @@
-// What happened, with the rule and every figure behind it. web/src/games/aigles/protocol.ts says what each one means.
+// What happened, with the rule and every figure behind it. ../schema/aigles.yaml says what each one means.
 #pragma once
 
 #include <variant>
@@ -9,13 +9,13 @@
 namespace vedette::aigles {
 
 enum class Stage : std::uint8_t { Markers, Reveal, Movement, Fire, Melee, Morale };
-enum class Upset : std::uint8_t { ForcedMarch, FellShort, Ground, Slope, Evaded, Melee, Pursuit };
+enum class CohesionCause : std::uint8_t { ForcedMarch, FellShort, Ground, Slope, Evaded, Melee, Pursuit };
 
 enum class Fate : std::uint8_t { Flight, LeftTable, WipedOut, GunsAbandoned, RiddenDown };
 template <>
 inline constexpr auto kWords<Stage> = words("markers", "reveal", "movement", "fire", "melee", "morale");
 template <>
-inline constexpr auto kWords<Upset> =
+inline constexpr auto kWords<CohesionCause> =
     words("forced-march", "fell-short", "ground", "slope", "evaded", "melee", "pursuit");
 template <>
 inline constexpr auto kWords<Obstacle> = words("none", "friend", "refusal", "enemy", "water", "woods", "edge");
@@ -63,9 +63,9 @@ struct Formed {
   Formation formation;
   bool no_room;
 };
-struct Shaken {
+struct CohesionLost {
   Index unit;
-  Upset cause;
+  CohesionCause cause;
   Cohesion cohesion;
 };
 struct Blocked {
@@ -94,7 +94,7 @@ struct Caught {
 };
 struct Entered {
   Index unit, cavalry;
-  Entry entry;
+  MeleeEntry entry;
   Cohesion cohesion;
 };
 struct Hit {
@@ -125,10 +125,10 @@ struct MeleeDecided {
 };
 struct Tested {
   Index unit;
-  Trials causes;
+  MoraleCauses causes;
   Modifiers modifiers;
   int die;
-  Nerve nerve;
+  MoraleResult result;
   Cohesion cohesion;
 };
 struct Compelled {
@@ -167,7 +167,7 @@ struct Event {
   Time at = 0;
   const char* rule = "";
   std::variant<event::PeriodBegins, event::Arrived, event::Sealed, event::Revealed, event::Pivoted, event::Half,
-               event::Reacted, event::ChangeBegun, event::Formed, event::Shaken, event::Blocked, event::Passed,
+               event::Reacted, event::ChangeBegun, event::Formed, event::CohesionLost, event::Blocked, event::Passed,
                event::MadeRoom, event::Contacted, event::Caught, event::Entered, event::Fired, event::Struck,
                event::Lost, event::MeleeDecided, event::Tested, event::Compelled, event::Removed, event::Rested,
                event::Transmitted, event::Captured, event::Ended>

@@ -6,7 +6,9 @@ namespace {
 
 enum class Moment : std::uint8_t { Halfway, Now };
 
-const Box& box_at(const Unit& unit, Moment moment) { return moment == Moment::Now ? unit.box : unit.doings.halfway; }
+const Box& box_at(const Unit& unit, Moment moment) {
+  return moment == Moment::Now ? unit.box : unit.this_period.halfway;
+}
 
 // A10.1: units and terrain block sight. Skirmishers hide nothing, nor does a unit below either end of the line.
 bool is_clear(const Scenario& scenario, const State& state, Index one, Index other, Vec from, Vec to, Moment moment) {
@@ -68,7 +70,7 @@ Length longest_range(const Tables& tables, const Troops& troops) {
   return bands.empty() ? 0 : paces(bands.back().range) + kPace / 2 - 1;
 }
 
-using Aims = Few<LineOfFire, 7>;
+using Aims = SmallList<LineOfFire, 7>;
 
 // The points of the target that lie within the arc, nearest first.
 Aims aims_at(const Arc& arc, const Box& target) {
@@ -146,7 +148,7 @@ FireFacts facts_of(const Scenario& scenario, const Unit& firer, const Unit& targ
   return {.firer = firer.troops,
           .target = target.troops,
           .range = in_paces(line.range),
-          .moved = firer.doings.moved,
+          .moved = firer.this_period.moved,
           .flank = target.box.local(line.from).y < target.box.half_depth - kPace,
           .cover = scenario.terrain.cover_at(target.box.centre)};
 }
@@ -161,32 +163,33 @@ int shoot(Period& period, Index index, const Shot& shot, bool closing) {
   const Strike strike = fire_strike(period.tables, facts);
   const int die = period.roll_for("fire", index, shot.target, strike);
   const int lost = std::min(men_lost(strike, die), target.troops.men);
-  firer.doings.fired = true;
-  if (period.is_heard()) {
+  firer.this_period.fired = true;
+  if (period.is_logged()) {
     const Weapon weapon = weapon_of(firer.troops, *band_at(period.tables, firer.troops, facts.range));
-    period.tell(closing ? "A10.1" : "A10.3", event::Fired{{index, shot.target, strike, die, target.troops.men, lost},
-                                                          weapon,
-                                                          facts.range,
-                                                          closing,
-                                                          shot.line.from,
-                                                          shot.line.to});
+    period.report(closing ? "A10.1" : "A10.3", event::Fired{{index, shot.target, strike, die, target.troops.men, lost},
+                                                            weapon,
+                                                            facts.range,
+                                                            closing,
+                                                            shot.line.from,
+                                                            shot.line.to});
   }
   return lost;
 }
 
 void suffer_fire(Period& period, Index index, int lost) {
   Unit& unit = period[index];
-  unit.doings.due |= trials_after_fire(period.tables, unit.troops, lost, !unit.was_shot_at);
+  unit.this_period.tests_due |= tests_after_fire(period.tables, unit.troops, lost, !unit.was_shot_at);
   unit.was_shot_at = true;
   lose_men(period, index, lost, "A10.3");
 }
 
 bool is_loaded(const Tables& tables, const Unit& unit) {
-  const Doings& doings = unit.doings;
-  const bool busy = doings.fired || doings.charged || doings.changed || unit.changing() || doings.force_marched;
+  const PeriodFlags& this_period = unit.this_period;
+  const bool busy =
+      this_period.fired || this_period.charged || this_period.changed || unit.changing() || this_period.force_marched;
   const bool running = unit.marker.kind == MarkerKind::Evade || unit.marker.kind >= MarkerKind::Retreat ||
                        unit.compulsion.kind != MarkerKind::None;
-  const bool manhandled = is_artillery(unit.troops.arm) && doings.moved;
+  const bool manhandled = is_artillery(unit.troops.arm) && this_period.moved;
   return unit.present() && !unit.in_melee() && !busy && !running && !manhandled &&
          !fire_bands(tables, unit.troops).empty();
 }
@@ -211,9 +214,10 @@ std::optional<LineOfFire> line_of_fire(const Scenario& scenario, const State& st
 
 bool was_exposed(const Scenario& scenario, const State& state, Index firer, Index target) {
   const Unit& one = state.units[firer];
-  const Box& other = state.units[target].doings.halfway;
+  const Box& other = state.units[target].this_period.halfway;
   const Length range = longest_range(scenario.tables, one.troops);
-  return (is_within(other.centre - one.doings.halfway.centre, range) || distance(one.doings.halfway, other) <= range) &&
+  return (is_within(other.centre - one.this_period.halfway.centre, range) ||
+          distance(one.this_period.halfway, other) <= range) &&
          sees(scenario, state, firer, target, Moment::Halfway);
 }
 

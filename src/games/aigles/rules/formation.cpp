@@ -22,7 +22,7 @@ void finish_change(Period& period, Index index) {
   }
   unit.change_left = 0;
   unit.troops.cohesion = Cohesion::Formed;
-  period.tell("A2.2", event::Formed{index, unit.troops.formation, !room});
+  period.report("A2.2", event::Formed{index, unit.troops.formation, !room});
 }
 
 }  // namespace
@@ -97,14 +97,14 @@ std::optional<Box> room_to_change(const Scenario& scenario, const State& state, 
 void end_forced_march(Period& period, Index unit) {
   if (!period[unit].force_marching) return;
   period[unit].force_marching = false;
-  period.upset(unit, Cohesion::Unformed, Upset::ForcedMarch, "A4");
+  period.upset(unit, Cohesion::Unformed, CohesionCause::ForcedMarch, "A4");
 }
 
 void begin_change(Period& period, Index index) {
   Unit& unit = period[index];
   if (!unit.changing()) unit.forming = unit.marker.formation;
   unit.change_left = std::max(form_time(period.tables, unit.troops, unit.forming), kTick);
-  period.tell("A2.2", event::ChangeBegun{index, unit.forming, unit.change_left});
+  period.report("A2.2", event::ChangeBegun{index, unit.forming, unit.change_left});
 }
 
 bool run_changes(Period& period) {
@@ -112,7 +112,7 @@ bool run_changes(Period& period) {
   for (Index index = 0; index < period.count(); ++index) {
     Unit& unit = period[index];
     if (!unit.changing()) continue;
-    unit.doings.changed = true;
+    unit.this_period.changed = true;
     unit.change_left -= kTick;
     if (unit.change_left > 0) continue;
     finish_change(period, index);

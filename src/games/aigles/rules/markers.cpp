@@ -15,7 +15,7 @@ Fault freedom_fault(const State& state, const Unit& unit) {
   if (unit.in_melee()) return Fault::InMelee;
   if (unit.compulsion.kind != MarkerKind::None) return Fault::Compelled;
   if (unit.changing()) return Fault::Changing;
-  if (state.phase == Phase::Over || (state.phase == Phase::Reaction && !unit.doings.may_react))
+  if (state.phase == Phase::Over || (state.phase == Phase::Reaction && !unit.this_period.may_react))
     return Fault::NoReaction;
   return Fault::None;
 }

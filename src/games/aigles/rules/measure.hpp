@@ -68,13 +68,13 @@ int orders_left(const Scenario& scenario, const State& state, Index officer);
 int charisma_with(const Scenario& scenario, const State& state, const Unit& unit);
 
 // victory.cpp (A15)
-struct Standing {
+struct ArmyScore {
   int objectives = 0;
   int units = 0;  // points for the enemy's
   int men = 0;
   int men_gone = 0;  // or running
   int breaks_at = 0;
 };
-Standing standing_of(const Scenario& scenario, const State& state, Side side);
+ArmyScore army_score(const Scenario& scenario, const State& state, Side side);
 
 }  // namespace vedette::aigles

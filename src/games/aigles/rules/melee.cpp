@@ -15,7 +15,7 @@ MeleeFacts facts_of(const Period& period, Index index, const Contact& contact) {
           .enemy = enemy.troops,
           .round = contact.rounds + 1,
           .moved_in = contact.attacking,
-          .impetus = contact.attacking ? unit.doings.impetus : Impetus::None,
+          .impetus = contact.attacking ? unit.this_period.impetus : Impetus::None,
           .flank = contact_with(enemy, index)->face != Face::Front,
           .higher_ground = terrain.height_at(unit.box.centre) > terrain.height_at(enemy.box.centre),
           .enemy_cover = terrain.cover_at(enemy.box.centre),
@@ -27,7 +27,7 @@ int strike_blow(Period& period, Index index, Index enemy, const MeleeFacts& fact
   const Strike strike = melee_strike(period.tables, facts);
   const int die = period.roll_for("melee", index, enemy, strike);
   const int lost = std::min(men_lost(strike, die), facts.enemy.men);
-  period.tell("A11.2", event::Struck{{index, enemy, strike, die, facts.enemy.men, lost}, facts.round});
+  period.report("A11.2", event::Struck{{index, enemy, strike, die, facts.enemy.men, lost}, facts.round});
   return lost;
 }
 
@@ -47,24 +47,24 @@ void fight_round(Period& period, const Melee& melee) {
     side_lost[unit.side] += std::min(lost[index], unit.troops.men);
     for (Contact& contact : unit.contacts) {
       contact.rounds = static_cast<std::uint8_t>(std::min(contact.rounds + 1, 100));
-      unit.doings.beaten_by_cavalry |= is_cavalry(period[contact.enemy].troops.arm);
+      unit.this_period.beaten_by_cavalry |= is_cavalry(period[contact.enemy].troops.arm);
     }
   }
   for (const Index index : melee) {
-    period[index].doings.due |= trials_after_loss(period.tables, period[index].troops, lost[index]);
+    period[index].this_period.tests_due |= tests_after_loss(period.tables, period[index].troops, lost[index]);
     lose_men(period, index, lost[index], "A11.2");
   }
-  if (period.is_heard()) period.tell("A11.1", event::MeleeDecided{{melee.begin(), melee.end()}, side_lost});
+  if (period.is_logged()) period.report("A11.1", event::MeleeDecided{{melee.begin(), melee.end()}, side_lost});
 
   for (const Index index : melee) {
     Unit& unit = period[index];
     if (!unit.present()) continue;
     const int margin = side_lost[unit.side] - side_lost[enemy_of(unit.side)];
-    const Aftermath after = after_round(unit.troops, margin);
-    unit.doings.won_melee = margin < 0;
+    const RoundEffect after = after_round(unit.troops, margin);
+    unit.this_period.won_melee = margin < 0;
     unit.troops.fatigue = after.fatigue;
-    period.upset(index, after.cohesion, Upset::Melee, "A11.1");
-    unit.doings.due |= after.trials;
+    period.upset(index, after.cohesion, CohesionCause::Melee, "A11.1");
+    unit.this_period.tests_due |= after.causes;
     if (after.abandons_guns) remove_unit(period, index, Fate::GunsAbandoned, "A11.3");
   }
 }
@@ -74,7 +74,7 @@ const char* must_recoil(const Period& period, const Unit& unit) {
   for (const Contact& contact : unit.contacts) {
     const Troops& enemy = period.state.units[contact.enemy].troops;
     const char* rule =
-        recoil_rule(period.tables, unit.troops, enemy, contact.attacking, contact.rounds, unit.doings.won_melee);
+        recoil_rule(period.tables, unit.troops, enemy, contact.attacking, contact.rounds, unit.this_period.won_melee);
     if (rule != nullptr) return rule;
   }
   return nullptr;

@@ -131,7 +131,7 @@ void transmit_orders(Period& period) {
   for (Index first = 0; first < period.count(); ++first) {
     const Message message = period[first].message;
     if (message.officer == kNobody || tried[first] || !period[first].present()) continue;
-    Few<Index, kMaxUnits> units;
+    SmallList<Index, kMaxUnits> units;
     Length nearest = kFarAway;
     for (Index index = 0; index < period.count(); ++index) {
       const bool together = message.to_brigade && period[index].message.to_brigade &&
@@ -148,9 +148,10 @@ void transmit_orders(Period& period) {
     // The enemy may be the one who is asked for this die, and he sees neither orders nor messengers.
     const int die = period.dice->d6("transmission", {period.side_id(period.scenario.officers[message.officer].side)});
     const bool arrived = order_arrives(period.tables, modifiers, die);
-    if (period.is_heard()) {
-      period.tell("A13.3", event::Transmitted{
-                               message.officer, {units.begin(), units.end()}, message.order, modifiers, die, arrived});
+    if (period.is_logged()) {
+      period.report(
+          "A13.3",
+          event::Transmitted{message.officer, {units.begin(), units.end()}, message.order, modifiers, die, arrived});
     }
     if (!arrived) continue;
     for (const Index unit : units) deliver(period[unit]);

@@ -20,19 +20,19 @@ void bring_on_arrivals(Period& period) {
   }
   if (newcomers.any()) part_friends(period, newcomers);
   for (Index index = 0; index < period.count() && period.state.turn > 1; ++index) {
-    if (newcomers[index]) period.tell("A3.1", event::Arrived{index, false, period[index].box});
+    if (newcomers[index]) period.report("A3.1", event::Arrived{index, false, period[index].box});
   }
   for (std::size_t index = 0; index < period.state.officers.size(); ++index) {
     if (period.scenario.officers[index].arrives != period.state.turn) continue;
     Officer& officer = period.state.officers[index];
     officer.present = true;
-    if (period.state.turn > 1) period.tell("A3.1", event::Arrived{static_cast<Index>(index), true, {officer.at}});
+    if (period.state.turn > 1) period.report("A3.1", event::Arrived{static_cast<Index>(index), true, {officer.at}});
   }
 }
 
 void turn_over_marker(Period& period, Index index) {
   Unit& unit = period[index];
-  unit.doings.start = unit.box.centre;
+  unit.this_period.start = unit.box.centre;
   unit.last = unit.marker;
   unit.last.defy = false;
   if (unit.compulsion.kind != MarkerKind::None) {
@@ -49,11 +49,11 @@ void reveal_phase(Period& period) {
   for (Index unit = 0; unit < period.count(); ++unit) {
     if (period[unit].present()) turn_over_marker(period, unit);
   }
-  if (period.is_heard()) period.tell("A3.2", event::Revealed{period.state.units, period.state.officers});
+  if (period.is_logged()) period.report("A3.2", event::Revealed{period.state.units, period.state.officers});
   for (Index unit = 0; unit < period.count(); ++unit) {
     if (period[unit].marker.kind != MarkerKind::ForcedMarch) end_forced_march(period, unit);
   }
-  if (!period.is_rehearsal()) test_charges(period);
+  if (!period.is_preview()) test_charges(period);
   pivot_batteries(period);
 }
 
@@ -64,13 +64,13 @@ void first_half(Period& period) {
     if (!unit.present()) continue;
     if (unit.compulsion.kind != MarkerKind::None) {
       unit.marker = unit.compulsion;
-      unit.doings.stopped = false;
+      unit.this_period.stopped = false;
       if (!unit.routing()) unit.compulsion = {};
     }
     if (unit.marker.kind == MarkerKind::Form && !unit.changing()) begin_change(period, index);
   }
   move_half(period, 1);
-  for (Unit& unit : period.state.units) unit.doings.halfway = unit.box;
+  for (Unit& unit : period.state.units) unit.this_period.halfway = unit.box;
 }
 
 void second_half(Period& period) {
@@ -80,15 +80,15 @@ void second_half(Period& period) {
   move_half(period, 2);
   for (Index index = 0; index < period.count(); ++index) {
     Unit& unit = period[index];
-    unit.doings.stopped = true;
+    unit.this_period.stopped = true;
     if (!unit.present()) continue;
-    if (unit.doings.charged && unit.doings.impetus == Impetus::None) {
+    if (unit.this_period.charged && unit.this_period.impetus == Impetus::None) {
       // This is told even of a unit that it leaves no worse, or its charge would end without a word.
       unit.troops.cohesion = worse(unit.troops.cohesion, Cohesion::Disorganised);
-      period.tell("A5.3", event::Shaken{index, Upset::FellShort, unit.troops.cohesion});
+      period.report("A5.3", event::CohesionLost{index, CohesionCause::FellShort, unit.troops.cohesion});
     }
     if (unit.marker.kind == MarkerKind::Evade && unit.troops.formation != Formation::OpenOrder) {
-      period.upset(index, Cohesion::Disorganised, Upset::Evaded, "A5.2");
+      period.upset(index, Cohesion::Disorganised, CohesionCause::Evaded, "A5.2");
     }
   }
   judge_entries(period);
@@ -99,17 +99,17 @@ void take_rests(Period& period) {
   for (Index index = 0; index < period.count(); ++index) {
     Unit& unit = period[index];
     if (!unit.present() || unit.marker.kind != MarkerKind::Rest || unit.troops.fatigue == 0) continue;
-    period.tell("A4", event::Rested{index, --unit.troops.fatigue});
+    period.report("A4", event::Rested{index, --unit.troops.fatigue});
   }
 }
 
 void pick_up_markers(Period& period) {
   for (Unit& unit : period.state.units) {
     if (has_destination(unit.last.kind) && is_within(unit.last.to - unit.box.centre, kTouching)) {
-      unit.last.to = to_whole_paces(unit.last.to + unit.last.to - unit.doings.start);
+      unit.last.to = to_whole_paces(unit.last.to + unit.last.to - unit.this_period.start);
     }
     unit.marker = unit.reaction = {};
-    unit.doings = {};
+    unit.this_period = {};
     unit.message.fresh = false;
   }
 }
@@ -140,7 +140,7 @@ void begin_period(Period& period) {
   period.state.sealed = {};
   period.stage = Stage::Markers;
   period.now = 0;
-  period.tell("A3.1", event::PeriodBegins{});
+  period.report("A3.1", event::PeriodBegins{});
   bring_on_arrivals(period);
 }
 
@@ -153,7 +153,7 @@ void play_on(Period& period) {
   finish_period(period);
 }
 
-void rehearse(Period& period) {
+void preview_movement(Period& period) {
   if (period.state.phase == Phase::Markers) {
     reveal_phase(period);
     first_half(period);
@@ -162,7 +162,7 @@ void rehearse(Period& period) {
 }
 
 void stop(Period& period, Index unit) {
-  period[unit].doings.stopped = true;
+  period[unit].this_period.stopped = true;
   if (period[unit].marker.kind != MarkerKind::Form && period[unit].marker.kind != MarkerKind::Hold) {
     period[unit].marker = {.kind = MarkerKind::Hold};
   }
@@ -174,7 +174,7 @@ void lose_men(Period& period, Index unit, int lost, const char* rule) {
   lost = std::min(lost, men);
   if (lost == 0) return;
   men -= lost;
-  period.tell(rule, event::Lost{unit, lost, men});
+  period.report(rule, event::Lost{unit, lost, men});
   if (men == 0) remove_unit(period, unit, Fate::WipedOut, rule);
 }
 
@@ -186,9 +186,9 @@ void remove_unit(Period& period, Index index, Fate fate, const char* rule) {
   unit.message = {};
   unit.change_left = 0;
   unit.force_marching = false;
-  unit.doings.stopped = true;
-  unit.doings.due = 0;
-  period.tell(rule, event::Removed{index, fate});
+  unit.this_period.stopped = true;
+  unit.this_period.tests_due = 0;
+  period.report(rule, event::Removed{index, fate});
 }
 
 }  // namespace vedette::aigles

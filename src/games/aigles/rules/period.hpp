@@ -34,8 +34,8 @@ struct Period {
 
   Unit& operator[](Index unit) { return state.units[unit]; }
   Index count() const { return state.unit_count(); }
-  bool is_rehearsal() const { return dice == nullptr; }
-  bool is_heard() const { return events != nullptr; }
+  bool is_preview() const { return dice == nullptr; }
+  bool is_logged() const { return events != nullptr; }
   const std::string* side_id(Side side) const { return &scenario.about.sides[side].id; }
   Roller roller(Index unit) const { return {side_id(scenario.units[unit].side), &scenario.units[unit].id}; }
   // The die of a fire or a blow.
@@ -46,14 +46,14 @@ struct Period {
   }
 
   template <class What>
-  void tell(const char* rule, What&& what) {
-    if (is_heard()) events->push_back({state.turn, stage, now, rule, std::forward<What>(what)});
+  void report(const char* rule, What&& what) {
+    if (is_logged()) events->push_back({state.turn, stage, now, rule, std::forward<What>(what)});
   }
   // A2.1: it is now at least this bad.
-  void upset(Index unit, Cohesion cohesion, Upset cause, const char* rule) {
+  void upset(Index unit, Cohesion cohesion, CohesionCause cause, const char* rule) {
     if ((*this)[unit].troops.cohesion >= cohesion) return;
     (*this)[unit].troops.cohesion = cohesion;
-    tell(rule, event::Shaken{unit, cause, cohesion});
+    report(rule, event::CohesionLost{unit, cause, cohesion});
   }
 };
 
@@ -62,7 +62,7 @@ void begin_period(Period& period);
 // Plays on from a phase that both sides have sealed.
 void play_on(Period& period);
 // Plays what is left of the period's movement, with no dice.
-void rehearse(Period& period);
+void preview_movement(Period& period);
 // It moves no more this period.
 void stop(Period& period, Index unit);
 void lose_men(Period& period, Index unit, int lost, const char* rule);
@@ -121,10 +121,10 @@ void fire_phase(Period& period);
 
 // melee.cpp (A11)
 // One for each of its contacts, in their order.
-using Blows = Few<Blow, kMostContacts>;
+using Blows = SmallList<Blow, kMostContacts>;
 Blows blows_of(const Period& period, Index unit);
 // Every unit joined to this one by a chain of contacts, in order of id.
-using Melee = Few<Index, kMaxUnits>;
+using Melee = SmallList<Index, kMaxUnits>;
 void gather_melee(const State& state, Index unit, Melee& melee);
 // The unit's contact with that enemy, or null.
 const Contact* contact_with(const Unit& unit, Index enemy);

@@ -9,7 +9,7 @@ namespace {
 
 // A5.2, A12.3: not once it has been contacted or has halted, nor while a change or a compelled move runs on.
 bool is_able_to_react(const Unit& unit) {
-  return unit.present() && !unit.doings.stopped && !unit.in_melee() && !unit.changing() &&
+  return unit.present() && !unit.this_period.stopped && !unit.in_melee() && !unit.changing() &&
          unit.marker.kind < MarkerKind::Retreat;
 }
 
@@ -25,9 +25,9 @@ void react(Period& period, Index index) {
   if (unit.marker.kind == MarkerKind::Evade) {
     unit.marker.to = away_from(unit.box, period[unit.marker.target].box, kFarAway);
     unit.change_left = 0;
-    unit.doings.stopped = false;
+    unit.this_period.stopped = false;
   }
-  period.tell("A5.2", event::Reacted{index, unit.marker});
+  period.report("A5.2", event::Reacted{index, unit.marker});
   if (unit.marker.kind != MarkerKind::ForcedMarch) end_forced_march(period, index);
   if (unit.marker.kind == MarkerKind::Form) begin_change(period, index);
 }
@@ -39,7 +39,7 @@ Index charger_of(const State& state, Index unit) {
   Length least = 0;
   for (Index index = 0; index < state.unit_count(); ++index) {
     const Unit& other = state.units[index];
-    if (other.marker.target != unit || other.marker.kind != MarkerKind::Charge || other.doings.stopped) continue;
+    if (other.marker.target != unit || other.marker.kind != MarkerKind::Charge || other.this_period.stopped) continue;
     const Length away = distance(other.box, state.units[unit].box);
     if (nearest == kNobody || away < least) {
       nearest = index;
@@ -65,7 +65,7 @@ bool offer_reactions(Period& period) {
   state.sealed = {true, true};
   std::bitset<kMaxUnits> charged;
   for (const Unit& unit : state.units) {
-    if (unit.marker.kind == MarkerKind::Charge && !unit.doings.stopped) charged[unit.marker.target] = true;
+    if (unit.marker.kind == MarkerKind::Charge && !unit.this_period.stopped) charged[unit.marker.target] = true;
   }
   for (Index index = 0; index < period.count(); ++index) {
     Unit& unit = period[index];
@@ -73,8 +73,8 @@ bool offer_reactions(Period& period) {
       unit.reaction = {.kind = MarkerKind::Evade};
       continue;
     }
-    unit.doings.may_react = is_able_to_react(unit) && (charged[index] || period.scenario.options.all_react);
-    if (!unit.doings.may_react) continue;
+    unit.this_period.may_react = is_able_to_react(unit) && (charged[index] || period.scenario.options.all_react);
+    if (!unit.this_period.may_react) continue;
     if (charged[index] && unit.preset.kind != MarkerKind::None) {
       const bool possible = marker_fault(period.scenario, state, index, unit.preset) == Fault::None;
       unit.reaction = possible ? unit.preset : Marker{.kind = MarkerKind::Continue};
@@ -89,7 +89,7 @@ void take_reactions(Period& period) {
   // All are settled before any is acted on, since one may call off the charge that another answers.
   for (Index index = 0; index < period.count(); ++index) {
     Unit& unit = period[index];
-    if (unit.doings.may_react && unit.reaction.kind == MarkerKind::None) {
+    if (unit.this_period.may_react && unit.reaction.kind == MarkerKind::None) {
       unit.reaction = default_reaction(period.scenario, period.state, index);
     }
     if (unit.reaction.kind == MarkerKind::CounterCharge || unit.reaction.kind == MarkerKind::Evade) {

@@ -11,12 +11,12 @@ void add(Modifiers& modifiers, Cause cause, int value, bool applies = true) {
   if (applies && value != 0) modifiers.add({cause, 0, static_cast<std::int16_t>(value)});
 }
 
-void add_cohesion(Modifiers& modifiers, const By<Cohesion, int>& values, Cohesion cohesion) {
-  constexpr By<Cohesion, Cause> kCauses{{Cause::Moved, Cause::Disorganised, Cause::Unformed, Cause::Disordered}};
+void add_cohesion(Modifiers& modifiers, const EnumMap<Cohesion, int>& values, Cohesion cohesion) {
+  constexpr EnumMap<Cohesion, Cause> kCauses{{Cause::Moved, Cause::Disorganised, Cause::Unformed, Cause::Disordered}};
   add(modifiers, kCauses[cohesion], values[cohesion], cohesion != Cohesion::Formed);
 }
 
-void add_cover(Modifiers& modifiers, const By<Cover, int>& values, Cover cover) {
+void add_cover(Modifiers& modifiers, const EnumMap<Cover, int>& values, Cover cover) {
   add(modifiers, cover == Cover::Hard ? Cause::HardCover : Cause::LightCover, values[cover], cover != Cover::None);
 }
 
@@ -98,13 +98,13 @@ Passage pass_through(const Tables& tables, const Troops& mover, const Troops& cr
   return {true, Cohesion::Disordered, Cohesion::Disordered, "A7.1"};
 }
 
-Verdict caught(Cohesion cohesion, bool changing, bool by_cavalry, bool effective_charge) {
+CohesionResult caught(Cohesion cohesion, bool changing, bool by_cavalry, bool effective_charge) {
   if (!changing) return {cohesion, "A8"};
   if (by_cavalry && effective_charge) return {Cohesion::Disordered, "A8.2"};
   return {worse(cohesion, Cohesion::Unformed), "A8.1"};
 }
 
-Verdict enter_melee(const Tables& tables, const Entry& entry) {
+CohesionResult enter_melee(const Tables& tables, const MeleeEntry& entry) {
   if (entry.riders == 0) return {entry.cohesion, "A9"};
 
   const bool has_two_sides = entry.target && *entry.target <= Formation::MarchColumn;
@@ -217,23 +217,24 @@ Strike melee_strike(const Tables& tables, const MeleeFacts& facts) {
   return strike;
 }
 
-Trials trials_after_loss(const Tables& tables, const Troops& before, int lost) {
+MoraleCauses tests_after_loss(const Tables& tables, const Troops& before, int lost) {
   const auto is_weak = [&](int men) { return men * 100 < before.full_men * tables.morale.weak_percent; };
-  return is_weak(before.men - lost) && !is_weak(before.men) ? bit(Trial::Weakened) : 0;
+  return is_weak(before.men - lost) && !is_weak(before.men) ? bit(MoraleCause::Weakened) : 0;
 }
 
-Trials trials_after_fire(const Tables& tables, const Troops& before, int lost, bool first_fire) {
-  Trials trials = trials_after_loss(tables, before, lost);
-  if (first_fire && before.status >= Status::SemiRegular) trials |= bit(Trial::FirstFire);
-  if (lost >= tables.morale.heavy_fire[before.status] * figures_of(tables, before.men)) trials |= bit(Trial::HeavyFire);
-  return trials;
+MoraleCauses tests_after_fire(const Tables& tables, const Troops& before, int lost, bool first_fire) {
+  MoraleCauses causes = tests_after_loss(tables, before, lost);
+  if (first_fire && before.status >= Status::SemiRegular) causes |= bit(MoraleCause::FirstFire);
+  if (lost >= tables.morale.heavy_fire[before.status] * figures_of(tables, before.men))
+    causes |= bit(MoraleCause::HeavyFire);
+  return causes;
 }
 
-MoraleFacts morale_facts(const Troops& troops, Trials causes, OrderKind order) {
+MoraleFacts morale_facts(const Troops& troops, MoraleCauses causes, OrderKind order) {
   return {.troops = troops,
-          .lost_melee = (causes & bit(Trial::LostMelee)) != 0,
-          .charging_under_attack = (causes & kChargersTrials) != 0 && order == OrderKind::Attack,
-          .closing_fire = (causes & bit(Trial::ClosingFire)) != 0};
+          .lost_melee = (causes & bit(MoraleCause::LostMelee)) != 0,
+          .charging_under_attack = (causes & kChargersCauses) != 0 && order == OrderKind::Attack,
+          .closing_fire = (causes & bit(MoraleCause::ClosingFire)) != 0};
 }
 
 Modifiers morale_modifiers(const Tables& tables, const MoraleFacts& facts) {
@@ -257,11 +258,11 @@ Modifiers morale_modifiers(const Tables& tables, const MoraleFacts& facts) {
   return modifiers;
 }
 
-Nerve nerve_for(const Tables& tables, int total) {
-  if (total >= tables.morale.steady) return Nerve::Steady;
-  if (total >= tables.morale.halt) return Nerve::Halt;
-  if (total >= tables.morale.retreat) return Nerve::Retreat;
-  return total >= tables.morale.rout ? Nerve::Rout : Nerve::Flight;
+MoraleResult morale_result(const Tables& tables, int total) {
+  if (total >= tables.morale.steady) return MoraleResult::Steady;
+  if (total >= tables.morale.halt) return MoraleResult::Halt;
+  if (total >= tables.morale.retreat) return MoraleResult::Retreat;
+  return total >= tables.morale.rout ? MoraleResult::Rout : MoraleResult::Flight;
 }
 
 Modifiers transmission_modifiers(const Tables& tables, int command, int distance) {

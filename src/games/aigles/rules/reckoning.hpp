@@ -64,7 +64,7 @@ struct Modifier {
 };
 
 // None of them is zero.
-using Modifiers = Few<Modifier, 16>;
+using Modifiers = SmallList<Modifier, 16>;
 int sum_of(const Modifiers& modifiers);
 
 // A1: a figure stays until its last man is gone.
@@ -104,20 +104,20 @@ struct Passage {
 };
 Passage pass_through(const Tables& tables, const Troops& mover, const Troops& crossed);
 
-struct Verdict {
+struct CohesionResult {
   Cohesion cohesion = Cohesion::Formed;
   const char* rule = "";
 };
 
 // A8
-Verdict caught(Cohesion cohesion, bool changing, bool by_cavalry, bool effective_charge);
+CohesionResult caught(Cohesion cohesion, bool changing, bool by_cavalry, bool effective_charge);
 
 // A9: which sides of the unit attacked the infantry and the cavalry come at, in the same period.
 enum class Approach : std::uint8_t { Same, Adjacent, Opposite };
 template <>
 inline constexpr auto kWords<Approach> = words("same", "adjacent", "opposite");
 
-struct Entry {
+struct MeleeEntry {
   Cohesion cohesion = Cohesion::Formed;
   int figures = 0;
   int riders = 0;
@@ -127,7 +127,7 @@ struct Entry {
   int gap = 0;  // paces
   RiderRatio rider_ratio = RiderRatio::AsWritten;
 };
-Verdict enter_melee(const Tables& tables, const Entry& entry);
+CohesionResult enter_melee(const Tables& tables, const MeleeEntry& entry);
 
 // A10.3, A11.2: a fire or a melee blow, ready for its die.
 struct Strike {
@@ -180,7 +180,7 @@ int figures_fighting(const Tables& tables, const MeleeFacts& facts);
 Strike melee_strike(const Tables& tables, const MeleeFacts& facts);
 
 // A12.1: why a unit tests.
-enum class Trial : std::uint8_t {
+enum class MoraleCause : std::uint8_t {
   Charging,
   Charged,
   ClosingFire,
@@ -194,16 +194,16 @@ enum class Trial : std::uint8_t {
   AgainstOrder
 };
 template <>
-inline constexpr auto kWords<Trial> =
+inline constexpr auto kWords<MoraleCause> =
     words("charging", "charged", "closing-fire", "lost-melee", "tied-melee", "weakened", "friend-routed", "first-fire",
           "heavy-fire", "rally", "against-order");
-using Trials = std::uint16_t;
-constexpr Trials bit(Trial trial) { return static_cast<Trials>(1U << ordinal(trial)); }
-inline constexpr Trials kChargersTrials = bit(Trial::Charging) | bit(Trial::ClosingFire);
+using MoraleCauses = std::uint16_t;
+constexpr MoraleCauses bit(MoraleCause cause) { return static_cast<MoraleCauses>(1U << ordinal(cause)); }
+inline constexpr MoraleCauses kChargersCauses = bit(MoraleCause::Charging) | bit(MoraleCause::ClosingFire);
 
 // The tests that a loss brings on. `before` is the unit as it was; `first_fire` is whether it was never shot at before.
-Trials trials_after_loss(const Tables& tables, const Troops& before, int lost);
-Trials trials_after_fire(const Tables& tables, const Troops& before, int lost, bool first_fire);
+MoraleCauses tests_after_loss(const Tables& tables, const Troops& before, int lost);
+MoraleCauses tests_after_fire(const Tables& tables, const Troops& before, int lost, bool first_fire);
 constexpr bool is_shaken_by_rout_of(Status watcher, Status router) { return router <= watcher; }
 
 struct MoraleFacts {
@@ -217,10 +217,10 @@ struct MoraleFacts {
   int charisma = 0;
 };
 // What the reasons for a test say of it. The caller adds what only the table can tell.
-MoraleFacts morale_facts(const Troops& troops, Trials causes, OrderKind order);
+MoraleFacts morale_facts(const Troops& troops, MoraleCauses causes, OrderKind order);
 // A12.2: a test's total is one die and these, of which the first is for status.
 Modifiers morale_modifiers(const Tables& tables, const MoraleFacts& facts);
-Nerve nerve_for(const Tables& tables, int total);
+MoraleResult morale_result(const Tables& tables, int total);
 
 // A13.3: an order arrives if one die and these make Tables::command.needed. `distance` is in paces.
 Modifiers transmission_modifiers(const Tables& tables, int command, int distance);

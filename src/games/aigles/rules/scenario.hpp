@@ -1,11 +1,11 @@
 // A battle as its file gives it. Units and officers are kept in order of id, so the file's order changes nothing.
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/document.hpp"
 #include "core/side.hpp"
 #include "games/aigles/rules/geometry/terrain_map.hpp"
 #include "games/aigles/rules/reckoning.hpp"
@@ -84,7 +84,5 @@ struct Scenario {
   std::vector<OfficerSpec> officers;
   std::vector<Objective> objectives;
 };
-
-std::shared_ptr<const Scenario> read_scenario(TomlTable& root);
 
 }  // namespace vedette::aigles

@@ -36,7 +36,7 @@ struct Message {
 };
 
 // What a unit has done and suffered in this period.
-struct Doings {
+struct PeriodFlags {
   Vec start;
   Box halfway;
   bool moved = false;
@@ -52,7 +52,7 @@ struct Doings {
   std::uint8_t caught_in = 0;         // the half, 1 or 2
   Impetus impetus = Impetus::None;    // with which it made contact
   Obstacle held_by = Obstacle::None;  // the last thing to block it
-  Trials due = 0;                     // the tests that wait for phase 6
+  MoraleCauses tests_due = 0;         // the tests that wait for phase 6
   Time straight = 0;                  // A5.3
 };
 
@@ -67,9 +67,9 @@ struct Unit {
   bool force_marching = false;
   bool halted = false;  // A12.3: it may not go forward
   bool was_shot_at = false;
-  Few<Contact, kMostContacts> contacts;
+  SmallList<Contact, kMostContacts> contacts;
   Marker compulsion;  // the Retreat, Rout, Pursue or Recoil that it owes
-  Doings doings;
+  PeriodFlags this_period;
 
   // Its side's secrets. Once markers are turned over, the kind, formation and charge target of `marker` are known.
   Marker marker;

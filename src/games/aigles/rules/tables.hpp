@@ -5,13 +5,10 @@
 #include <vector>
 
 #include "core/about.hpp"
-#include "core/document.hpp"
-#include "core/text_encoding.hpp"
 #include "games/aigles/rules/terms.hpp"
 
 namespace vedette::aigles {
 
-inline constexpr std::string_view kTablesName = "aigles-tables";  // a rules file's `rules`
 inline constexpr int kMaxTraits = 32;
 inline constexpr int kMaxTraitsPerUnit = 4;
 
@@ -47,13 +44,13 @@ struct Tables {
   } units{};
 
   struct Change {
-    By<Cohesion, Time> recovery;
-    By<Formation, By<Formation, Time>> infantry;
+    EnumMap<Cohesion, Time> recovery;
+    EnumMap<Formation, EnumMap<Formation, Time>> infantry;
     Time cavalry, foot_artillery, horse_artillery, class_b, about_face;
   } change{};
 
   struct Movement {
-    By<Arm, By<Formation, int>> speed;  // a period
+    EnumMap<Arm, EnumMap<Formation, int>> speed;  // a period
     int forced_march, officer, charge_percent, fall_back_percent, dress, stopped_short;
     Angle least_wheel, incline, charge_wheel, charge_arc, battery_pivot;
   } movement{};
@@ -67,22 +64,22 @@ struct Tables {
     Angle arc;
     int divisor, figures_per_gun, column_ranks, open_order_percent, hurried_percent;
     int moved, dense_target, flank, open_order_target;
-    By<Cohesion, int> cohesion;
-    By<Cover, int> cover;
+    EnumMap<Cohesion, int> cohesion;
+    EnumMap<Cover, int> cover;
   } fire{};
 
   struct Melee {
-    By<Arm, int> factor;
-    By<Status, int> status;
-    By<Cohesion, int> cohesion;
-    By<Cover, int> cover;
+    EnumMap<Arm, int> factor;
+    EnumMap<Status, int> status;
+    EnumMap<Cohesion, int> cohesion;
+    EnumMap<Cover, int> cover;
     int divisor, overlap, infantry_charge, effective_charge, cavalry_charge, moving, flank, higher_ground;
     int fatigue, most_fatigue, square_percent, rounds, recoil;
   } melee{};
 
   struct Morale {
-    By<Status, int> status, heavy_fire;
-    By<Cohesion, int> cohesion;
+    EnumMap<Status, int> status, heavy_fire;
+    EnumMap<Cohesion, int> cohesion;
     int lost_melee, beaten_by_cavalry, each_tenth_lost, threat_behind, sheltered, attack_order, closing_fire;
     int steady, halt, retreat, rout;  // the least total for each
     int weak_percent, rout_seen_within;
@@ -94,7 +91,7 @@ struct Tables {
   } command{};
 
   struct Terrain {
-    By<GroundKind, Ground> ground;
+    EnumMap<GroundKind, Ground> ground;
     int sight_depth, slope, uphill_guns_percent, road_margin, bridge_margin;
   } terrain{};
 
@@ -110,18 +107,5 @@ struct Tables {
 
   std::vector<Trait> traits;  // in order of id
 };
-
-// The built-in tables, as a document and as read.
-const Node& default_tables_node();
-const Tables& default_tables();
-// Each takes `overrides`, which may be null, laid over the built-in tables.
-Node complete_tables(const Node* overrides);
-Tables read_tables(const Node* overrides, Problems& problems);
-// The complete tables for a scenario: the built-in ones, then its `rules_file`, then its own [tables].
-Node resolve_tables(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
-                    Problems& problems);
-// Gives each key that a record's tables lack the value that plays as the game then did. Returns whether it added any.
-bool add_earlier_values(Node& tables);
-void check_rules_file(const Node& root, Problems& problems);
 
 }  // namespace vedette::aigles

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "games/aigles/rules/geometry/shapes.hpp"
+#include "games/aigles/rules/small_list.hpp"
 
 namespace vedette::aigles {
 
@@ -31,7 +32,7 @@ enum class Cover : std::uint8_t { None, Light, Hard };
 enum class Weapon : std::uint8_t { Musket, Canister, Shot };
 // `Plain` is a charge that is not effective, or a counter-charge.
 enum class Impetus : std::uint8_t { None, Plain, Effective };
-enum class Nerve : std::uint8_t { Steady, Halt, Retreat, Rout, Flight };
+enum class MoraleResult : std::uint8_t { Steady, Halt, Retreat, Rout, Flight };
 enum class RiderRatio : std::uint8_t { AsWritten, Inverted };
 enum class OrderKind : std::uint8_t { Attack, Support, Defend, March, Retire };
 enum class GroundKind : std::uint8_t { Woods, Village, Marsh, Vineyard, Stream, Water, Hill, Road, River };
@@ -81,7 +82,7 @@ inline constexpr auto kWords<Weapon> = words("musket", "canister", "shot");
 template <>
 inline constexpr auto kWords<Impetus> = words("none", "plain", "effective");
 template <>
-inline constexpr auto kWords<Nerve> = words("steady", "halt", "retreat", "rout", "flight");
+inline constexpr auto kWords<MoraleResult> = words("steady", "halt", "retreat", "rout", "flight");
 template <>
 inline constexpr auto kWords<RiderRatio> = words("as-written", "inverted");
 template <>
@@ -113,30 +114,10 @@ constexpr auto every() {
 
 // A value for each member of an enum.
 template <class Enum, class Value>
-struct By {
+struct EnumMap {
   std::array<Value, kWords<Enum>.size()> values{};
   constexpr Value& operator[](Enum key) { return values[ordinal(key)]; }
   constexpr const Value& operator[](Enum key) const { return values[ordinal(key)]; }
-};
-
-// A short list that never allocates.
-template <class Item, int kMost>
-struct Few {
-  std::array<Item, kMost> items{};
-  std::uint8_t count = 0;
-
-  void add(const Item& item) { items[count++] = item; }
-  template <class Predicate>
-  void remove_if(Predicate unwanted) {
-    count = static_cast<std::uint8_t>(std::remove_if(begin(), end(), unwanted) - begin());
-  }
-  bool empty() const { return count == 0; }
-  bool full() const { return count == kMost; }
-  int size() const { return count; }
-  Item* begin() { return items.data(); }
-  Item* end() { return items.data() + count; }
-  const Item* begin() const { return items.data(); }
-  const Item* end() const { return items.data() + count; }
 };
 
 constexpr bool is_cavalry(Arm arm) { return arm == Arm::LightCavalry || arm == Arm::HeavyCavalry; }

@@ -5,23 +5,23 @@
 
 namespace vedette::aigles {
 
-Standing standing_of(const Scenario& scenario, const State& state, Side side) {
-  Standing standing;
+ArmyScore army_score(const Scenario& scenario, const State& state, Side side) {
+  ArmyScore score;
   for (std::size_t at = 0; at < scenario.objectives.size(); ++at) {
-    if (state.holders[at] == side) standing.objectives += scenario.objectives[at].points;
+    if (state.holders[at] == side) score.objectives += scenario.objectives[at].points;
   }
   for (Index index = 0; index < state.unit_count(); ++index) {
     const Unit& unit = state.units[index];
     const bool gone = is_gone(unit.presence, unit.routing());
     if (unit.side == side) {
-      standing.men += unit.troops.full_men;
-      standing.men_gone += men_gone(unit.troops, gone);
+      score.men += unit.troops.full_men;
+      score.men_gone += men_gone(unit.troops, gone);
     } else if (gone) {
-      standing.units += scenario.units[index].points;
+      score.units += scenario.units[index].points;
     }
   }
-  standing.breaks_at = breaking_point(scenario.tables, standing.men);
-  return standing;
+  score.breaks_at = breaking_point(scenario.tables, score.men);
+  return score;
 }
 
 // An objective passes to a side that alone has a unit near it, routers apart.
@@ -36,26 +36,26 @@ void take_objectives(Period& period) {
     const Side side = near[0] ? 0 : 1;
     if (near[0] == near[1] || period.state.holders[at] == side) continue;
     period.state.holders[at] = side;
-    period.tell("A15", event::Captured{static_cast<int>(at), side});
+    period.report("A15", event::Captured{static_cast<int>(at), side});
   }
 }
 
 bool battle_ends(Period& period) {
   State& state = period.state;
   for (const Side side : kSides) {
-    const Standing standing = standing_of(period.scenario, state, side);
-    state.broken[side] = standing.men_gone >= standing.breaks_at;
+    const ArmyScore score = army_score(period.scenario, state, side);
+    state.broken[side] = score.men_gone >= score.breaks_at;
   }
   if (!state.broken[0] && !state.broken[1] && state.turn < period.scenario.turns) return false;
-  period.tell("A15", event::Ended{state.broken});
+  period.report("A15", event::Ended{state.broken});
   return true;
 }
 
 Score Game::score(const Scenario& scenario, const State& state) {
   Score score{};
   for (const Side side : kSides) {
-    const Standing standing = standing_of(scenario, state, side);
-    score[side] = standing.objectives + standing.units;
+    const ArmyScore army = army_score(scenario, state, side);
+    score[side] = army.objectives + army.units;
   }
   return score;
 }

@@ -1,16 +1,18 @@
 // Aigles self-play on generated battles, by scripts of varied styles. Now and then a unit takes any marker that the
 // search might try, so that the network learns what comes of those too.
 #include "ai/training_run.hpp"
+#include "core/json.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 #include "games/aigles/ai/search/features.hpp"
-#include "games/aigles/generate/reckless_play.hpp"
+#include "games/aigles/game.hpp"
 #include "games/aigles/generate/scenarios.hpp"
 #include "games/aigles/train/networks.hpp"
+#include "match/load.hpp"
 
 namespace vedette::train {
 namespace {
 
-using namespace ai::aigles;
+using namespace aigles;
 
 // Battles from this seed on are left for measuring strength.
 constexpr int kBattles = 5000;
@@ -98,7 +100,7 @@ const Scenario& battle(int seed) {
   static std::vector<std::optional<Scenario>> battles(kBattles);
   std::optional<Scenario>& battle = battles[seed];
   if (battle) return *battle;
-  Scenario scenario = *scenario_from(generate_aigles_scenario(seed));
+  Scenario scenario = *require_scenario<aigles::Game>({"generated", generate_scenario(seed)}, Json::object());
   Rng rng(stream_seed(seed, 3));
   if (!rng.one_in(5)) make_set_piece(scenario, rng);
   return battle.emplace(std::move(scenario));

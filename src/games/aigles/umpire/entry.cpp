@@ -39,7 +39,7 @@ constexpr std::array<KeyForm, kKeyCount> kKeys{{
     {"light", kNoYes},
     {"traits"},
     {"presence", kWords<Presence>},
-    {"nerve", Words(kWords<Nerve>).first(ordinal(Nerve::Flight))},
+    {"nerve", Words(kWords<MoraleResult>).first(ordinal(MoraleResult::Flight))},
     {"order", kWords<OrderKind>},
     {"late"},
     {"cavalry"},
@@ -58,7 +58,7 @@ constexpr std::array<KeyForm, kKeyCount> kKeys{{
     {"riders", {}, 0, kMostClauses* kMostFigures},
     {"sides", kWords<Approach>},
     {"gap", {}, 0, kFurthest},
-    {"cause", kWords<Trial>},
+    {"cause", kWords<MoraleCause>},
     {"behind"},
     {"sheltered"},
     {"charisma", {}, 0, 5},
@@ -70,7 +70,7 @@ constexpr std::array<KeyForm, kKeyCount> kKeys{{
     {"die", {}, 1, 6},
     {"lost", {}, 0, kMostMen},
     {"outcome", kOutcomes},
-    {"result", kWords<Nerve>},
+    {"result", kWords<MoraleResult>},
     {"arrives", kNoYes},
     {"winner"},
 }};
@@ -220,20 +220,20 @@ void read_fact(const Scenario& scenario, Verb verb, const std::string& token, Cl
   clause[key] = is_flag(key) || key == Key::Name ? 1 : read_value(scenario, key, token.substr(equals + 1));
 }
 
-Index read_unit(const Sheet& sheet, const std::string& id) {
-  const auto found = std::ranges::find(sheet.units, id, &Unit::id);
-  if (found != sheet.units.end() && !found->dropped) return static_cast<Index>(found - sheet.units.begin());
+Index read_unit(const Rosters& rosters, const std::string& id) {
+  const auto found = std::ranges::find(rosters.units, id, &Unit::id);
+  if (found != rosters.units.end() && !found->dropped) return static_cast<Index>(found - rosters.units.begin());
   throw BadInput(fmt::format("no unit on the rosters has the id {}", quote(id)));
 }
 
-Clause read_clause(const Scenario& scenario, const Sheet& sheet, Verb verb, const Tokens& tokens) {
+Clause read_clause(const Scenario& scenario, const Rosters& rosters, Verb verb, const Tokens& tokens) {
   const VerbForm& form = kVerbs[ordinal(verb)];
   if (std::ssize(tokens) < form.units) {
     throw BadInput(fmt::format("`{}` needs {}", form.name, form.units == 1 ? "a unit's id" : "two units' ids"));
   }
   Clause clause;
-  if (form.units > 0) clause.unit = read_unit(sheet, clause.unit_id = tokens[0]);
-  if (form.units > 1) clause.other = read_unit(sheet, clause.other_id = tokens[1]);
+  if (form.units > 0) clause.unit = read_unit(rosters, clause.unit_id = tokens[0]);
+  if (form.units > 1) clause.other = read_unit(rosters, clause.other_id = tokens[1]);
   for (const std::string& token : std::span(tokens).subspan(form.units)) read_fact(scenario, verb, token, clause);
   for (Keys left = form.needed; left != 0; left &= left - 1) {
     const auto key = static_cast<Key>(std::countr_zero(left));
@@ -287,7 +287,7 @@ bool takes(Verb verb, Key key) {
   return ((form.needed | form.optional) & keys(key)) != 0;
 }
 
-Entry parse_entry(const Scenario& scenario, const Sheet& sheet, std::string_view text) {
+Entry parse_entry(const Scenario& scenario, const Rosters& rosters, std::string_view text) {
   std::vector<Tokens> clauses = split_clauses(text);
   if (clauses.empty()) throw BadInput("the entry is empty");
   std::array<std::string_view, kVerbs.size()> verbs;
@@ -300,7 +300,7 @@ Entry parse_entry(const Scenario& scenario, const Sheet& sheet, std::string_view
       throw BadInput(fmt::format("`{}` has {} clauses, and takes at most {}", name_of(entry.verb), count, most));
   };
   require_room(clauses.size());
-  for (const Tokens& tokens : clauses) entry.clauses.push_back(read_clause(scenario, sheet, entry.verb, tokens));
+  for (const Tokens& tokens : clauses) entry.clauses.push_back(read_clause(scenario, rosters, entry.verb, tokens));
   if (entry.verb == Verb::Melee) add_answering_blows(entry.clauses);
   require_room(entry.clauses.size());
   return entry;

@@ -115,7 +115,7 @@ std::string_view name_of(Key key);
 bool takes(Verb verb, Key key);
 
 // Throws BadInput, naming the word at fault. A melee gets the answering blows that the text leaves out.
-Entry parse_entry(const Scenario& scenario, const Sheet& sheet, std::string_view text);
+Entry parse_entry(const Scenario& scenario, const Rosters& rosters, std::string_view text);
 std::string write_entry(const Scenario& scenario, const Entry& entry);
 
 }  // namespace vedette::aigles::umpire

@@ -13,11 +13,11 @@ Troops before_fire(const Unit& unit) {
 
 }  // namespace
 
-void fire(Desk& desk, Clause& clause) {
-  desk.require_enemies(clause);
+void fire(EntryContext& context, Clause& clause) {
+  context.require_enemies(clause);
   const bool closing = clause.has(Key::Closing) || clause.has(Key::Hurried);
-  Unit& firer = desk[clause.unit].shot_down > 0 ? desk[clause.unit] : desk.on_table(clause.unit);
-  Unit& target = desk.on_table(clause.other);
+  Unit& firer = context[clause.unit].shot_down > 0 ? context[clause.unit] : context.on_table(clause.unit);
+  Unit& target = context.on_table(clause.other);
   const FireFacts facts{.firer = before_fire(firer),
                         .target = before_fire(target),
                         .range = clause.get(Key::Range),
@@ -26,31 +26,31 @@ void fire(Desk& desk, Clause& clause) {
                         .cover = clause.get<Cover>(Key::Cover),
                         .hurried = clause.has(Key::Hurried)};
   if (facts.firer.formation == Formation::Limbered) {
-    desk.refuse(Fault::Limbered, clause.unit);
+    context.refuse(Fault::Limbered, clause.unit);
   }
-  if (fire_bands(desk.tables, facts.firer).empty()) desk.refuse(Fault::NoFire, clause.unit);
-  if (band_at(desk.tables, facts.firer, facts.range) == nullptr) {
-    desk.refuse(Fault::OutOfRange, clause.unit);
+  if (fire_bands(context.tables, facts.firer).empty()) context.refuse(Fault::NoFire, clause.unit);
+  if (band_at(context.tables, facts.firer, facts.range) == nullptr) {
+    context.refuse(Fault::OutOfRange, clause.unit);
   }
-  desk.report.rule = closing ? "A10.1" : "A10.3";
-  desk.breach_if(firer.deeds.fired, "has-fired", "A10.2", clause.unit);
-  desk.breach_if(firer.deeds.charging != kNobody || firer.deeds.busy || firer.changing() ||
-                     firer.nerve >= Nerve::Retreat || firer.retiring,
-                 "too-busy", "A10.2", clause.unit);
-  desk.breach_if(firer.deeds.rested && !closing, "has-rested", "A4", clause.unit);
-  desk.breach_if(facts.moved && is_artillery(facts.firer.arm), "guns-moved", "A10.2", clause.unit);
-  desk.breach_if(!firer.foes.empty(), "in-melee", "A10.1", clause.unit);
-  desk.breach_if(!target.foes.empty(), "in-melee", "A10.1", clause.other);
+  context.report.rule = closing ? "A10.1" : "A10.3";
+  context.breach_if(firer.this_period.fired, "has-fired", "A10.2", clause.unit);
+  context.breach_if(firer.this_period.charging != kNobody || firer.this_period.busy || firer.changing() ||
+                        firer.morale >= MoraleResult::Retreat || firer.retiring,
+                    "too-busy", "A10.2", clause.unit);
+  context.breach_if(firer.this_period.rested && !closing, "has-rested", "A4", clause.unit);
+  context.breach_if(facts.moved && is_artillery(facts.firer.arm), "guns-moved", "A10.2", clause.unit);
+  context.breach_if(!firer.opponents.empty(), "in-melee", "A10.1", clause.unit);
+  context.breach_if(!target.opponents.empty(), "in-melee", "A10.1", clause.other);
 
-  const int lost = desk.strike_home(clause, fire_strike(desk.tables, facts), target.troops.men, "fire");
-  firer.deeds.fired = true;
-  target.due |= trials_after_fire(desk.tables, facts.target, target.shot_down + lost, !target.was_shot_at) &
-                ~trials_after_fire(desk.tables, facts.target, target.shot_down, false);
-  if (closing && lost > 0) target.due |= bit(Trial::ClosingFire);
+  const int lost = context.roll_losses(clause, fire_strike(context.tables, facts), target.troops.men, "fire");
+  firer.this_period.fired = true;
+  target.tests_due |= tests_after_fire(context.tables, facts.target, target.shot_down + lost, !target.was_shot_at) &
+                      ~tests_after_fire(context.tables, facts.target, target.shot_down, false);
+  if (closing && lost > 0) target.tests_due |= bit(MoraleCause::ClosingFire);
   if (!closing) target.shot_down += lost;
   target.was_shot_at = true;
-  target.deeds.in_cover = facts.cover != Cover::None;
-  desk.lose_men(clause.other, lost);
+  target.this_period.in_cover = facts.cover != Cover::None;
+  context.lose_men(clause.other, lost);
 }
 
 }  // namespace vedette::aigles::umpire

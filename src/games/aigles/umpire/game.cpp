@@ -3,15 +3,16 @@
 #include <fmt/format.h>
 
 #include "core/reader.hpp"
+#include "games/aigles/game.hpp"
 
 namespace vedette::aigles::umpire {
 namespace {
 
-std::shared_ptr<const Standing> take_back(State& state) {
-  if (state.standing.empty()) throw refusal_for(Fault::NothingToStrike);
-  std::shared_ptr<const Standing> last = std::move(state.standing.back());
-  state.standing.pop_back();
-  state.sheet = last->before;
+std::shared_ptr<const PlayedEntry> take_back(State& state) {
+  if (state.played_entries.empty()) throw refusal_for(Fault::NothingToStrike);
+  std::shared_ptr<const PlayedEntry> last = std::move(state.played_entries.back());
+  state.played_entries.pop_back();
+  state.rosters = last->before;
   return last;
 }
 
@@ -44,7 +45,7 @@ bool differ(const Unit& one, const Unit& other) {
   return first.bytes() != second.bytes();
 }
 
-Event event_of(const Standing& played, const Sheet& after, Report report) {
+Event event_of(const PlayedEntry& played, const Rosters& after, Report report) {
   const Entry& entry = played.entry;
   const Clause& clause = entry.clauses[0];
   Event event{.verb = entry.verb, .report = std::move(report), .unit = clause.unit, .other = clause.other};
@@ -63,7 +64,7 @@ Event event_of(const Standing& played, const Sheet& after, Report report) {
 }  // namespace
 
 std::shared_ptr<const Scenario> Game::read(TomlTable& root) {
-  if (lower_case(root["rules"].string()) != kName) return read_scenario(root);
+  if (lower_case(root["rules"].string()) != kName) return aigles::Game::read(root);
   auto blank = std::make_shared<Scenario>();
   blank->about = read_about(root);
   blank->options.rider_ratio =
@@ -82,25 +83,25 @@ std::shared_ptr<const Scenario> Game::read(TomlTable& root) {
 
 State Game::start(const Scenario& scenario, Dice& /*dice*/, std::vector<Event>* /*events*/) {
   State state;
-  for (const Side side : kSides) state.sheet.armies[side] = scenario.about.sides[side].name;
+  for (const Side side : kSides) state.rosters.armies[side] = scenario.about.sides[side].name;
   for (const UnitSpec& spec : scenario.units) {
-    state.sheet.units.push_back({.id = spec.id,
-                                 .name = spec.name,
-                                 .side = spec.side,
-                                 .brigade = spec.brigade,
-                                 .light = spec.light,
-                                 .points = spec.points,
-                                 .arrives = spec.arrives,
-                                 .troops = spec.troops,
-                                 .presence = spec.arrives > 1 ? Presence::Awaited : Presence::Present,
-                                 .order = spec.order.kind});
+    state.rosters.units.push_back({.id = spec.id,
+                                   .name = spec.name,
+                                   .side = spec.side,
+                                   .brigade = spec.brigade,
+                                   .light = spec.light,
+                                   .points = spec.points,
+                                   .arrives = spec.arrives,
+                                   .troops = spec.troops,
+                                   .presence = spec.arrives > 1 ? Presence::Awaited : Presence::Present,
+                                   .order = spec.order.kind});
   }
   return state;
 }
 
 void Game::list_actions(const Scenario& /*scenario*/, const State& state, Side /*side*/, std::vector<Action>& actions) {
   actions = {{Verb::Next}};
-  if (!state.standing.empty()) actions.push_back({Verb::Strike});
+  if (!state.played_entries.empty()) actions.push_back({Verb::Strike});
   for (const Result result : {Result::FirstWins, Result::SecondWins, Result::Draw}) {
     actions.push_back({Verb::End});
     actions.back().clauses[0][Key::Winner] = static_cast<int>(result);
@@ -108,57 +109,57 @@ void Game::list_actions(const Scenario& /*scenario*/, const State& state, Side /
 }
 
 Entry Game::legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text) {
-  Entry entry = parse_entry(scenario, state.sheet, text);
+  Entry entry = parse_entry(scenario, state.rosters, text);
   // No refusal depends on a die, so a rehearsal finds them all.
-  State rehearsal = state;
+  State copy = state;
   FastDice any(0);
-  apply(scenario, rehearsal, side, entry, any, nullptr);
+  apply(scenario, copy, side, entry, any, nullptr);
   return entry;
 }
 
 void Game::apply(const Scenario& scenario, State& state, Side /*side*/, const Action& action, Dice& dice,
                  std::vector<Event>* events) {
   const bool withdraws = action.verb == Verb::Strike || action.verb == Verb::Overrule;
-  const std::shared_ptr<const Standing> withdrawn = withdraws ? take_back(state) : nullptr;
+  const std::shared_ptr<const PlayedEntry> withdrawn = withdraws ? take_back(state) : nullptr;
   Event event{.verb = action.verb};
   ++state.entries;
   if (action.verb != Verb::Strike) {
-    Standing played{state.entries, withdrawn ? overruled(withdrawn->entry, action) : action, state.sheet};
-    Report report = play(scenario, state.sheet, played.entry, dice);
-    if (events != nullptr) event = event_of(played, state.sheet, std::move(report));
-    if (state.standing.size() == kMostStrikes) state.standing.erase(state.standing.begin());
-    state.standing.push_back(std::make_shared<const Standing>(std::move(played)));
+    PlayedEntry played{state.entries, withdrawn ? overruled(withdrawn->entry, action) : action, state.rosters};
+    Report report = play(scenario, state.rosters, played.entry, dice);
+    if (events != nullptr) event = event_of(played, state.rosters, std::move(report));
+    if (state.played_entries.size() == kMostStrikes) state.played_entries.erase(state.played_entries.begin());
+    state.played_entries.push_back(std::make_shared<const PlayedEntry>(std::move(played)));
   }
   if (events == nullptr) return;
   event.number = state.entries;
   event.withdraws = withdrawn ? withdrawn->number : 0;
   event.text = write(scenario, action);
-  event.turn = state.sheet.turn;
-  event.stage = state.sheet.stage;
-  event.result = state.sheet.result;
+  event.turn = state.rosters.turn;
+  event.stage = state.rosters.stage;
+  event.result = state.rosters.result;
   events->push_back(std::move(event));
 }
 
 Score Game::score(const Scenario& /*scenario*/, const State& state) {
-  return {strength_of(state.sheet, 1).points_lost, strength_of(state.sheet, 0).points_lost};
+  return {strength_of(state.rosters, 1).points_lost, strength_of(state.rosters, 0).points_lost};
 }
 
 void Game::encode(const State& state, Encoding& encoding) {
-  encoding.add(state.entries, state.standing.size());
-  umpire::encode(state.sheet, encoding);
+  encoding.add(state.entries, state.played_entries.size());
+  umpire::encode(state.rosters, encoding);
 }
 
 const char* Game::broken_invariant(const Scenario& /*scenario*/, const State& state) {
-  const std::vector<Unit>& units = state.sheet.units;
+  const std::vector<Unit>& units = state.rosters.units;
   for (const Unit& unit : units) {
     const Troops& troops = unit.troops;
     if (troops.men < 0 || troops.men > troops.full_men) return "a unit's men are within its full strength";
     if (unit.present() && troops.men == 0) return "a unit on the table has men";
     if (!can_form(troops.arm, unit.light, troops.formation)) return "a unit's formation suits its arm";
-    if (!unit.present() && (unit.due != 0 || unit.changing() || !unit.foes.empty()))
+    if (!unit.present() && (unit.tests_due != 0 || unit.changing() || !unit.opponents.empty()))
       return "a unit off the table is idle";
-    for (const Foe& foe : unit.foes) {
-      if (std::ranges::count(units[foe.enemy].foes, &unit - units.data(), &Foe::enemy) != 1)
+    for (const Opponent& opponent : unit.opponents) {
+      if (std::ranges::count(units[opponent.enemy].opponents, &unit - units.data(), &Opponent::enemy) != 1)
         return "a melee has two ends";
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game.hpp"
+#include "games/aigles/io/rules_file.hpp"
 #include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
@@ -10,16 +11,16 @@ namespace vedette::aigles::umpire {
 inline constexpr std::size_t kMostStrikes = 200;
 
 // An entry that stands, with what it takes to strike or overrule it.
-struct Standing {
+struct PlayedEntry {
   int number = 0;
   Entry entry;
-  Sheet before;
+  Rosters before;
 };
 
 struct State {
-  Sheet sheet;
+  Rosters rosters;
   int entries = 0;  // made so far, struck ones too
-  std::vector<std::shared_ptr<const Standing>> standing;
+  std::vector<std::shared_ptr<const PlayedEntry>> played_entries;
 };
 
 // What one entry came to.
@@ -53,14 +54,14 @@ struct Game {
   static constexpr int kRulesVersion = 1;
 
   static State start(const Scenario& scenario, Dice& dice, std::vector<Event>* events);
-  static ToAct to_act(const State& state) { return {state.sheet.result == Result::Unfinished, false}; }
+  static ToAct to_act(const State& state) { return {state.rosters.result == Result::Unfinished, false}; }
   // Only those that need no facts from the table.
   static void list_actions(const Scenario& scenario, const State& state, Side side, std::vector<Action>& actions);
   static void apply(const Scenario& scenario, State& state, Side side, const Action& action, Dice& dice,
                     std::vector<Event>* events);
-  static int turn(const State& state) { return state.sheet.turn; }
+  static int turn(const State& state) { return state.rosters.turn; }
   static Score score(const Scenario& scenario, const State& state);
-  static Result result(const Scenario& /*scenario*/, const State& state) { return state.sheet.result; }
+  static Result result(const Scenario& /*scenario*/, const State& state) { return state.rosters.result; }
   static State sample(const Scenario& /*scenario*/, const State& state, Side /*side*/, Rng& /*rng*/) { return state; }
   static Disclosure disclosure(const Scenario& /*scenario*/, const State& /*before*/, const State& /*after*/,
                                const Action& /*action*/) {
@@ -75,13 +76,13 @@ struct Game {
   }
   static bool add_earlier_values(Node& tables) { return aigles::add_earlier_values(tables); }
   static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
-  // An Aigles scenario, for its armies and tables, or a blank sheet that has only two sides.
+  // An Aigles scenario, for its armies and tables, or a blank one that has only two sides.
   static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action) { return write_entry(scenario, action); }
   static Json describe(const Scenario& scenario);
   static Json view(const Scenario& scenario, const State& state, Viewer viewer);
-  static Json tell(const Scenario& scenario, const Event& event, Viewer viewer);
+  static Json event_json(const Scenario& scenario, const Event& event, Viewer viewer);
   static Json answer(const Scenario& scenario, const State& state, Side side, const Json& request);
 };
 

@@ -12,22 +12,23 @@ namespace {
 // Each clause is one blow, and has another that answers it.
 class Round {
  public:
-  Round(Desk& desk, std::vector<Clause>& clauses) : desk_(desk), clauses_(clauses) {}
+  Round(EntryContext& context, std::vector<Clause>& clauses) : context_(context), clauses_(clauses) {}
 
   void fight() {
     for (const Clause& clause : clauses_) {
-      desk_.require_enemies(clause);
-      const Unit& unit = desk_.on_table(clause.unit);
-      if (lost_.emplace(clause.unit, 0).second) desk_.breach_if(unit.deeds.fought, "has-fought", "A11.3", clause.unit);
+      context_.require_enemies(clause);
+      const Unit& unit = context_.on_table(clause.unit);
+      if (lost_.emplace(clause.unit, 0).second)
+        context_.breach_if(unit.this_period.fought, "has-fought", "A11.3", clause.unit);
     }
-    for (const Clause& clause : clauses_) judge_catch(clause);
-    for (const auto& [unit, men] : lost_) desk_.breach_if(desk_[unit].changing(), "not-caught", "A8", unit);
-    for (const Clause& clause : clauses_) judge_entry(clause);
+    for (const Clause& clause : clauses_) settle_catch(clause);
+    for (const auto& [unit, men] : lost_) context_.breach_if(context_[unit].changing(), "not-caught", "A8", unit);
+    for (const Clause& clause : clauses_) settle_entry(clause);
     const std::vector<MeleeFacts> facts = facts_of_all();
     for (Clause& clause : clauses_) {
       const MeleeFacts& blow = facts[place_of(clause)];
-      lost_[clause.other] += desk_.strike_home(clause, melee_strike(desk_.tables, blow), blow.enemy.men, "melee");
-      desk_.report.workings.back().round = blow.round;
+      lost_[clause.other] += context_.roll_losses(clause, melee_strike(context_.tables, blow), blow.enemy.men, "melee");
+      context_.report.calculations.back().round = blow.round;
     }
     decide();
     for (const Clause& clause : clauses_) remember(clause, facts[place_of(clause)]);
@@ -36,8 +37,8 @@ class Round {
 
  private:
   int place_of(const Clause& clause) const { return static_cast<int>(&clause - clauses_.data()); }
-  const Troops& troops_of(Index unit) const { return desk_[unit].troops; }
-  bool remembers() const { return desk_.tables.corrections.umpire_remembers; }
+  const Troops& troops_of(Index unit) const { return context_[unit].troops; }
+  bool remembers() const { return context_.tables.corrections.umpire_remembers; }
 
   const Clause& answer_to(const Clause& clause) const {
     return *std::ranges::find_if(
@@ -45,49 +46,50 @@ class Round {
   }
 
   int round_of(const Clause& clause) const {
-    const Foe* foe = desk_[clause.unit].foe(clause.other);
-    return clause.get(Key::Round, answer_to(clause).get(Key::Round, foe != nullptr ? foe->rounds + 1 : 1));
+    const Opponent* opponent = context_[clause.unit].opponent(clause.other);
+    return clause.get(Key::Round, answer_to(clause).get(Key::Round, opponent != nullptr ? opponent->rounds + 1 : 1));
   }
 
   Impetus impetus_in(const Clause& clause) const {
-    return clause.get(Key::Charge, remembers() ? impetus_of(desk_.sheet, clause.unit, clause.other) : Impetus::None);
+    return clause.get(Key::Charge,
+                      remembers() ? impetus_of(context_.rosters, clause.unit, clause.other) : Impetus::None);
   }
 
   // It charged or is said to have moved. If neither did, the attacker's blow is the one that is written first.
   bool is_attack(const Clause& clause) const {
     const Clause& answer = answer_to(clause);
     if (!remembers()) return &clause < &answer;
-    const Foe* foe = desk_[clause.unit].foe(clause.other);
-    if (foe != nullptr && round_of(clause) > 1) return foe->attacking;
+    const Opponent* opponent = context_[clause.unit].opponent(clause.other);
+    if (opponent != nullptr && round_of(clause) > 1) return opponent->attacking;
     const auto moved = [&](const Clause& one) { return one.has(Key::Moved) || impetus_in(one) != Impetus::None; };
     return moved(clause) || (!moved(answer) && &clause < &answer);
   }
 
   // A8
-  void judge_catch(const Clause& clause) {
-    Unit& target = desk_[clause.other];
+  void settle_catch(const Clause& clause) {
+    Unit& target = context_[clause.other];
     if (!target.may_be_caught()) return;
     if (round_of(clause) == 1 && !caught_before_[clause.other]) {
-      desk_.report.questions.push_back({"caught", place_of(clause)});
-      if (!clause.has(Key::Caught) && !target.changing()) desk_.remark("was-changing", "A8", clause.other);
+      context_.report.questions.push_back({"caught", place_of(clause)});
+      if (!clause.has(Key::Caught) && !target.changing()) context_.remark("was-changing", "A8", clause.other);
     }
     if (!clause.get<bool>(Key::Caught)) return;
     const char* rule =
         catch_changing(target, is_cavalry(troops_of(clause.unit).arm), impetus_in(clause) == Impetus::Effective);
-    desk_.remark("caught", rule, clause.other);
+    context_.remark("caught", rule, clause.other);
   }
 
   // A9
-  void judge_entry(const Clause& clause) {
-    Troops& troops = desk_[clause.unit].troops;
+  void settle_entry(const Clause& clause) {
+    Troops& troops = context_[clause.unit].troops;
     const auto is_entry = [&](const Clause& one) {
       return one.unit == clause.unit && round_of(one) == 1 && is_attack(one);
     };
     if (troops.arm != Arm::Infantry || !is_entry(clause)) return;
-    aigles::Entry entry{.cohesion = troops.cohesion,
-                        .figures = figures_of(desk_.tables, troops.men),
-                        .gap = clause.get(Key::Gap),
-                        .rider_ratio = desk_.rider_ratio};
+    MeleeEntry entry{.cohesion = troops.cohesion,
+                     .figures = figures_of(context_.tables, troops.men),
+                     .gap = clause.get(Key::Gap),
+                     .rider_ratio = context_.rider_ratio};
     for (const Clause& other : clauses_) {
       if (!is_cavalry(troops_of(other.unit).arm)) continue;
       const bool is_new = round_of(other) == 1;
@@ -98,19 +100,19 @@ class Round {
     }
     const int riders = riders_touching();
     if (riders == 0) return;
-    desk_.report.questions.push_back({"enter-melee", place_of(clause), riders, entry.target.has_value()});
+    context_.report.questions.push_back({"enter-melee", place_of(clause), riders, entry.target.has_value()});
     const bool answered = clause.has(Key::Riders) || clause.has(Key::Sides) || clause.has(Key::Gap);
     if (!answered && !remembers()) return;
     entry.riders = clause.get(Key::Riders, riders);
-    const Verdict verdict = enter_melee(desk_.tables, entry);
+    const CohesionResult verdict = enter_melee(context_.tables, entry);
     troops.cohesion = verdict.cohesion;
-    desk_.remark("entered", verdict.rule, clause.unit);
+    context_.remark("entered", verdict.rule, clause.unit);
   }
 
   int riders_touching() const {
     int riders = 0;
     for (const auto& [unit, men] : lost_) {
-      if (is_cavalry(troops_of(unit).arm)) riders += figures_touching(desk_.tables, blows_of(unit));
+      if (is_cavalry(troops_of(unit).arm)) riders += figures_touching(context_.tables, blows_of(unit));
     }
     return riders;
   }
@@ -127,7 +129,7 @@ class Round {
 
   // Unless the players count the figures in contact, the two are taken to meet squarely, centre to centre.
   Frontage frontage_in(const Clause& clause) const {
-    const Tables& tables = desk_.tables;
+    const Tables& tables = context_.tables;
     const Troops& troops = troops_of(clause.unit);
     const Troops& enemy = troops_of(clause.other);
     const Face own = face_struck_by(answer_to(clause));
@@ -157,7 +159,7 @@ class Round {
                         .enemy_cover = clause.get<Cover>(Key::Cover),
                         .own_cover = answer_to(clause).get<Cover>(Key::Cover)}});
     }
-    share_figures(desk_.tables, blows);
+    share_figures(context_.tables, blows);
     return blows;
   }
 
@@ -173,50 +175,50 @@ class Round {
     return facts;
   }
 
-  bool is_of_first_side(Index unit) const { return desk_[unit].side == desk_[clauses_[0].unit].side; }
+  bool is_of_first_side(Index unit) const { return context_[unit].side == context_[clauses_[0].unit].side; }
 
   // A11.1: the side that lost more men has lost.
   void decide() {
     int lead = 0;
     for (const auto& [unit, men] : lost_)
       lead += std::min(men, troops_of(unit).men) * (is_of_first_side(unit) ? -1 : 1);
-    Report& report = desk_.report;
+    Report& report = context_.report;
     report.outcome = report.table_outcome = lead == 0 ? Outcome::Tie : lead > 0 ? Outcome::Won : Outcome::Lost;
     for (const Clause& clause : clauses_) clause.copy(Key::Outcome, report.outcome);
   }
 
   // Above 0 if its side lost, and below if it won.
   int margin_of(Index unit) const {
-    if (desk_.report.outcome == Outcome::Tie) return 0;
-    return (desk_.report.outcome == Outcome::Lost) == is_of_first_side(unit) ? 1 : -1;
+    if (context_.report.outcome == Outcome::Tie) return 0;
+    return (context_.report.outcome == Outcome::Lost) == is_of_first_side(unit) ? 1 : -1;
   }
 
   void remember(const Clause& clause, const MeleeFacts& facts) {
-    Unit& unit = desk_[clause.unit];
-    std::erase_if(unit.foes, [&](const Foe& foe) { return foe.enemy == clause.other; });
-    unit.foes.push_back(
+    Unit& unit = context_[clause.unit];
+    std::erase_if(unit.opponents, [&](const Opponent& opponent) { return opponent.enemy == clause.other; });
+    unit.opponents.push_back(
         {clause.other, facts.round, facts.moved_in, facts.flank, facts.higher_ground, facts.enemy_cover});
-    unit.deeds.fought_cavalry |= is_cavalry(facts.enemy.arm);
-    unit.deeds.in_cover = facts.own_cover != Cover::None;
+    unit.this_period.fought_cavalry |= is_cavalry(facts.enemy.arm);
+    unit.this_period.in_cover = facts.own_cover != Cover::None;
     const char* rule =
-        recoil_rule(desk_.tables, unit.troops, facts.enemy, facts.moved_in, facts.round, margin_of(clause.unit) < 0);
+        recoil_rule(context_.tables, unit.troops, facts.enemy, facts.moved_in, facts.round, margin_of(clause.unit) < 0);
     if (rule == nullptr) return;
-    unit.deeds.recoils = true;
-    desk_.remark(std::string_view(rule) == "A11.2" ? "off-square" : "spent", rule, clause.unit,
-                 desk_.tables.melee.recoil);
+    unit.this_period.recoils = true;
+    context_.remark(std::string_view(rule) == "A11.2" ? "off-square" : "spent", rule, clause.unit,
+                    context_.tables.melee.recoil);
   }
 
   void end_round(Index index, int lost) {
-    Unit& unit = desk_[index];
-    const Aftermath after = after_round(unit.troops, margin_of(index));
-    unit.deeds.fought = true;
-    unit.due |= trials_after_loss(desk_.tables, unit.troops, lost) | after.trials;
+    Unit& unit = context_[index];
+    const RoundEffect after = after_round(unit.troops, margin_of(index));
+    unit.this_period.fought = true;
+    unit.tests_due |= tests_after_loss(context_.tables, unit.troops, lost) | after.causes;
     unit.troops.fatigue = after.fatigue;
     unit.troops.cohesion = after.cohesion;
-    desk_.lose_men(index, lost);
+    context_.lose_men(index, lost);
     if (!after.abandons_guns) return;
-    desk_.take_off(index, Presence::Destroyed);
-    desk_.remark("guns-abandoned", "A11.3", index);
+    context_.take_off(index, Presence::Destroyed);
+    context_.remark("guns-abandoned", "A11.3", index);
   }
 
   std::bitset<kMaxUnits> units_caught() const {
@@ -225,7 +227,7 @@ class Round {
     return caught;
   }
 
-  Desk& desk_;
+  EntryContext& context_;
   std::vector<Clause>& clauses_;
   std::bitset<kMaxUnits> caught_before_ = units_caught();
   std::map<Index, int> lost_;  // by each unit in the melee
@@ -233,9 +235,9 @@ class Round {
 
 }  // namespace
 
-void melee(Desk& desk, std::vector<Clause>& blows) {
-  desk.report.rule = "A11.2";
-  Round(desk, blows).fight();
+void melee(EntryContext& context, std::vector<Clause>& blows) {
+  context.report.rule = "A11.2";
+  Round(context, blows).fight();
 }
 
 }  // namespace vedette::aigles::umpire

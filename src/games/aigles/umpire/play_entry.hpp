@@ -1,4 +1,4 @@
-// Playing one entry on a sheet. Every number comes from games/aigles/rules/reckoning.hpp, as in the game on screen.
+// Playing one entry on the rosters. Every number comes from the chapters of rules/, as in the game on screen.
 #pragma once
 
 #include "core/dice.hpp"
@@ -10,7 +10,7 @@ namespace vedette::aigles::umpire {
 enum class DieSource : std::uint8_t { Rolled, Given, Overruled };
 
 // One die and its sum: a fire, a blow, a morale test or a transmission.
-struct Working {
+struct Calculation {
   Index unit = kNobody;
   Index target = kNobody;
   Strike strike;  // a test has only its modifiers
@@ -19,10 +19,10 @@ struct Working {
   int first_die = 0;
   DieSource source = DieSource::Rolled;
   int table_figures = 0;
-  int table_result = 0;  // men lost, a Nerve, or whether an order arrives
+  int table_result = 0;  // men lost, a MoraleResult, or whether an order arrives
   int result = 0;        // the same, as the umpire has it
   int round = 0;
-  Trials causes = 0;
+  MoraleCauses causes = 0;
 };
 
 // Something for the players to do or to know. With `breach`, the entry goes against that rule.
@@ -45,7 +45,7 @@ struct Question {
 
 struct Report {
   const char* rule = "";
-  std::vector<Working> workings;
+  std::vector<Calculation> calculations;
   std::vector<Remark> remarks;
   std::vector<Question> questions;
   Time time = 0;  // of a change of formation
@@ -53,16 +53,16 @@ struct Report {
   Outcome outcome = Outcome::Tie;
 };
 
-// An entry that makes no sense throws Refused, perhaps with the sheet half changed. One that only breaks a rule is
+// An entry that makes no sense throws Refused, perhaps with the rosters half changed. One that only breaks a rule is
 // played with a remark, since the umpire has the last word.
-struct Desk {
+struct EntryContext {
   const Tables& tables;
   RiderRatio rider_ratio;
-  Sheet& sheet;
+  Rosters& rosters;
   Dice& dice;
   Report report;
 
-  Unit& operator[](Index unit) { return sheet.units[unit]; }
+  Unit& operator[](Index unit) { return rosters.units[unit]; }
   Unit& on_table(Index unit);
   void require_enemies(const Clause& clause);
   [[noreturn]] void refuse(Fault fault, Index unit);
@@ -71,33 +71,33 @@ struct Desk {
   // A4: a warning for each thing that leaves it no marker to take.
   void breach_unless_free(Index unit);
   // Returns the men that it costs the target.
-  int strike_home(Clause& clause, const Strike& strike, int target_men, const char* purpose);
-  Working roll(Clause& clause, const char* purpose);
+  int roll_losses(Clause& clause, const Strike& strike, int target_men, const char* purpose);
+  Calculation roll(Clause& clause, const char* purpose);
   void lose_men(Index unit, int lost);
   void disengage(Index unit);
   void take_off(Index unit, Presence presence);
 };
 
 // fire.cpp
-void fire(Desk& desk, Clause& clause);
+void fire(EntryContext& context, Clause& clause);
 // melee.cpp
-void melee(Desk& desk, std::vector<Clause>& blows);
+void melee(EntryContext& context, std::vector<Clause>& blows);
 // trials.cpp
-void declare_charge(Desk& desk, const Clause& clause);
-void test_morale(Desk& desk, Clause& clause);
-void send_order(Desk& desk, const Clause& clause);
-void transmit(Desk& desk, Clause& clause);
+void declare_charge(EntryContext& context, const Clause& clause);
+void test_morale(EntryContext& context, Clause& clause);
+void send_order(EntryContext& context, const Clause& clause);
+void transmit(EntryContext& context, Clause& clause);
 // upkeep.cpp
-void next_phase(Desk& desk);
-void enlist(Desk& desk, const Clause& clause);
-void amend(Desk& desk, const Clause& clause);
-void begin_change(Desk& desk, const Clause& clause);
-void catch_changing(Desk& desk, const Clause& clause);
+void next_phase(EntryContext& context);
+void enlist(EntryContext& context, const Clause& clause);
+void amend(EntryContext& context, const Clause& clause);
+void begin_change(EntryContext& context, const Clause& clause);
+void catch_changing(EntryContext& context, const Clause& clause);
 // A8. Returns the rule.
 const char* catch_changing(Unit& unit, bool by_cavalry, bool effective_charge);
-void rest(Desk& desk, const Clause& clause);
+void rest(EntryContext& context, const Clause& clause);
 
 // Any entry but Strike and Overrule. It notes in the entry how each die fell.
-Report play(const Scenario& scenario, Sheet& sheet, Entry& entry, Dice& dice);
+Report play(const Scenario& scenario, Rosters& rosters, Entry& entry, Dice& dice);
 
 }  // namespace vedette::aigles::umpire

@@ -1,4 +1,4 @@
-// The umpire's views, events and answers. web/src/games/aigles/umpire/protocol.ts has their shapes.
+// The umpire's views, events and answers. schema/umpire.yaml has their shapes.
 #include "games/aigles/io/events_json.hpp"
 
 #include <fmt/format.h>
@@ -20,10 +20,10 @@ constexpr auto kLogged =
     std::to_array<const char*>({"name", "arm", "status", "drill", "light", "traits", "full_men", "men", "figures",
                                 "formation", "cohesion", "fatigue", "nerve", "presence", "order"});
 
-Json trials_json(Trials trials) {
+Json causes_json(MoraleCauses causes) {
   Json list = Json::array();
-  for (const Trial trial : every<Trial>()) {
-    if ((trials & bit(trial)) != 0) list.push_back(word_for(trial));
+  for (const MoraleCause cause : every<MoraleCause>()) {
+    if ((causes & bit(cause)) != 0) list.push_back(word_for(cause));
   }
   return list;
 }
@@ -52,7 +52,7 @@ Json unit_json(const Scenario& scenario, const Unit& unit) {
             {"formation", word_for(troops.formation)},
             {"cohesion", word_for(troops.cohesion)},
             {"fatigue", troops.fatigue},
-            {"nerve", word_for(unit.nerve)},
+            {"nerve", word_for(unit.morale)},
             {"presence", word_for(unit.presence)},
             {"order", word_for(unit.order)},
             {"changing", nullptr},
@@ -65,7 +65,7 @@ Json unit_json(const Scenario& scenario, const Unit& unit) {
   return json;
 }
 
-Json roster_line(const Scenario& scenario, const Sheet& sheet, const Unit& unit) {
+Json roster_line(const Scenario& scenario, const Rosters& rosters, const Unit& unit) {
   const Tables& tables = scenario.tables;
   const Troops& troops = unit.troops;
   const Json arc = arc_json(tables, troops);
@@ -75,51 +75,51 @@ Json roster_line(const Scenario& scenario, const Sheet& sheet, const Unit& unit)
        {"full_figures", figures_of(tables, troops.full_men)},
        {"arrives", unit.arrives},
        {"caught", troops.caught},
-       {"fired", unit.deeds.fired},
-       {"fought", unit.deeds.fought},
-       {"charging", unit.deeds.charging == kNobody ? Json() : Json(sheet.units[unit.deeds.charging].id)},
+       {"fired", unit.this_period.fired},
+       {"fought", unit.this_period.fought},
+       {"charging", unit.this_period.charging == kNobody ? Json() : Json(rosters.units[unit.this_period.charging].id)},
        {"can_fire", !arc.is_null() && (unit.present() || unit.shot_down > 0)},
        {"bands", arc.is_null() ? Json::array() : arc["bands"]},
        {"move", troops.formation == Formation::Unlimbered ? 0 : in_paces(reach(tables, troops, MarkerKind::Advance))},
        {"charge", is_artillery(troops.arm) ? 0 : in_paces(reach(tables, troops, MarkerKind::Charge))},
        {"formations", formations_json(troops.arm, unit.light)},
-       {"untried", is_untried(sheet, unit)},
+       {"untried", is_untried(rosters, unit)},
        {"may_be_caught", unit.may_be_caught()},
-       {"in_cover", unit.deeds.in_cover},
+       {"in_cover", unit.this_period.in_cover},
        {"charges", Json::object()},
        {"melee", Json::array()}});
-  for (const Foe& foe : unit.foes) {
-    json["melee"].push_back({{"enemy", sheet.units[foe.enemy].id},
-                             {"rounds", foe.rounds},
-                             {"attacking", foe.attacking},
-                             {"flank", foe.flank},
-                             {"higher", foe.higher},
-                             {"cover", word_for(foe.cover)}});
+  for (const Opponent& opponent : unit.opponents) {
+    json["melee"].push_back({{"enemy", rosters.units[opponent.enemy].id},
+                             {"rounds", opponent.rounds},
+                             {"attacking", opponent.attacking},
+                             {"flank", opponent.flank},
+                             {"higher", opponent.higher},
+                             {"cover", word_for(opponent.cover)}});
   }
-  const auto index = static_cast<Index>(&unit - sheet.units.data());
-  for (const Unit& enemy : sheet.units) {
+  const auto index = static_cast<Index>(&unit - rosters.units.data());
+  for (const Unit& enemy : rosters.units) {
     if (enemy.side == unit.side) continue;
-    const Impetus impetus = impetus_of(sheet, index, static_cast<Index>(&enemy - sheet.units.data()));
+    const Impetus impetus = impetus_of(rosters, index, static_cast<Index>(&enemy - rosters.units.data()));
     if (impetus != Impetus::None) json["charges"][enemy.id] = word_for(impetus);
   }
   return json;
 }
 
 // Before phase 6 only a charge's tests are taken (A12.3); the others wait.
-Json due_json(const Sheet& sheet) {
-  constexpr Trials kAtOnce = kChargersTrials | bit(Trial::Charged);
-  const bool last_phase = sheet.stage == Stage::Morale;
+Json due_json(const Rosters& rosters) {
+  constexpr MoraleCauses kAtOnce = kChargersCauses | bit(MoraleCause::Charged);
+  const bool last_phase = rosters.stage == Stage::Morale;
   Json due = Json::array();
-  for (const Unit& unit : sheet.units) {
-    if (unit.due == 0) continue;
+  for (const Unit& unit : rosters.units) {
+    if (unit.tests_due == 0) continue;
     due.push_back({{"test", "morale"},
                    {"unit", unit.id},
-                   {"causes", trials_json(unit.due)},
-                   {"now", last_phase || (unit.due & kAtOnce) != 0}});
+                   {"causes", causes_json(unit.tests_due)},
+                   {"now", last_phase || (unit.tests_due & kAtOnce) != 0}});
   }
   std::set<int> listed;
-  for (const Unit& unit : sheet.units) {
-    if (unit.deeds.may_have_seen_rout) due.push_back({{"test", "sight"}, {"unit", unit.id}, {"now", last_phase}});
+  for (const Unit& unit : rosters.units) {
+    if (unit.this_period.may_have_seen_rout) due.push_back({{"test", "sight"}, {"unit", unit.id}, {"now", last_phase}});
     if (!unit.dispatch || unit.dispatch->tried || !listed.insert(unit.dispatch->number).second) continue;
     due.push_back({{"test", "transmit"}, {"unit", unit.id}, {"now", last_phase}});
   }
@@ -131,28 +131,28 @@ Json id_in(const Event& event, Index index) {
   return found != event.touched.end() ? Json(found->after.id) : Json();
 }
 
-Json working_json(const Tables& tables, const Event& event, const Working& working) {
+Json calculation_json(const Tables& tables, const Event& event, const Calculation& calculation) {
   constexpr auto kSources = words("rolled", "given", "overruled");
-  const Strike& strike = working.strike;
+  const Strike& strike = calculation.strike;
   const auto result = [&](int value) {
-    if (event.verb == Verb::Morale) return Json(word_for(static_cast<Nerve>(value)));
+    if (event.verb == Verb::Morale) return Json(word_for(static_cast<MoraleResult>(value)));
     return event.verb == Verb::Transmit ? Json(value != 0 ? "yes" : "no") : Json(value);
   };
-  Json json{{"unit", id_in(event, working.unit)},
-            {"target", id_in(event, working.target)},
-            {"die", working.die},
-            {"first_die", working.first_die},
-            {"source", kSources[ordinal(working.source)]},
+  Json json{{"unit", id_in(event, calculation.unit)},
+            {"target", id_in(event, calculation.target)},
+            {"die", calculation.die},
+            {"first_die", calculation.first_die},
+            {"source", kSources[ordinal(calculation.source)]},
             {"modifiers", modifiers_json(tables, strike.modifiers)},
-            {"total", strike.factor + sum_of(strike.modifiers) + working.extra + working.die},
-            {"result", result(working.result)},
-            {"table_result", result(working.table_result)}};
-  if (working.extra != 0) json["modifiers"].push_back({{"cause", "umpire"}, {"value", working.extra}});
-  if (event.verb == Verb::Morale) json["causes"] = trials_json(working.causes);
-  if (event.verb == Verb::Melee) json["round"] = working.round;
-  if (working.target == kNobody) return json;
+            {"total", strike.factor + sum_of(strike.modifiers) + calculation.extra + calculation.die},
+            {"result", result(calculation.result)},
+            {"table_result", result(calculation.table_result)}};
+  if (calculation.extra != 0) json["modifiers"].push_back({{"cause", "umpire"}, {"value", calculation.extra}});
+  if (event.verb == Verb::Morale) json["causes"] = causes_json(calculation.causes);
+  if (event.verb == Verb::Melee) json["round"] = calculation.round;
+  if (calculation.target == kNobody) return json;
   json.update({{"figures", strike.figures},
-               {"table_figures", working.table_figures},
+               {"table_figures", calculation.table_figures},
                {"factor", strike.factor},
                {"divisor", strike.divisor},
                {"percent", strike.percent}});
@@ -160,13 +160,13 @@ Json working_json(const Tables& tables, const Event& event, const Working& worki
 }
 
 bool is_overruled(const Event& event) {
-  const auto departs = [](const Working& one) {
+  const auto departs = [](const Calculation& one) {
     return one.source == DieSource::Overruled || one.extra != 0 || one.result != one.table_result ||
            one.strike.figures != one.table_figures;
   };
   const Report& report = event.report;
   return event.verb == Verb::Set || event.verb == Verb::Waive || report.outcome != report.table_outcome ||
-         std::ranges::any_of(report.workings, departs) || std::ranges::any_of(report.remarks, &Remark::breach);
+         std::ranges::any_of(report.calculations, departs) || std::ranges::any_of(report.remarks, &Remark::breach);
 }
 
 // The entry's event for each face of the die, as if every die in it showed that face. One that rolls none has one.
@@ -174,12 +174,12 @@ Json preview(const Scenario& scenario, const State& state, const std::string& te
   const Entry entry = Game::legal_action(scenario, state, 0, text);
   Json faces = Json::array();
   for (int face = 1; face <= 6; ++face) {
-    State trial = state;
+    State imagined = state;
     GivenDice dice(std::vector<int>(entry.clauses.size(), face));
     std::vector<Event> events;
-    Game::apply(scenario, trial, 0, entry, dice, &events);
-    faces.push_back(Game::tell(scenario, events[0], {}));
-    if (events[0].report.workings.empty()) break;
+    Game::apply(scenario, imagined, 0, entry, dice, &events);
+    faces.push_back(Game::event_json(scenario, events[0], {}));
+    if (events[0].report.calculations.empty()) break;
   }
   return {{"faces", faces}};
 }
@@ -208,19 +208,19 @@ Json Game::describe(const Scenario& scenario) {
 }
 
 Json Game::view(const Scenario& scenario, const State& state, Viewer /*viewer*/) {
-  const Sheet& sheet = state.sheet;
-  Json json{{"phase", sheet.result == Result::Unfinished ? word_for(sheet.stage) : "over"},
+  const Rosters& rosters = state.rosters;
+  Json json{{"phase", rosters.result == Result::Unfinished ? word_for(rosters.stage) : "over"},
             {"units", Json::array()},
-            {"due", due_json(sheet)},
-            {"last_entry", state.standing.empty() ? Json() : Json(state.standing.back()->number)}};
-  for (const Unit& unit : sheet.units) {
-    if (!unit.dropped) json["units"].push_back(roster_line(scenario, sheet, unit));
+            {"due", due_json(rosters)},
+            {"last_entry", state.played_entries.empty() ? Json() : Json(state.played_entries.back()->number)}};
+  for (const Unit& unit : rosters.units) {
+    if (!unit.dropped) json["units"].push_back(roster_line(scenario, rosters, unit));
   }
   for (const Side side : kSides) {
-    const Strength strength = strength_of(sheet, side);
+    const Strength strength = strength_of(rosters, side);
     const bool broken = strength.men_gone >= breaking_point(scenario.tables, strength.men);
     json["armies"].push_back({{"side", scenario.about.sides[side].id},
-                              {"name", sheet.armies[side]},
+                              {"name", rosters.armies[side]},
                               {"men", strength.men},
                               {"men_gone", strength.men_gone},
                               {"broken", broken}});
@@ -228,7 +228,7 @@ Json Game::view(const Scenario& scenario, const State& state, Viewer /*viewer*/)
   return json;
 }
 
-Json Game::tell(const Scenario& scenario, const Event& event, Viewer /*viewer*/) {
+Json Game::event_json(const Scenario& scenario, const Event& event, Viewer /*viewer*/) {
   const Report& report = event.report;
   Json json{{"type", name_of(event.verb)},
             {"rule", report.rule},
@@ -254,8 +254,8 @@ Json Game::tell(const Scenario& scenario, const Event& event, Viewer /*viewer*/)
     if (!was.empty()) json["changes"].push_back({{"unit", touched.after.id}, {"was", was}});
     if (!was.empty() || event.verb != Verb::Next) json["units"][touched.after.id] = after;
   }
-  for (const Working& working : report.workings)
-    json["workings"].push_back(working_json(scenario.tables, event, working));
+  for (const Calculation& calculation : report.calculations)
+    json["workings"].push_back(calculation_json(scenario.tables, event, calculation));
   for (const Remark& remark : report.remarks) {
     json["remarks"].push_back({{"code", remark.code},
                                {"rule", remark.rule},

@@ -6,7 +6,7 @@
 
 namespace vedette::aigles::umpire {
 
-struct Foe {
+struct Opponent {
   Index enemy = kNobody;
   int rounds = 0;  // fought so far
   // As the players last gave them, for the blow at that enemy.
@@ -25,7 +25,7 @@ struct Dispatch {
 };
 
 // What a unit has done and suffered in this period.
-struct Deeds {
+struct PeriodFlags {
   bool fired = false;
   Index charging = kNobody;  // its target
   bool busy = false;         // it charged, changed formation or retreated, so it has no fire
@@ -53,30 +53,30 @@ struct Unit {
 
   Troops troops;
   Presence presence = Presence::Present;
-  Nerve nerve = Nerve::Steady;  // what its last test still binds it to
+  MoraleResult morale = MoraleResult::Steady;  // what its last test still binds it to
   Formation forming = Formation::Line;
   Time change_left = 0;
   OrderKind order = OrderKind::Attack;
   std::optional<Dispatch> dispatch;
-  std::vector<Foe> foes;
-  Trials due = 0;
+  std::vector<Opponent> opponents;
+  MoraleCauses tests_due = 0;
   bool was_shot_at = false;
   int shot_down = 0;      // in this phase, whose fire is simultaneous (A10.2)
   bool retiring = false;  // A11.2, A11.3: in this period
-  Deeds deeds;
+  PeriodFlags this_period;
 
   bool present() const { return presence == Presence::Present && !dropped; }
   bool changing() const { return change_left > 0; }
-  bool routing() const { return nerve == Nerve::Rout; }
+  bool routing() const { return morale == MoraleResult::Rout; }
   // A8: only the table can tell whether a change that has ended was over before the enemy came.
-  bool may_be_caught() const { return present() && (changing() || deeds.changed_from); }
-  const Foe* foe(Index enemy) const {
-    const auto found = std::ranges::find(foes, enemy, &Foe::enemy);
-    return found != foes.end() ? &*found : nullptr;
+  bool may_be_caught() const { return present() && (changing() || this_period.changed_from); }
+  const Opponent* opponent(Index enemy) const {
+    const auto found = std::ranges::find(opponents, enemy, &Opponent::enemy);
+    return found != opponents.end() ? &*found : nullptr;
   }
 };
 
-struct Sheet {
+struct Rosters {
   int turn = 1;
   Stage stage = Stage::Markers;
   Result result = Result::Unfinished;
@@ -91,15 +91,15 @@ struct Strength {
   int men_gone = 0;  // or running
   int points_lost = 0;
 };
-Strength strength_of(const Sheet& sheet, Side side);
+Strength strength_of(const Rosters& rosters, Side side);
 
 // It has seen no action, and is awaited or joined in this period, so a change to its strength corrects the roster.
-bool is_untried(const Sheet& sheet, const Unit& unit);
+bool is_untried(const Rosters& rosters, const Unit& unit);
 // How one unit came at another in this period, by what the players have entered.
-Impetus impetus_of(const Sheet& sheet, Index unit, Index target);
+Impetus impetus_of(const Rosters& rosters, Index unit, Index target);
 
 // These leave out what is kept only to spare the players a question. Its effects show in the rest.
 void encode(const Unit& unit, Encoding& encoding);
-void encode(const Sheet& sheet, Encoding& encoding);
+void encode(const Rosters& rosters, Encoding& encoding);
 
 }  // namespace vedette::aigles::umpire

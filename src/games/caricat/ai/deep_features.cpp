@@ -13,7 +13,7 @@ constexpr int kLongestMarch = 250;
 // By distance: how surely a unit there gets into contact in one go.
 constexpr std::array<float, 9> kReach{0, 1, 1, 0.9F, 0.6F, 0.15F, 0.05F, 0, 0};
 
-struct Marcher {
+struct MarchingUnit {
   UnitId unit;
   Hex hex;
   float power;
@@ -27,9 +27,9 @@ struct Marcher {
 
 struct Force {
   int count = 0;
-  std::array<Marcher, kMaxUnits> marchers;
+  std::array<MarchingUnit, kMaxUnits> marchers;
 
-  std::span<const Marcher> all() const { return {marchers.data(), static_cast<std::size_t>(count)}; }
+  std::span<const MarchingUnit> all() const { return {marchers.data(), static_cast<std::size_t>(count)}; }
 };
 
 // What one side can bring to an objective.
@@ -40,16 +40,17 @@ struct Reach {
   float spare = -3;  // and the most that one has to spare
 };
 
-class Detailer {
+class DeepFeatureWriter {
  public:
-  Detailer(const Position& at, const Marches& marches, ai::Features& features) : at_(at), marches_(marches) {
+  DeepFeatureWriter(const Position& at, const MarchCosts& marches, ai::Features& features)
+      : at_(at), marches_(marches) {
     for (std::size_t leader = 0; leader < at.state.leaders.size(); ++leader) weigh_brigade(leader);
-    for (const Side side : kSides) muster(side);
+    for (const Side side : kSides) count_brigade(side);
     reaches_.resize(at.state.holders.size());
     for (std::size_t index = 0; index < reaches_.size(); ++index) reaches_[index] = {reach(0, index), reach(1, index)};
     auto row = features.rows.begin();
     for (const Side side : kSides) {
-      for (const Marcher& marcher : forces_[side].all()) add_unit(*row++, side, marcher);
+      for (const MarchingUnit& marcher : forces_[side].all()) add_unit(*row++, side, marcher);
     }
     for (std::size_t index = 0; index < reaches_.size(); ++index) {
       for (const Side side : kSides) add_objective(*row++, side, index);
@@ -71,7 +72,7 @@ class Detailer {
                          static_cast<float>(engaged) / static_cast<float>(std::max<std::size_t>(units.size(), 1))};
   }
 
-  void muster(Side side) {
+  void count_brigade(Side side) {
     const int turns_left = at_.state.last_turn - at_.state.turn + 1;
     for (const UnitId unit : at_.scenario.sides[side].units) {
       if (!at_.state.units[unit].on_map()) continue;
@@ -98,13 +99,13 @@ class Detailer {
     }
   }
 
-  float goes_to(const Marcher& marcher, std::size_t objective) const {
+  float goes_to(const MarchingUnit& marcher, std::size_t objective) const {
     return static_cast<float>(marches_.cost(objective, marcher.hex)) * marcher.pace;
   }
 
   Reach reach(Side side, std::size_t objective) const {
     Reach found;
-    for (const Marcher& marcher : forces_[side].all()) {
+    for (const MarchingUnit& marcher : forces_[side].all()) {
       const float goes = goes_to(marcher, objective);
       const float spare = marcher.goes - goes;
       found.soon += marcher.power * std::clamp(2.3F - goes, 0.0F, 1.0F) * (goes < 0.7F ? 1 : marcher.mobile);
@@ -131,7 +132,7 @@ class Detailer {
     });
   }
 
-  void add_contact(ai::Row& row, Side side, const Marcher& marcher) const {
+  void add_contact(ai::Row& row, Side side, const MarchingUnit& marcher) const {
     float their_edge = 0;
     float our_edge = 0;
     int standing = 0;
@@ -156,12 +157,12 @@ class Detailer {
     row.add(safe == 0);
   }
 
-  void add_threats(ai::Row& row, Side side, const Marcher& marcher) const {
+  void add_threats(ai::Row& row, Side side, const MarchingUnit& marcher) const {
     const Distance* distances = at_.map.distances_from(marcher.hex);
     std::array<float, 2> foot{};  // next turn, and this
     float horse = 0;
     float prey = 0;
-    for (const Marcher& enemy : forces_[enemy_of(side)].all()) {
+    for (const MarchingUnit& enemy : forces_[enemy_of(side)].all()) {
       const int distance = distances[enemy.hex];
       if (distance > 7) continue;
       if (!enemy.fit) {
@@ -179,7 +180,7 @@ class Detailer {
   }
 
   // What it is near enough to take, and what needs it.
-  void add_errands(ai::Row& row, Side side, const Marcher& marcher) const {
+  void add_objectives_in_reach(ai::Row& row, Side side, const MarchingUnit& marcher) const {
     std::array<float, 2> nearest{6, 6};
     std::array<float, 2> contested{};
     std::array<float, 2> outmatched{};
@@ -202,7 +203,7 @@ class Detailer {
     }
   }
 
-  void add_unit(ai::Row& row, Side side, const Marcher& marcher) const {
+  void add_unit(ai::Row& row, Side side, const MarchingUnit& marcher) const {
     const UnitSpec& spec = at_.spec(marcher.unit);
     const std::array<std::uint8_t, 6>& costs = at_.map.step_costs(marcher.hex);
     const auto lower = [&](Hex hex) {
@@ -218,7 +219,7 @@ class Detailer {
     row.add(marcher.goes <= 0);
     add_contact(row, side, marcher);
     add_threats(row, side, marcher);
-    add_errands(row, side, marcher);
+    add_objectives_in_reach(row, side, marcher);
   }
 
   void add_objective(ai::Row& row, Side side, std::size_t index) const {
@@ -261,7 +262,7 @@ class Detailer {
   }
 
   const Position& at_;
-  const Marches& marches_;
+  const MarchCosts& marches_;
   std::array<Brigade, kMaxLeaders> brigades_;
   std::array<Force, 2> forces_;
   std::vector<std::array<Reach, 2>> reaches_;
@@ -269,7 +270,7 @@ class Detailer {
 
 }  // namespace
 
-void Marches::survey(const Scenario& scenario) {
+void MarchCosts::measure(const Scenario& scenario) {
   if (map_ == scenario.map && std::ranges::equal(goals_, scenario.objectives, {}, {}, &Objective::hex)) return;
   map_ = scenario.map;
   goals_.clear();
@@ -290,9 +291,9 @@ void Marches::survey(const Scenario& scenario) {
   }
 }
 
-void add_detail(const Position& at, Marches& marches, ai::Features& features) {
-  marches.survey(at.scenario);
-  Detailer(at, marches, features);
+void add_deep_features(const Position& at, MarchCosts& marches, ai::Features& features) {
+  marches.measure(at.scenario);
+  DeepFeatureWriter(at, marches, features);
 }
 
 }  // namespace vedette::caricat

@@ -7,10 +7,10 @@
 namespace vedette::caricat {
 
 // The cost of the cheapest march from each hex to each objective, on an empty map.
-class Marches {
+class MarchCosts {
  public:
   // Does nothing when it already has this battle's.
-  void survey(const Scenario& scenario);
+  void measure(const Scenario& scenario);
   int cost(std::size_t objective, Hex from) const { return costs_[from * goals_.size() + objective]; }
 
  private:
@@ -20,6 +20,6 @@ class Marches {
 };
 
 // `features` are those of describe_position.
-void add_detail(const Position& at, Marches& marches, ai::Features& features);
+void add_deep_features(const Position& at, MarchCosts& marches, ai::Features& features);
 
 }  // namespace vedette::caricat

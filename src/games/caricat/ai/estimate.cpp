@@ -32,7 +32,7 @@ float Estimator::loss(UnitId unit, int hits) const {
   return damage_ * (kDamage[after] - kDamage[at_.hits(unit)]) + 0.7F * points;
 }
 
-float Estimator::prize(int objective) const {
+float Estimator::objective_worth(int objective) const {
   const Objective& spec = at_.scenario.objectives[objective];
   const float worth = static_cast<float>(spec.points) * (turns_left() == 1 ? 2 : style_.greed);
   if (at_.state.holders[objective] != at_.state.acting) return worth;
@@ -46,10 +46,10 @@ float Estimator::prize(int objective) const {
   return worth * threat;
 }
 
-float Estimator::prize_at(Hex hex) const {
+float Estimator::objective_worth_at(Hex hex) const {
   const auto& objectives = at_.scenario.objectives;
   const auto found = std::ranges::find(objectives, hex, &Objective::hex);
-  return found == objectives.end() ? 0 : prize(static_cast<int>(found - objectives.begin()));
+  return found == objectives.end() ? 0 : objective_worth(static_cast<int>(found - objectives.begin()));
 }
 
 float Estimator::expected_loss(const Shot& shot) const {
@@ -78,7 +78,8 @@ float Estimator::melee(const Attack& attack, int hits_taken, float weight) const
            crushed * (loss(unit, already + house.heavy_hits) - before);
   };
   const float cleared = chance_of_margin((at_.hits(attack.defender) >= kBroken ? 0 : house.retreat_margin) - edge);
-  const float ground = 0.2F * damage_ + prize_at(attack.hex) * (at_.under(attack.attacker, Order::Stand) ? 0.2F : 1);
+  const float ground =
+      0.2F * damage_ + objective_worth_at(attack.hex) * (at_.under(attack.attacker, Order::Stand) ? 0.2F : 1);
   return weight * expected(attack.defender, -edge, 0) - expected(attack.attacker, edge, hits_taken) + cleared * ground;
 }
 
@@ -86,7 +87,7 @@ float Estimator::attack(const Attack& attack) const {
   const UnitId unit = attack.attacker;
   const int others = std::min(at_.units_around(attack.hex, at_.side_of(unit)) - 1, 3);
   // Wearing down the garrison is the way into an objective.
-  const float siege = turns_left() > 1 ? 1 + 0.15F * prize_at(attack.hex) : 1.5F;
+  const float siege = turns_left() > 1 ? 1 + 0.15F * objective_worth_at(attack.hex) : 1.5F;
   const float weight = style_.aggression * (1 + style_.focus * static_cast<float>(others)) * siege;
   const Shot answer = aim(at_, attack.defender, unit, at_.hex_of(unit), Role::Answering);
   float value = -expected_loss(answer);

@@ -44,8 +44,8 @@ class Estimator {
   // What so many more hits would cost its owner.
   float loss(UnitId unit, int hits) const;
   // What standing on an objective is worth to the side that is to act.
-  float prize(int objective) const;
-  float prize_at(Hex hex) const;
+  float objective_worth(int objective) const;
+  float objective_worth_at(Hex hex) const;
   // With the attacker where it stands, which for a charge is where it arrives.
   float attack(const Attack& attack) const;
 

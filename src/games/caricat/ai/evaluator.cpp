@@ -27,7 +27,7 @@ const ai::DeepNetwork& trained_deep_network() {
   return network;
 }
 
-float Judge::worth(const Position& at, Side side) {
+float Evaluator::worth(const Position& at, Side side) {
   // At the limits one judgement takes a millisecond, and one plan thousands of them.
   if (budget.interrupt.due()) return 0;
   float first = 0;
@@ -37,27 +37,27 @@ float Judge::worth(const Position& at, Side side) {
     describe_position(at, features_);
     const int rows = static_cast<int>(features_.rows.size());
     const bool deep = deep_network_ != nullptr;
-    if (deep) add_detail(at, marches_, features_);
+    if (deep) add_deep_features(at, marches_, features_);
     budget.left -= (1 + rows / 10 + rows * rows / 2000) * (deep ? 5 : 1);
-    first = ai::squash(deep ? deep_network_->judge(features_) : network_->judge(features_));
+    first = ai::squash(deep ? deep_network_->value(features_) : network_->judge(features_));
   }
   return side == 0 ? first : 1 - first;
 }
 
-float Judge::worth_after(const Scenario& scenario, const State& state, const Actions& opening, int activations,
-                         std::uint64_t seed) {
+float Evaluator::worth_after(const Scenario& scenario, const State& state, const Actions& opening, int activations,
+                             std::uint64_t seed) {
   if (budget.interrupt.due()) return 0;
   state_ = state;
-  Line line(scenario, state_, seed, budget);
-  Play& play = line.play();
-  bool has_moved = line.take_opening(opening);
-  for (; state_.step != Step::Over && line.activations_ended() < activations; has_moved = false) {
+  Rollout rollout(scenario, state_, seed, budget, board_);
+  Play& play = rollout.play();
+  bool has_moved = rollout.take_opening(opening);
+  for (; state_.step != Step::Over && rollout.activations_ended() < activations; has_moved = false) {
     if (budget.interrupt.due()) return 0;
     if (state_.step == Step::Move && !has_moved) {
       budget.left -= 3 + 2 * std::ssize(play.active_units());
       script_.manoeuvre(play, nullptr);
     }
-    if (state_.step != Step::Over) line.take(script_.decide(play));
+    if (state_.step != Step::Over) rollout.take(script_.decide(play));
   }
   return worth(play, state.acting);
 }
@@ -68,5 +68,5 @@ template <>
 float vedette::ai::evaluate<vedette::caricat::Game>(const caricat::Scenario& scenario, const caricat::State& state) {
   Features features;
   describe_position(caricat::Position(scenario, state), features);
-  return caricat::trained_network().judge(features);
+  return caricat::trained_network().value(features);
 }

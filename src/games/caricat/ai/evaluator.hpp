@@ -13,10 +13,10 @@ const ai::Network& trained_network();
 const ai::DeepNetwork& trained_deep_network();
 
 // Work is counted in roughly microseconds of one core.
-class Judge {
+class Evaluator {
  public:
-  explicit Judge(const ai::Network& network) : network_(&network) {}
-  explicit Judge(const ai::DeepNetwork& network) : deep_network_(&network) {}
+  explicit Evaluator(const ai::Network& network) : network_(&network) {}
+  explicit Evaluator(const ai::DeepNetwork& network) : deep_network_(&network) {}
 
   // From 0 to 1.
   float worth(const Position& at, Side side);
@@ -32,10 +32,11 @@ class Judge {
  private:
   const ai::Network* network_ = nullptr;
   const ai::DeepNetwork* deep_network_ = nullptr;
-  Marches marches_;
+  MarchCosts marches_;
   ai::Features features_;
   Script script_;
   State state_;
+  Board board_;
 };
 
 }  // namespace vedette::caricat

@@ -32,12 +32,12 @@ struct Army {
   std::span<const Piece> all() const { return {pieces.data(), static_cast<std::size_t>(count)}; }
 };
 
-class Describer {
+class FeatureWriter {
  public:
-  Describer(const Position& at, ai::Features& features)
+  FeatureWriter(const Position& at, ai::Features& features)
       : at_(at), features_(features), estimate_(at, style_), turns_left_(estimate_.turns_left()) {
     features.rows.clear();
-    for (const Side side : kSides) muster(side);
+    for (const Side side : kSides) count_brigade(side);
     for (const Side side : kSides) {
       for (const Piece& piece : armies_[side].all()) add_unit(side, piece);
     }
@@ -46,7 +46,7 @@ class Describer {
   }
 
  private:
-  void muster(Side side) {
+  void count_brigade(Side side) {
     Army& army = armies_[side];
     for (const UnitId unit : at_.scenario.sides[side].units) {
       const UnitSpec& spec = at_.spec(unit);
@@ -252,6 +252,6 @@ class Describer {
 
 }  // namespace
 
-void describe_position(const Position& at, ai::Features& features) { Describer(at, features); }
+void describe_position(const Position& at, ai::Features& features) { FeatureWriter(at, features); }
 
 }  // namespace vedette::caricat

@@ -6,42 +6,44 @@
 
 namespace vedette::caricat {
 
-struct Guidance {
+struct GuidedOptions {
   int breadth = 3;           // as for improved_plan
-  int samples = 3;           // sets of dice for each stretch
+  int samples = 3;           // sets of dice for each stage
   bool gives_orders = true;  // or else the script does
   Style style;               // of the plans that it starts from
 };
 
-// A stretch of play that ends between activations, or at the end of the orders.
-struct Stretch {
+// A stage of play that ends between activations, or at the end of the orders.
+struct StageWorth {
   float mean = 0;    // its worth over several sets of dice
   float actual = 0;  // and with the set that was kept
 };
 
-class Guide {
+class GuidedPlay {
  public:
-  explicit Guide(Judge& judge, const Guidance& guidance = {}) : judge_(judge), guidance_(guidance) {}
+  explicit GuidedPlay(Evaluator& evaluator, const GuidedOptions& options = {})
+      : evaluator_(evaluator), options_(options) {}
 
   // Activates whom the script would, unless somebody is active, and makes his moves.
   void move(const Scenario& scenario, State& state, std::uint64_t seed);
   // Plays out the orders, or the attacks of an activation whose moves are made.
-  Stretch finish(const Scenario& scenario, State& state, Side side, std::uint64_t seed);
-  // As Judge::worth_after, but it adds up what each stretch gains on average, so most of the luck drops out.
+  StageWorth finish(const Scenario& scenario, State& state, Side side, std::uint64_t seed);
+  // As Evaluator::worth_after, but it adds up what each stage gains on average, so most of the luck drops out.
   float worth_after(const Scenario& scenario, const State& state, const Actions& opening, int activations,
                     std::uint64_t seed);
 
  private:
   void choose_orders(const Scenario& scenario, const State& state);
-  bool play_orders(Line& line);
-  bool play_attacks(Line& line);
+  bool play_orders(Rollout& rollout);
+  bool play_attacks(Rollout& rollout);
 
-  Judge& judge_;
-  Guidance guidance_;
+  Evaluator& evaluator_;
+  GuidedOptions options_;
   Script script_;
   Actions orders_;
   State imagined_;
   State start_;
+  Board board_;
 };
 
 }  // namespace vedette::caricat

@@ -6,14 +6,14 @@ namespace {
 constexpr int kNearby = 12;
 
 // Stands a unit somewhere else for as long as this lives.
-class Trial {
+class TemporaryMove {
  public:
-  Trial(Play& play, UnitId unit, Hex hex) : play_(play), unit_(unit), home_(play.hex_of(unit)) {
+  TemporaryMove(Play& play, UnitId unit, Hex hex) : play_(play), unit_(unit), home_(play.hex_of(unit)) {
     play.place(unit, hex);
   }
-  Trial(const Trial&) = delete;
-  Trial& operator=(const Trial&) = delete;
-  ~Trial() { play_.place(unit_, home_); }
+  TemporaryMove(const TemporaryMove&) = delete;
+  TemporaryMove& operator=(const TemporaryMove&) = delete;
+  ~TemporaryMove() { play_.place(unit_, home_); }
 
  private:
   Play& play_;
@@ -30,8 +30,8 @@ Hex own_goal(const Position& at, Hex centre) {
 
 float charge_worth(Play& play, const Estimator& estimate, const Action& charge) {
   const Attack attack = attack_of(play, charge);
-  const float left_behind = estimate.prize_at(play.hex_of(charge.piece));
-  const Trial trial(play, charge.piece, charge.hex);
+  const float left_behind = estimate.objective_worth_at(play.hex_of(charge.piece));
+  const TemporaryMove moved(play, charge.piece, charge.hex);
   // It ends damaged among the enemy.
   const int others = play.units_around(charge.hex, play.side_of(charge.target)) - 1 +
                      play.units_around(attack.hex, play.side_of(charge.target));
@@ -46,10 +46,12 @@ Manoeuvre::Manoeuvre(Play& play, const Style& style, Hex goal)
       centre_(play.state.active_leader != kNobody ? centre_of(play, play.state.active_leader)
                                                   : play.hex_of(play.state.active_cavalry)),
       to_goal_(play.map.distances_from(goal != kNoHex ? goal : own_goal(play, centre_))) {
-  for (int objective = 0; objective < std::ssize(play.state.holders) && prize_count_ < kMostPrizes; ++objective) {
+  for (int objective = 0; objective < std::ssize(play.state.holders) && objective_count_ < kMostObjectives;
+       ++objective) {
     const Hex hex = play.scenario.objectives[objective].hex;
     if (play.map.range(hex, centre_) > kNearby || play.holds(hex, enemy_of(side_))) continue;
-    if (const float prize = estimate_.prize(objective); prize > 0) prizes_[prize_count_++] = {hex, prize};
+    if (const float objective_worth = estimate_.objective_worth(objective); objective_worth > 0)
+      objectives_[objective_count_++] = {hex, objective_worth};
   }
 }
 
@@ -73,7 +75,7 @@ float Manoeuvre::in_contact(UnitId unit, Hex hex) {
   const bool fires = why_not_attack(play_, unit, AttackKind::Fire) == Why::None;
   const bool melees = why_not_attack(play_, unit, AttackKind::Melee) == Why::None;
   if (!fires && !melees) return worth;
-  const Trial trial(play_, unit, hex);
+  const TemporaryMove moved(play_, unit, hex);
   float best = is_bound(play_, unit, Order::Attack) ? -9 : 0;
   for (const Hex next : play_.map.around(hex)) {
     if (!play_.holds(next, enemy_of(side_))) continue;
@@ -112,7 +114,8 @@ float Manoeuvre::worth(UnitId unit, Hex hex) {
     const int radius = play_.scenario.leaders[play_.spec(unit).leader].radius;
     worth -= style_.cohesion * static_cast<float>(std::max(play_.map.range(hex, centre_) - radius - 1, 0));
   }
-  for (int prize = 0; prize < prize_count_; ++prize) worth += prizes_[prize].first == hex ? prizes_[prize].second : 0;
+  for (int objective_worth = 0; objective_worth < objective_count_; ++objective_worth)
+    worth += objectives_[objective_worth].first == hex ? objectives_[objective_worth].second : 0;
   return play_.in_enemy_zone(hex, side_) ? worth + in_contact(unit, hex) : worth;
 }
 
@@ -130,7 +133,7 @@ void Manoeuvre::consider_charges(UnitId unit, const HexList& hexes, Hex& best, f
       if (total <= best_worth) continue;
       const auto serves = [&](Hex start) {
         if (play_.map.range(start, arrival) > 2 || play_.in_enemy_zone(start, side_)) return false;
-        const Trial trial(play_, unit, start);
+        const TemporaryMove moved(play_, unit, start);
         return why_not_charge(play_, unit, target, arrival) == Why::None;
       };
       const Hex* start = serves(from) ? &from : std::ranges::find_if(hexes, serves);

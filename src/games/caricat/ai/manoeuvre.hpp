@@ -19,7 +19,7 @@ class Manoeuvre {
   int precedence(UnitId unit) const { return to_goal_[play_.hex_of(unit)]; }
 
  private:
-  static constexpr int kMostPrizes = 12;
+  static constexpr int kMostObjectives = 12;
 
   float in_contact(UnitId unit, Hex hex);
   float reaction_risk(UnitId unit, Hex hex) const;
@@ -34,8 +34,8 @@ class Manoeuvre {
   const Distance* to_goal_;
   const Distance* to_enemy_ = nullptr;  // to the one nearest the unit in hand
   UnitId in_hand_ = kNobody;
-  int prize_count_ = 0;
-  std::array<std::pair<Hex, float>, kMostPrizes> prizes_;
+  int objective_count_ = 0;
+  std::array<std::pair<Hex, float>, kMostObjectives> objectives_;
 };
 
 // Of a charge from where the unit stands.

@@ -12,8 +12,8 @@ constexpr float kWorthChanging = 0.0003F;
 // `real` is played forward move by move. `end` shows where everything is to end up.
 class Improver {
  public:
-  Improver(Play& real, Play& end, Judge& judge, int breadth, Actions& moves)
-      : real_(real), end_(end), judge_(judge), breadth_(breadth), moves_(moves), side_(real.state.acting) {}
+  Improver(Play& real, Play& end, Evaluator& evaluator, int breadth, Actions& moves)
+      : real_(real), end_(end), evaluator_(evaluator), breadth_(breadth), moves_(moves), side_(real.state.acting) {}
 
   void settle_unit(UnitId unit) {
     HexList hexes;
@@ -38,7 +38,7 @@ class Improver {
     hexes.push_back_if(breadth_ == 0 || hexes.empty(), mover.from);
     hex = best_of(hexes, planned, [&](Hex one) {
       hex = one;
-      return judge_.worth(end_, side_) -
+      return evaluator_.worth(end_, side_) -
              (end_.holds(one, side_) && end_.in_enemy_zone(one, side_) ? kWorthChanging : 0);
     });
     if (hex != mover.from) take({.verb = Verb::MoveLeader, .piece = leader, .hex = hex});
@@ -86,7 +86,7 @@ class Improver {
     for (const Hex hex : hexes) {
       if (hex != planned && hex != home) ranked.emplace_back(-manoeuvre.worth(unit, hex), hex);
     }
-    judge_.budget.left -= 2;
+    evaluator_.budget.left -= 2;
     std::ranges::sort(ranked);
     hexes.keep_if([&](Hex hex) { return hex == planned || hex == home; });
     // The best half, and the rest at even steps down the list, since the network often disagrees with the script.
@@ -106,11 +106,11 @@ class Improver {
   float worth_in(UnitId unit, Hex hex, Hex home) {
     end_.place(unit, hex);
     show_holders();
-    const float unhit = judge_.worth(end_, side_);
+    const float unhit = evaluator_.worth(end_, side_);
     const bool near = real_.in_enemy_zone(hex, side_) || real_.in_enemy_zone(home, side_) || real_.spec(unit).cavalry;
     if (hex == home || !near || end_.hits(unit) >= kRouted || has_safe_path(real_, unit, hex)) return unhit;
     ++end_.state.units[unit].hits;
-    const float hit = judge_.worth(end_, side_);
+    const float hit = evaluator_.worth(end_, side_);
     --end_.state.units[unit].hits;
     return unhit + kHitOnTheWay * (hit - unhit);
   }
@@ -122,7 +122,7 @@ class Improver {
 
   Play& real_;
   Play& end_;
-  Judge& judge_;
+  Evaluator& evaluator_;
   int breadth_;
   Actions& moves_;
   Side side_;
@@ -137,7 +137,7 @@ std::optional<Plan> plan_of(const Scenario& scenario, const State& state, const 
     if (plan.after.step != Step::Move || objection_to(play, move)) return std::nullopt;
     apply(play, move);
   }
-  if (plan.after.step == Step::Move) Script().pay_debts(play, &plan.moves);
+  if (plan.after.step == Step::Move) Script().make_owed_moves(play, &plan.moves);
   return plan;
 }
 
@@ -157,17 +157,18 @@ Plan scripted_plan(const Scenario& scenario, const State& state, const Style& st
   return plan;
 }
 
-Plan improved_plan(const Scenario& scenario, const State& state, const Plan& plan, Judge& judge, int breadth) {
+Plan improved_plan(const Scenario& scenario, const State& state, const Plan& plan, Evaluator& evaluator, int breadth) {
   if (plan.after.step != Step::Move) return plan;
   Plan better{{}, state};
   State ending = plan.after;
   LowDice dice;
   Play real(scenario, better.after, dice, nullptr);
   Play end(scenario, ending, dice, nullptr);
-  Improver improver(real, end, judge, breadth, better.moves);
+  Improver improver(real, end, evaluator, breadth, better.moves);
   std::bitset<kMaxUnits> settled;
   const auto settle = [&](UnitId unit) {
-    if (!settled[unit] && better.after.step == Step::Move && !judge.budget.interrupt.due()) improver.settle_unit(unit);
+    if (!settled[unit] && better.after.step == Step::Move && !evaluator.budget.interrupt.due())
+      improver.settle_unit(unit);
     settled[unit] = true;
   };
   for (const Action& move : plan.moves) {
@@ -180,13 +181,13 @@ Plan improved_plan(const Scenario& scenario, const State& state, const Plan& pla
   // Stragglers close on the leader (C7.3), so he goes before them.
   if (better.after.active_leader != kNobody) improver.settle_leader(state.active_leader);
   for (const UnitId unit : end.active_units()) settle(unit);
-  if (judge.budget.interrupt.due()) return plan;
-  Script().pay_debts(real, &better.moves);
+  if (evaluator.budget.interrupt.due()) return plan;
+  Script().make_owed_moves(real, &better.moves);
   return better;
 }
 
 std::vector<Plan> variations(const Scenario& scenario, const State& state, const Plan& plan, UnitId unit,
-                             std::size_t most, Judge& judge) {
+                             std::size_t most, Evaluator& evaluator) {
   std::vector<Plan> plans{plan};
   if (plan.after.step != Step::Move) return plans;
   const auto own_move = std::ranges::find_if(
@@ -198,7 +199,7 @@ std::vector<Plan> variations(const Scenario& scenario, const State& state, const
   Play real(scenario, before, dice, nullptr);
   Play end(scenario, ending, dice, nullptr);
   for (const Action& move : earlier) apply(real, move);
-  for (const Hex hex : Improver(real, end, judge, 0, earlier).other_endings(unit)) {
+  for (const Hex hex : Improver(real, end, evaluator, 0, earlier).other_endings(unit)) {
     if (plans.size() > most) break;
     Actions moves = earlier;
     if (hex != real.hex_of(unit)) moves.push_back({.verb = Verb::MoveUnit, .piece = unit, .hex = hex});

@@ -11,7 +11,7 @@ class Lieutenant final : public ai::Player<Game> {
   void plan(const ai::Situation<Game>& now, Actions& plan) override {
     state_ = now.state;
     FastDice dice(0);
-    Play play(now.scenario, state_, dice, nullptr);
+    Play play(now.scenario, state_, dice, nullptr, &board_);
     if (state_.step == Step::Move) script_.manoeuvre(play, &plan);
     if (dice.rolls() == 0) plan.push_back(script_.decide(play));
   }
@@ -19,6 +19,7 @@ class Lieutenant final : public ai::Player<Game> {
  private:
   Script script_;
   State state_;
+  Board board_;
 };
 
 // Makes a move that is owed. He may be asked where advice is not allowed, so he has no view on anything else.

@@ -2,7 +2,7 @@
 
 namespace vedette::caricat {
 
-bool Line::take(const Action& action) {
+bool Rollout::take(const Action& action) {
   const std::uint64_t turn = play_.state.turn;
   const std::uint64_t kind = action.is_attack() ? 0xff : static_cast<std::uint64_t>(action.verb);
   dice_ = FastDice(stream_seed(seed_, (turn << 24U) + (kind << 16U) + action.piece));
@@ -12,7 +12,7 @@ bool Line::take(const Action& action) {
   return dice_.rolls() > 0;
 }
 
-bool Line::take_opening(const Actions& opening) {
+bool Rollout::take_opening(const Actions& opening) {
   const bool moving = play_.state.step == Step::Move;
   for (const Action& action : opening) {
     const int hits = action.verb == Verb::MoveUnit ? play_.hits(action.piece) : 0;

@@ -1,5 +1,5 @@
-// A line of imagined play. Each piece has its own dice for each turn, so that lines that differ elsewhere meet the same
-// luck.
+// One run of imagined play. Each piece has its own dice for each turn, so that rollouts that differ elsewhere meet the
+// same luck.
 #pragma once
 
 #include "ai/successive_halving.hpp"
@@ -7,10 +7,10 @@
 
 namespace vedette::caricat {
 
-class Line {
+class Rollout {
  public:
-  Line(const Scenario& scenario, State& state, std::uint64_t seed, ai::Budget& budget)
-      : dice_(seed), play_(scenario, state, dice_, nullptr), seed_(seed), budget_(budget) {}
+  Rollout(const Scenario& scenario, State& state, std::uint64_t seed, ai::Budget& budget, Board& board)
+      : dice_(seed), play_(scenario, state, dice_, nullptr, &board), seed_(seed), budget_(budget) {}
 
   Play& play() { return play_; }
   // Returns whether it rolled dice.

@@ -50,10 +50,10 @@ void Script::manoeuvre(Play& play, Actions* taken, Hex goal) const {
     if (is_straggler(units[place])) move(units[place]);
   }
   // A move may have opened the way for a unit that was blocked, which then owes one.
-  pay_debts(play, taken);
+  make_owed_moves(play, taken);
 }
 
-void Script::pay_debts(Play& play, Actions* taken) const {
+void Script::make_owed_moves(Play& play, Actions* taken) const {
   while (const std::optional<Action> move = owed_move(play)) take(play, *move, taken);
 }
 
@@ -117,8 +117,8 @@ Action Script::choose_attack(Play& play) {
 Action Script::choose_withdrawal(const Position& at) {
   const Estimator estimate(at, style_);
   const auto worth = [&](const Action& action) {
-    if (action.verb == Verb::Hold) return estimate.prize_at(at.state.pending.hex) - 2;
-    return estimate.prize_at(action.hex) -
+    if (action.verb == Verb::Hold) return estimate.objective_worth_at(at.state.pending.hex) - 2;
+    return estimate.objective_worth_at(action.hex) -
            0.5F * static_cast<float>(at.units_around(action.hex, enemy_of(at.state.acting)));
   };
   offered_.clear();
@@ -131,7 +131,8 @@ Action Script::choose_following(const Position& at) const {
   const Attack& attack = at.state.pending;
   const auto worth = [&](Hex hex) {
     const float enemies = at.units_around(hex, enemy_of(at.state.acting));
-    return estimate.prize_at(hex) + style_.cover * static_cast<float>(at.house.effects(at.map.terrain(hex)).melee) -
+    return estimate.objective_worth_at(hex) +
+           style_.cover * static_cast<float>(at.house.effects(at.map.terrain(hex)).melee) -
            style_.crowding * enemies * static_cast<float>(at.hits(attack.attacker));
   };
   return {worth(attack.hex) + 2 * style_.drive > worth(at.hex_of(attack.attacker)) ? Verb::Follow : Verb::Stay};

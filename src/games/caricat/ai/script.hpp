@@ -14,7 +14,7 @@ class Script {
   // Plays the moves of the pieces that have not moved.
   void manoeuvre(Play& play, Actions* taken, Hex goal = kNoHex) const;
   // Plays only the moves that are owed.
-  void pay_debts(Play& play, Actions* taken) const;
+  void make_owed_moves(Play& play, Actions* taken) const;
   // The next decision that is not a move. No move may be owed.
   Action decide(Play& play);
   // A good move by the foremost unit that owes one, if any does.

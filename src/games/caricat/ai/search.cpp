@@ -35,8 +35,8 @@ Action Search::scripted(const Scenario& scenario, State state) {
 float Search::worth_after(const Scenario& scenario, const State& state, const Actions& opening, int activations,
                           std::uint64_t seed) {
   const bool guided = effort_.guided && activations > 1 && scenario.units.size() <= kMostGuided;
-  if (!guided) return judge_.worth_after(scenario, state, opening, activations, seed);
-  return guide_.worth_after(scenario, state, opening, activations, seed);
+  if (!guided) return evaluator_.worth_after(scenario, state, opening, activations, seed);
+  return guided_play_.worth_after(scenario, state, opening, activations, seed);
 }
 
 // A failed try changes nothing, so each order is judged as if it were obtained. Leaders are taken in turn, and those
@@ -60,12 +60,12 @@ Action Search::choose_order(const ai::Situation<Game>& now) {
     }
     // Reserve does nothing that Stand cannot.
     if (held == Order::Reserve) return {Verb::Order, Order::Stand, *leader};
-    judge_.budget.left = std::min(effort_.work * 2, kMostForOrders) / in_play;
+    evaluator_.budget.left = std::min(effort_.work * 2, kMostForOrders) / in_play;
     const auto sample = [&](std::size_t one, std::uint64_t seed) {
       settled.leaders[*leader].order = orders[one];
       return worth_after(now.scenario, settled, {}, effort_.order_horizon, seed);
     };
-    const Order best = orders[ai::race(orders.size(), judge_.budget, now.rng, kMargin, sample)];
+    const Order best = orders[ai::successive_halving(orders.size(), evaluator_.budget, now.rng, kMargin, sample)];
     if (best != held) return {Verb::Order, best, *leader};
     settled.leaders[*leader].order = held;
   }
@@ -81,15 +81,16 @@ std::vector<Plan> Search::candidate_plans(const ai::Situation<Game>& now) {
     if (!known) plans.push_back(std::move(plan));
     return !known;
   };
-  const std::int64_t keep = judge_.budget.left * 3 / 4;
+  const std::int64_t keep = evaluator_.budget.left * 3 / 4;
   add(scripted_plan(now.scenario, now.state, {}, kNoHex));
-  add(improved_plan(now.scenario, now.state, plans[0], judge_));
+  add(improved_plan(now.scenario, now.state, plans[0], evaluator_));
   std::swap(plans.front(), plans.back());
-  for (int script = 1; script < effort_.scripts && judge_.budget.left > keep && !judge_.budget.spent(); ++script) {
+  for (int script = 1; script < effort_.scripts && evaluator_.budget.left > keep && !evaluator_.budget.spent();
+       ++script) {
     const Style style = varied({}, 3, now.rng);
     const Plan plan = scripted_plan(now.scenario, now.state, style, script % 2 == 0 ? any_goal(now) : kNoHex);
-    judge_.budget.left -= 5 + 3 * std::ssize(plan.moves);
-    if (add(plan)) add(improved_plan(now.scenario, now.state, plan, judge_));
+    evaluator_.budget.left -= 5 + 3 * std::ssize(plan.moves);
+    if (add(plan)) add(improved_plan(now.scenario, now.state, plan, evaluator_));
   }
   return plans;
 }
@@ -98,10 +99,10 @@ Plan Search::best_of(const ai::Situation<Game>& now, std::vector<Plan> plans) {
   const auto sample = [&](std::size_t one, std::uint64_t seed) {
     return worth_after(now.scenario, now.state, plans[one].moves, effort_.horizon, seed);
   };
-  return std::move(plans[ai::race(plans.size(), judge_.budget, now.rng, kMargin, sample)]);
+  return std::move(plans[ai::successive_halving(plans.size(), evaluator_.budget, now.rng, kMargin, sample)]);
 }
 
-// Rollouts see replies that the network alone does not, so each unit that the enemy can reach has a race of its own.
+// Rollouts see replies that the network alone does not, so each unit that the enemy can reach has a search of its own.
 Plan Search::polished(const ai::Situation<Game>& now, Plan plan, std::int64_t work) {
   std::vector<UnitId> units;
   const Position at(now.scenario, now.state);
@@ -112,8 +113,8 @@ Plan Search::polished(const ai::Situation<Game>& now, Plan plan, std::int64_t wo
   }
   for (const UnitId unit : units) {
     if (now.interrupt.due()) break;
-    judge_.budget.left = work / std::max<std::int64_t>(std::ssize(units), 2);
-    plan = best_of(now, variations(now.scenario, now.state, plan, unit, units.size() > 3 ? 3 : 7, judge_));
+    evaluator_.budget.left = work / std::max<std::int64_t>(std::ssize(units), 2);
+    plan = best_of(now, variations(now.scenario, now.state, plan, unit, units.size() > 3 ? 3 : 7, evaluator_));
   }
   return plan;
 }
@@ -122,8 +123,8 @@ Plan Search::choose_moves(const ai::Situation<Game>& now) {
   const bool replanning =
       std::ranges::any_of(now.state.units, [](const UnitState& unit) -> bool { return unit.moved; });
   allow(replanning ? 15 : now.state.active_leader == kNobody ? 40 : 80);
-  const std::int64_t polish = judge_.budget.left * effort_.polish / 100;
-  judge_.budget.left -= polish;
+  const std::int64_t polish = evaluator_.budget.left * effort_.polish / 100;
+  evaluator_.budget.left -= polish;
   Plan best = best_of(now, candidate_plans(now));
   return polish > 0 ? polished(now, std::move(best), polish) : best;
 }
@@ -136,17 +137,18 @@ Action Search::choose_offered(const ai::Situation<Game>& now, const State& state
   std::iter_swap(offered.begin(), std::ranges::find(offered, scripted(now.scenario, state)));
   const bool choosing = state.step == Step::Choose;
   allow(choosing ? 10 : std::min(static_cast<int>(offered.size()) * 2, 12));
-  if (!choosing) judge_.budget.left = std::min(judge_.budget.left, kMostForAttack);
+  if (!choosing) evaluator_.budget.left = std::min(evaluator_.budget.left, kMostForAttack);
   Actions opening(1);
   const auto sample = [&](std::size_t one, std::uint64_t seed) {
     opening[0] = offered[one];
     return worth_after(now.scenario, state, opening, choosing ? effort_.horizon : 1, seed);
   };
-  return offered[ai::race(offered.size(), judge_.budget, now.rng, choosing ? 8 * kMargin : kMargin, sample)];
+  return offered[ai::successive_halving(offered.size(), evaluator_.budget, now.rng, choosing ? 8 * kMargin : kMargin,
+                                        sample)];
 }
 
 void Search::plan(const ai::Situation<Game>& now, Actions& plan) {
-  judge_.budget.interrupt = now.interrupt;
+  evaluator_.budget.interrupt = now.interrupt;
   if (now.state.step == Step::Orders) return plan.push_back(choose_order(now));
   if (now.state.step != Step::Move) return plan.push_back(choose_offered(now, now.state));
   const Plan best = choose_moves(now);

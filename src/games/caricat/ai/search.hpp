@@ -21,11 +21,11 @@ inline constexpr Effort kMarshal{750'000, 14, 4, 10, 45, true};
 class Search final : public ai::Player<Game> {
  public:
   explicit Search(const Effort& effort)
-      : effort_(effort), judge_(effort.guided ? Judge(trained_deep_network()) : Judge(trained_network())) {}
+      : effort_(effort), evaluator_(effort.guided ? Evaluator(trained_deep_network()) : Evaluator(trained_network())) {}
   void plan(const ai::Situation<Game>& now, Actions& plan) override;
 
  private:
-  void allow(int percent) { judge_.budget.left = effort_.work * percent / 100; }
+  void allow(int percent) { evaluator_.budget.left = effort_.work * percent / 100; }
   Action choose_order(const ai::Situation<Game>& now);
   Plan choose_moves(const ai::Situation<Game>& now);
   Plan best_of(const ai::Situation<Game>& now, std::vector<Plan> plans);
@@ -37,8 +37,8 @@ class Search final : public ai::Player<Game> {
   Action scripted(const Scenario& scenario, State state);
 
   Effort effort_;
-  Judge judge_;
-  Guide guide_{judge_};
+  Evaluator evaluator_;
+  GuidedPlay guided_play_{evaluator_};
   Script script_;
 };
 

@@ -4,15 +4,15 @@ namespace vedette::caricat {
 namespace {
 
 // A side's fighting power around a hex, fading with distance, and how far off its nearest unit is.
-struct Presence {
+struct LocalStrength {
   float power = 0;
   int nearest = kInfinite;
 };
 
-Presence presence(const Position& at, Side side, Hex hex) {
+LocalStrength local_strength(const Position& at, Side side, Hex hex) {
   constexpr int kHorizon = 8;
   const Distance* distances = at.map.distances_from(hex);
-  Presence found;
+  LocalStrength found;
   for (const UnitId unit : at.scenario.sides[side].units) {
     const int distance = distances[at.hex_of(unit)];
     found.nearest = std::min(found.nearest, distance);
@@ -39,7 +39,7 @@ Hex nearest_enemy(const Position& at, Hex from) {
 }
 
 // What the brigade's attacks would bring from where it stands, under this order.
-float promise(Play& play, const Style& style, LeaderId leader, Order order) {
+float attacks_worth(Play& play, const Style& style, LeaderId leader, Order order) {
   const Order held = std::exchange(play.state.leaders[leader].order, order);
   const Estimator estimate(play, style);
   float total = 0;
@@ -58,14 +58,14 @@ float promise(Play& play, const Style& style, LeaderId leader, Order order) {
   return total;
 }
 
-struct Muster {
+struct BrigadeCounts {
   float units = 0;
   float fit = 0;
   float engaged = 0;
 };
 
-Muster muster(const Position& at, LeaderId leader) {
-  Muster found;
+BrigadeCounts count_brigade(const Position& at, LeaderId leader) {
+  BrigadeCounts found;
   for (const UnitId unit : at.scenario.leaders[leader].units) {
     if (!at.state.units[unit].on_map()) continue;
     found.units += 1;
@@ -89,7 +89,7 @@ Goal choose_goal(const Position& at, Hex from, int pace) {
     if (distance > pace * turns_left + 2) continue;
     float value = static_cast<float>(objective.points) / static_cast<float>(distance + 4);
     if (value <= best) continue;
-    const Presence enemy = presence(at, enemy_of(side), objective.hex);
+    const LocalStrength enemy = local_strength(at, enemy_of(side), objective.hex);
     const bool hostile = at.state.holders[index] != side;
     if (hostile) {
       // Cavalry takes only what is unguarded.
@@ -99,7 +99,7 @@ Goal choose_goal(const Position& at, Hex from, int pace) {
     } else if (appetite < 1) {
       value *= 6 / static_cast<float>(std::max(enemy.nearest, 2) + 4);
     } else {
-      value *= 0.6F * enemy.power / (enemy.power + presence(at, side, objective.hex).power + 1);
+      value *= 0.6F * enemy.power / (enemy.power + local_strength(at, side, objective.hex).power + 1);
     }
     if (value <= best) continue;
     best = value;
@@ -129,21 +129,22 @@ Order wanted_order(Play& play, const Style& style, LeaderId leader) {
   const Side side = play.state.acting;
   const Hex centre = centre_of(play, leader);
   const Goal goal = choose_goal(play, centre, kInfantryPace);
-  const Muster brigade = muster(play, leader);
-  const Presence enemy = presence(play, enemy_of(side), centre);
-  const float odds = presence(play, side, centre).power / (enemy.power + 1);
+  const BrigadeCounts brigade = count_brigade(play, leader);
+  const LocalStrength enemy = local_strength(play, enemy_of(side), centre);
+  const float odds = local_strength(play, side, centre).power / (enemy.power + 1);
   const bool last_chance = play.state.last_turn - play.state.turn < 2 && lead_of(play, side) <= 0;
   if (!goal.hostile) {
     // Stand covers a hex a turn, so a brigade far from the fight must Advance to join it.
     const int way = play.map.distance(goal.hex, centre);
-    const int threat = presence(play, enemy_of(side), goal.hex).nearest;
+    const int threat = local_strength(play, enemy_of(side), goal.hex).nearest;
     const bool needed = way > threat + 1 && way > 3 && enemy.nearest > 3 && enemy.nearest + 2 >= way - threat;
     const bool can_win = enemy.nearest <= 4 && odds > style.sally && brigade.engaged < style.dig_in * brigade.fit;
     return needed || can_win ? Order::Advance : Order::Stand;
   }
   if (brigade.fit < style.spent * brigade.units && !last_chance) return Order::Stand;
   if (brigade.engaged == 0) return Order::Advance;
-  const float gain = promise(play, style, leader, Order::Attack) - promise(play, style, leader, Order::Advance);
+  const float gain =
+      attacks_worth(play, style, leader, Order::Attack) - attacks_worth(play, style, leader, Order::Advance);
   if (gain > style.assault) return Order::Attack;
   const bool locked = brigade.engaged >= style.dig_in * brigade.fit && odds < style.sally;
   return locked && !last_chance ? Order::Stand : Order::Advance;

@@ -73,7 +73,7 @@ int main() {
   using namespace vedette;
   fmt::print("A decision on Pastrengo costs {:.2f} yardstick searches\n",
              median_ratio(yardsticks_a_second, decisions_on(built_in_scenario("pastrengo"))));
-  const caricat::Recipe tenfold{
+  const caricat::GeneratorOptions tenfold{
       .columns = 70, .rows = 57, .leaders = 30, .infantry = 140, .cavalry = 20, .objectives = 50};
   fmt::print("At ten times the hexes and units it costs {:.2f} times as much\n",
              median_ratio(decisions_on({"usual", caricat::generate_scenario({}, 1)}),

@@ -11,17 +11,17 @@ namespace {
 constexpr std::array<std::string_view, 2> kSideIds{"west", "east"};
 
 // Draws are made one to a statement, since compilers evaluate a call's arguments in different orders.
-class Generator {
+class ScenarioGenerator {
  public:
-  Generator(const Recipe& recipe, std::uint64_t seed)
-      : recipe_(recipe),
+  ScenarioGenerator(const GeneratorOptions& options, std::uint64_t seed)
+      : options_(options),
         rng_(seed),
-        land_(Grid(recipe.columns, recipe.rows)),
+        land_(Grid(options.columns, options.rows)),
         grid_(land_.grid),
         dry_(grid_.cells(), true) {
-    text = fmt::format("format = 1\nrules = \"caricat\"\nturns = {}\n", recipe.turns);
+    text = fmt::format("format = 1\nrules = \"caricat\"\nturns = {}\n", options.turns);
     defender_ = static_cast<Side>(rng_.below(3));
-    if (recipe.wild) add_options();
+    if (options.wild) add_options();
     shape_land();
     add_map();
     for (const Side side : kSides) add_army(side);
@@ -35,11 +35,11 @@ class Generator {
   void put_values(std::string_view key, int fresh, int least) {
     text += fmt::format("{} = [{}, {}]\n", key, fresh, std::max(fresh - 1, std::min(fresh, least)));
   }
-  int area() const { return recipe_.columns * recipe_.rows; }
+  int area() const { return options_.columns * options_.rows; }
 
   Hex anywhere(int from_percent = 0, int to_percent = 100) {
-    const int column = 1 + (recipe_.columns - 1) * rng_.between(from_percent, to_percent) / 100;
-    return grid_.at(column, rng_.between(1, recipe_.rows));
+    const int column = 1 + (options_.columns - 1) * rng_.between(from_percent, to_percent) / 100;
+    return grid_.at(column, rng_.between(1, options_.rows));
   }
   Hex beside(Hex hex) {
     const Hex next = grid_.around(hex)[rng_.below(6)];
@@ -67,7 +67,7 @@ class Generator {
   void shape_land() {
     std::ranges::fill(land_.terrain, Terrain::Open);
     for (int patch = area() / rng_.between(8, 25); patch > 0; --patch) {
-      const auto kind = static_cast<Terrain>(recipe_.wild ? rng_.between(1, 6) : 1 + rng_.below(10) / 4);
+      const auto kind = static_cast<Terrain>(options_.wild ? rng_.between(1, 6) : 1 + rng_.below(10) / 4);
       Hex hex = anywhere();
       for (int size = rng_.between(1, 6); size > 0; --size, hex = beside(hex)) land_.terrain[hex] = kind;
     }
@@ -76,7 +76,7 @@ class Generator {
       land_.height[top] = std::min(land_.height[top] + 2, 9);
       for (const Hex hex : grid_.around(top)) land_.height[hex] = std::min(land_.height[hex] + 1, 9);
     }
-    for (int count = 0; count < recipe_.objectives; ++count) {
+    for (int count = 0; count < options_.objectives; ++count) {
       const Hex hex = anywhere(defender_ == 1 ? 40 : 12, defender_ == 0 ? 60 : 88);
       if (std::ranges::count(objectives_, hex) > 0) continue;
       objectives_.push_back(hex);
@@ -96,7 +96,7 @@ class Generator {
 
   Chain north_to_south() {
     const Hex source = grid_.at(grid_.column(anywhere()), 1);
-    return wander(source, grid_.at(grid_.column(anywhere()), recipe_.rows));
+    return wander(source, grid_.at(grid_.column(anywhere()), options_.rows));
   }
 
   void put_chains(std::string_view key, const std::vector<Chain>& chains) {
@@ -111,8 +111,8 @@ class Generator {
 
   void add_map() {
     for (int count = rng_.between(0, 1 + area() / 400); count > 0; --count) land_.streams.push_back(north_to_south());
-    if (rng_.one_in(recipe_.wild ? 2 : 5)) land_.rivers.push_back(north_to_south());
-    for (int count = (recipe_.wild ? 0 : 2) + rng_.between(0, 2 + area() / 200); count > 0; --count) {
+    if (rng_.one_in(options_.wild ? 2 : 5)) land_.rivers.push_back(north_to_south());
+    for (int count = (options_.wild ? 0 : 2) + rng_.between(0, 2 + area() / 200); count > 0; --count) {
       const Hex from = anywhere(0, 15);
       land_.roads.push_back(wander(from, anywhere(85, 100)));
     }
@@ -128,8 +128,8 @@ class Generator {
     }
     std::string terrain;
     std::string height;
-    for (int row = 1; row <= recipe_.rows; ++row, terrain += '\n', height += '\n') {
-      for (int column = 1; column <= recipe_.columns; ++column) {
+    for (int row = 1; row <= options_.rows; ++row, terrain += '\n', height += '\n') {
+      for (int column = 1; column <= options_.columns; ++column) {
         terrain += kTerrainLetters[static_cast<std::size_t>(land_.terrain[grid_.at(column, row)])];
         height += static_cast<char>('0' + land_.height[grid_.at(column, row)]);
       }
@@ -145,12 +145,12 @@ class Generator {
     text += "[[objective]]\n";
     put("hex", grid_.name(hex));
     put("points", rng_.between(1, 15));
-    const int third = 3 * (grid_.column(hex) - 1) / recipe_.columns;
+    const int third = 3 * (grid_.column(hex) - 1) / options_.columns;
     if (defender_ < 2 || third != 1) put("holder", kSideIds[defender_ < 2 ? defender_ : third / 2]);
   }
 
   Hex deployment(Side side) {
-    if (recipe_.wild) return dry_near(anywhere(), 0);
+    if (options_.wild) return dry_near(anywhere(), 0);
     if (side == defender_ && !objectives_.empty()) return dry_near(objectives_[rng_.below(objectives_.size())], 3);
     return dry_near(side == 0 ? anywhere(3, 25) : anywhere(75, 100), 0);
   }
@@ -164,25 +164,25 @@ class Generator {
 
   void add_leader(const std::string& id, Side side, Hex hex, bool first) {
     start_piece("leader", id, side, hex);
-    put("initiative", recipe_.wild ? rng_.between(2, 12) : rng_.between(5, 9));
-    put("radius", recipe_.wild ? rng_.between(0, 5) : rng_.between(2, 4));
+    put("initiative", options_.wild ? rng_.between(2, 12) : rng_.between(5, 9));
+    put("radius", options_.wild ? rng_.between(0, 5) : rng_.between(2, 4));
     put("bonus", rng_.below(3) / 2);
-    put("order", kOrderNames[recipe_.wild        ? rng_.below(4)
+    put("order", kOrderNames[options_.wild       ? rng_.below(4)
                              : side == defender_ ? 2 + rng_.below(4) / 3
                                                  : std::min(rng_.below(5), 1)]);
-    if (!first && rng_.one_in(5)) put("arrives", rng_.between(2, std::max(2, recipe_.turns / 2)));
-    if (recipe_.wild && rng_.one_in(6)) put("arrival_roll", rng_.between(1, 6));
+    if (!first && rng_.one_in(5)) put("arrives", rng_.between(2, std::max(2, options_.turns / 2)));
+    if (options_.wild && rng_.one_in(6)) put("arrival_roll", rng_.between(1, 6));
   }
 
   void add_unit(Side side, Hex near, const std::string& leader) {
     start_piece("unit", fmt::format("u{}", units_++), side, dry_near(near, 3));
     put("kind", kUnitKinds[leader.empty() ? 1 : 0]);
-    put_values("strength", recipe_.wild ? rng_.between(0, 8) : rng_.between(3, 4) + (leader.empty() ? 1 : 0), 0);
-    put_values("morale", recipe_.wild ? rng_.between(1, 8) : rng_.between(4, 6), 1);
-    if (recipe_.wild && rng_.one_in(4)) put("hits", rng_.between(1, 4));
+    put_values("strength", options_.wild ? rng_.between(0, 8) : rng_.between(3, 4) + (leader.empty() ? 1 : 0), 0);
+    put_values("morale", options_.wild ? rng_.between(1, 8) : rng_.between(4, 6), 1);
+    if (options_.wild && rng_.one_in(4)) put("hits", rng_.between(1, 4));
     if (leader.empty()) return;
     put("leader", leader);
-    put_values("fire", recipe_.wild && rng_.one_in(4) ? rng_.between(0, kMaxFire) : rng_.between(1, 2), 1);
+    put_values("fire", options_.wild && rng_.one_in(4) ? rng_.between(0, kMaxFire) : rng_.between(1, 2), 1);
   }
 
   void add_army(Side side) {
@@ -191,19 +191,19 @@ class Generator {
     put("base", grid_.name(dry_near(anywhere(side * 100, side * 100), 0)));
     // A defender starts with the objectives, so needs fewer men.
     const int infantry =
-        side == defender_ && !recipe_.wild ? recipe_.infantry * rng_.between(55, 80) / 100 : recipe_.infantry;
-    for (int leader = 0; leader < recipe_.leaders; ++leader) {
+        side == defender_ && !options_.wild ? options_.infantry * rng_.between(55, 80) / 100 : options_.infantry;
+    for (int leader = 0; leader < options_.leaders; ++leader) {
       const std::string id = fmt::format("{}{}", kSideIds[side], leader);
       const Hex hex = deployment(side);
       add_leader(id, side, hex, leader == 0);
-      for (int unit = leader; unit < infantry; unit += recipe_.leaders) add_unit(side, hex, id);
+      for (int unit = leader; unit < infantry; unit += options_.leaders) add_unit(side, hex, id);
     }
-    for (int unit = 0; unit < recipe_.cavalry; ++unit) add_unit(side, deployment(side), "");
+    for (int unit = 0; unit < options_.cavalry; ++unit) add_unit(side, deployment(side), "");
   }
 
-  Recipe recipe_;
+  GeneratorOptions options_;
   Rng rng_;
-  Survey land_;
+  MapDrawing land_;
   const Grid& grid_;
   std::vector<bool> dry_;
   std::vector<Hex> objectives_;
@@ -213,7 +213,9 @@ class Generator {
 
 }  // namespace
 
-std::string generate_scenario(const Recipe& recipe, std::uint64_t seed) { return Generator(recipe, seed).text; }
+std::string generate_scenario(const GeneratorOptions& options, std::uint64_t seed) {
+  return ScenarioGenerator(options, seed).text;
+}
 
 std::string generate_battle(std::uint64_t seed) {
   Rng rng(stream_seed(seed, 1));

@@ -6,7 +6,7 @@
 
 namespace vedette::caricat {
 
-struct Recipe {
+struct GeneratorOptions {
   int columns = 22;
   int rows = 18;
   int turns = 10;
@@ -19,7 +19,7 @@ struct Recipe {
 };
 
 // Each gives the text of a scenario file.
-std::string generate_scenario(const Recipe& recipe, std::uint64_t seed);
+std::string generate_scenario(const GeneratorOptions& options, std::uint64_t seed);
 // Of the usual size, and roughly fair.
 std::string generate_battle(std::uint64_t seed);
 // Small, crowded and odd.

@@ -33,10 +33,10 @@ Json modifiers_of(const Names& names, const Modifiers& modifiers) {
   return list;
 }
 
-struct Teller : Names {
+struct EventWriter : Names {
   Viewer viewer;
 
-  Json tell(std::string_view type, std::string_view rule, Side by, Json fields = Json::object()) const {
+  Json event_of(std::string_view type, std::string_view rule, Side by, Json fields = Json::object()) const {
     fields["type"] = type;
     fields["rule"] = rule;
     fields["side"] = side(by);
@@ -44,15 +44,15 @@ struct Teller : Names {
   }
   Json of_unit(std::string_view type, std::string_view rule, UnitId id, Json fields = Json::object()) const {
     fields["unit"] = unit(id);
-    return tell(type, rule, scenario.units[id].side, std::move(fields));
+    return event_of(type, rule, scenario.units[id].side, std::move(fields));
   }
   Json of_leader(std::string_view type, std::string_view rule, LeaderId id, Json fields = Json::object()) const {
     fields["leader"] = leader(id);
-    return tell(type, rule, scenario.leaders[id].side, std::move(fields));
+    return event_of(type, rule, scenario.leaders[id].side, std::move(fields));
   }
   Json of_piece(std::string_view type, std::string_view rule, bool is_leader, std::uint16_t id, Json fields) const {
     fields["piece"] = is_leader ? leader(id) : unit(id);
-    return tell(type, rule, is_leader ? scenario.leaders[id].side : scenario.units[id].side, std::move(fields));
+    return event_of(type, rule, is_leader ? scenario.leaders[id].side : scenario.units[id].side, std::move(fields));
   }
   static Json tested(const Test& test, Json fields = Json::object()) {
     fields["dice"] = faces_of(test.dice);
@@ -64,7 +64,7 @@ struct Teller : Names {
     return {{"side", side(scenario.units[of].side)}, {"expected", expected}, {"actual", actual}};
   }
 
-  Json operator()(const event::Turn& e) const { return tell("turn", "C3", kNeither, {{"turn", e.turn}}); }
+  Json operator()(const event::Turn& e) const { return event_of("turn", "C3", kNeither, {{"turn", e.turn}}); }
   Json operator()(const event::Arrive& e) const {
     return of_piece("arrive", "C3", e.leader, e.piece, {{"hex", hex(e.hex)}});
   }
@@ -84,15 +84,13 @@ struct Teller : Names {
   Json operator()(const event::Move& e) const {
     Json with = Json::array();
     for (const LeaderId id : e.with) with.push_back(leader(id));
-    return of_piece("move", word_for(kMannerRules, e.manner), e.leader, e.piece,
-                    {{"manner", word_for(kManners, e.manner)},
-                     {"path", hexes(e.path)},
-                     {"with", with},
-                     {"continued", e.continued}});
+    return of_piece(
+        "move", word_for(kMannerRules, e.kind), e.leader, e.piece,
+        {{"manner", word_for(kManners, e.kind)}, {"path", hexes(e.path)}, {"with", with}, {"continued", e.continued}});
   }
   Json operator()(const event::AttackBegins& e) const {
-    return tell("attack", word_for(kAttackRules, e.attack.kind), scenario.units[e.attack.attacker].side,
-                attack(e.attack));
+    return event_of("attack", word_for(kAttackRules, e.attack.kind), scenario.units[e.attack.attacker].side,
+                    attack(e.attack));
   }
   Json operator()(const event::Fired& e) const {
     const auto chances = hit_chances(scenario.options, e.shot);
@@ -104,7 +102,7 @@ struct Teller : Names {
                    {"hits", e.hits},
                    {"each_die", scenario.options.each_die},
                    {"luck", Json::array({luck(e.shot.firer, expected, e.hits)})}});
-    return tell("shot", word_for(kRoleRules, e.shot.role), scenario.units[e.shot.firer].side, std::move(fields));
+    return event_of("shot", word_for(kRoleRules, e.shot.role), scenario.units[e.shot.firer].side, std::move(fields));
   }
   Json operator()(const event::Melee& e) const {
     const auto dealt = [&](int margin) { return margin >= 0 ? melee_hits(scenario.house, margin) : 0; };
@@ -118,7 +116,7 @@ struct Teller : Names {
       (fields[own == 0 ? "attacker" : "defender"] = fighter(id, e.modifiers[own]))["total"] = e.totals[own];
       fields["luck"].push_back(luck(id, over_all_rolls / 36.0, dealt(margin)));
     }
-    return tell("melee", "C9.2", scenario.units[e.attack.attacker].side, std::move(fields));
+    return event_of("melee", "C9.2", scenario.units[e.attack.attacker].side, std::move(fields));
   }
   Json operator()(const event::NoMelee& e) const { return of_unit("no-melee", "C9.1", e.unit); }
   Json operator()(const event::Hit& e) const {
@@ -142,11 +140,11 @@ struct Teller : Names {
   Json operator()(const event::Isolated& e) const { return of_unit("isolated", "C15", e.unit); }
   Json operator()(const event::ObjectiveTaken& e) const {
     const Objective& objective = scenario.objectives[e.objective];
-    return tell("objective", "C14.1", e.side, {{"hex", hex(objective.hex)}, {"points", objective.points}});
+    return event_of("objective", "C14.1", e.side, {{"hex", hex(objective.hex)}, {"points", objective.points}});
   }
-  Json operator()(const event::ExtraTurn& e) const { return tell("extra-turn", "C15", kNeither, tested(e.test)); }
+  Json operator()(const event::ExtraTurn& e) const { return event_of("extra-turn", "C15", kNeither, tested(e.test)); }
   Json operator()(const event::End& e) const {
-    return tell("end", "C14.3", kNeither, {{"reason", e.annihilation ? "annihilation" : "last-turn"}});
+    return event_of("end", "C14.3", kNeither, {{"reason", e.annihilation ? "annihilation" : "last-turn"}});
   }
 };
 
@@ -190,8 +188,8 @@ Json Names::fighter(UnitId unit, const Modifiers& modifiers) const {
   return {{"unit", this->unit(unit)}, {"modifiers", modifiers_of(*this, modifiers)}};
 }
 
-Json Game::tell(const Scenario& scenario, const Event& event, Viewer viewer) {
-  return std::visit(Teller{{scenario}, viewer}, event);
+Json Game::event_json(const Scenario& scenario, const Event& event, Viewer viewer) {
+  return std::visit(EventWriter{{scenario}, viewer}, event);
 }
 
 }  // namespace vedette::caricat

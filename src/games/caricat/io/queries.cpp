@@ -27,7 +27,7 @@ State after_moving(State state, UnitId unit, Hex to) {
   return state;
 }
 
-Json tell_outcomes(const Forecast& forecast, double weight) {
+Json outcomes_json(const Forecast& forecast, double weight) {
   Json list = Json::array();
   for (const auto& [outcome, chance] : forecast.outcomes) {
     list.push_back({{"p", chance * weight},
@@ -40,8 +40,8 @@ Json tell_outcomes(const Forecast& forecast, double weight) {
   return list;
 }
 
-Json tell_forecast(const Names& names, const Action& action, const Forecast& forecast) {
-  Json json{{"outcomes", tell_outcomes(forecast, 1)}, {"shots", Json::array()}, {"melee", nullptr}};
+Json forecast_json(const Names& names, const Action& action, const Forecast& forecast) {
+  Json json{{"outcomes", outcomes_json(forecast, 1)}, {"shots", Json::array()}, {"melee", nullptr}};
   for (const auto& [shot, detail] : forecast.shots) json["shots"].push_back(names.shot(shot, detail));
   if (action.verb == Verb::Fire) return json;
   json["melee"] = {{"attacker", names.fighter(action.piece, forecast.melee[0])},
@@ -59,8 +59,8 @@ void add_each_order(const Scenario& scenario, State state, const Action& action,
     if (!possible(order)) continue;
     leader.order = order;
     const Forecast one = forecast(scenario, state, action);
-    odds["by_order"][std::string(name_of(order))] = tell_forecast({scenario}, action, one);
-    for (const Json& outcome : tell_outcomes(one, weight)) odds["outcomes"].push_back(outcome);
+    odds["by_order"][std::string(name_of(order))] = forecast_json({scenario}, action, one);
+    for (const Json& outcome : outcomes_json(one, weight)) odds["outcomes"].push_back(outcome);
   }
 }
 
@@ -78,7 +78,7 @@ Json odds(const Scenario& scenario, State state, Side side, const Json& request)
   } else {
     Game::legal_action(scenario, state, side, text);
   }
-  Json json = tell_forecast({scenario}, action, forecast(scenario, state, action));
+  Json json = forecast_json({scenario}, action, forecast(scenario, state, action));
   const Position at(scenario, state);
   json["may_withdraw"] = may_withdraw(at, attack_of(at, action));
   const LeaderId leader = at.spec(action.target).leader;
@@ -86,7 +86,8 @@ Json odds(const Scenario& scenario, State state, Side side, const Json& request)
   return json;
 }
 
-Json tell_move(const Position& at, const Mover& mover, const Action& move) {
+// `spare` is for the positions that the move leads to.
+Json move_json(const Position& at, const Mover& mover, const Action& move, Board& spare) {
   const Names names{at.scenario};
   HexList path;
   if (mover.leader) {
@@ -109,12 +110,12 @@ Json tell_move(const Position& at, const Mover& mover, const Action& move) {
   }
   json["cost"] = cost;
   if (mover.leader) return json;
-  const Gauntlet fire = gauntlet(at.scenario, at.state, move.piece, path);
+  const ReactionFire fire = reaction_fire(at.scenario, at.state, move.piece, path, spare);
   for (const UnitId firer : fire.firers) json["firers"].push_back(names.unit(firer));
   json["hit_chance"] = fire.hit_chance;
   const State arrived = after_moving(at.state, move.piece, move.hex);
   Actions attacks;
-  list_attacks(Position(at.scenario, arrived), move.piece, attacks);
+  list_attacks(Position(at.scenario, arrived, &spare), move.piece, attacks);
   for (const Action& attack : attacks) {
     json["attacks"].push_back(Game::write(at.scenario, attack));
     json["attack_commands"].push_back(Game::commands(at.scenario, attack)[0]);
@@ -126,11 +127,12 @@ Json moves(const Scenario& scenario, const State& state, const Json& request) {
   const Position at(scenario, state);
   const Action kind = name_piece(scenario, string_field(request, "piece"), Verb::MoveUnit, Verb::MoveLeader);
   const Mover mover = kind.names_leader() ? leader_mover(at, kind.piece) : mover_of(at, kind.piece);
+  Board spare;
   Actions offered;
   list_actions(at, offered);
   Json json{{"allowance", mover.allowance}, {"moves", Json::array()}};
   for (const Action& move : offered) {
-    if (move.verb == kind.verb && move.piece == kind.piece) json["moves"].push_back(tell_move(at, mover, move));
+    if (move.verb == kind.verb && move.piece == kind.piece) json["moves"].push_back(move_json(at, mover, move, spare));
   }
   return json;
 }

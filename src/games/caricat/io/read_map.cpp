@@ -79,7 +79,7 @@ void read_cells(const TomlValue& field, const std::vector<Row>& rows, const Grid
   }
 }
 
-std::optional<Survey> read_terrain(const TomlValue& field) {
+std::optional<MapDrawing> read_terrain(const TomlValue& field) {
   const std::vector<Row> rows = field.is(Node::Kind::String) ? rows_of(field) : std::vector<Row>();
   if (rows.empty()) {
     field.reject(Phrase("wanted.terrain"));
@@ -90,27 +90,29 @@ std::optional<Survey> read_terrain(const TomlValue& field) {
     field.error(Phrase("map-too-big", {{"columns", columns}, {"rows", rows.size()}, {"most", kMaxMapSize}}));
     return std::nullopt;
   }
-  Survey survey(Grid(static_cast<int>(columns), static_cast<int>(rows.size())));
-  for (int hex = 0; hex < survey.grid.cells(); ++hex) {
-    if (survey.grid.contains(hex)) survey.terrain[hex] = Terrain::Open;
+  MapDrawing drawing(Grid(static_cast<int>(columns), static_cast<int>(rows.size())));
+  for (int hex = 0; hex < drawing.grid.cells(); ++hex) {
+    if (drawing.grid.contains(hex)) drawing.terrain[hex] = Terrain::Open;
   }
-  read_cells(field, rows, survey.grid, kTerrainLetters,
-             [&](Hex hex, std::size_t kind) { survey.terrain[hex] = static_cast<Terrain>(kind); });
-  return survey;
+  read_cells(field, rows, drawing.grid, kTerrainLetters,
+             [&](Hex hex, std::size_t kind) { drawing.terrain[hex] = static_cast<Terrain>(kind); });
+  return drawing;
 }
 
-void read_heights(const TomlValue& field, Survey& survey) {
+void read_heights(const TomlValue& field, MapDrawing& drawing) {
   if (field.string("").empty()) return;
   const std::vector<Row> rows = rows_of(field);
-  if (std::ssize(rows) != survey.grid.rows()) {
-    field.error(Phrase("height-rows", {{"count", rows.size()}, {"rows", survey.grid.rows()}}));
+  if (std::ssize(rows) != drawing.grid.rows()) {
+    field.error(Phrase("height-rows", {{"count", rows.size()}, {"rows", drawing.grid.rows()}}));
   }
-  read_cells(field, rows, survey.grid, "0123456789", [&](Hex hex, std::size_t height) { survey.height[hex] = height; });
+  read_cells(field, rows, drawing.grid, "0123456789",
+             [&](Hex hex, std::size_t height) { drawing.height[hex] = height; });
 }
 
 // A chain is cut at each fault. The rest is kept, so that a unit on one of its bridges gets no blame.
-std::vector<Chain> read_chains(const TomlValue& field, const Survey& survey, std::string_view what, bool stays_dry) {
-  const Grid& grid = survey.grid;
+std::vector<Chain> read_chains(const TomlValue& field, const MapDrawing& drawing, std::string_view what,
+                               bool stays_dry) {
+  const Grid& grid = drawing.grid;
   std::vector<Chain> chains;
   for (const TomlValue& list : field.items(kMostChains)) {
     if (!list.is(Node::Kind::Array)) {
@@ -122,7 +124,7 @@ std::vector<Chain> read_chains(const TomlValue& field, const Survey& survey, std
     for (const TomlValue& item : list.items(kMaxDocumentBytes)) {
       const Hex hex = read_hex(item, &grid);
       const bool gap = hex != kNoHex && last != kNoHex && grid.range(last, hex) != 1;
-      const bool drowned = hex != kNoHex && stays_dry && survey.terrain[hex] == Terrain::Water;
+      const bool drowned = hex != kNoHex && stays_dry && drawing.terrain[hex] == Terrain::Water;
       if (gap) {
         item.error(Phrase("chain-gap", {{"what", what}, {"from", grid.name(last)}, {"to", grid.name(hex)}}));
       }
@@ -172,7 +174,7 @@ Hex read_hex(const TomlValue& field, const Grid* grid) {
 
 void read_map(const TomlValue& field, Scenario& scenario) {
   TomlTable table = field.table();
-  std::optional<Survey> survey = read_terrain(table["terrain"]);
+  std::optional<MapDrawing> drawing = read_terrain(table["terrain"]);
   const TomlValue height = table["height"];
   const TomlValue roads = table["roads"];
   const TomlValue railways = table["railways"];
@@ -180,15 +182,15 @@ void read_map(const TomlValue& field, Scenario& scenario) {
   const TomlValue rivers = table["rivers"];
   scenario.metres_per_hex = table["metres_per_hex"].integer(1, 100'000, 0);
   for (const TomlValue& label : table["label"].items(kMostChains)) {
-    scenario.map_labels.push_back(read_label(label, survey ? &survey->grid : nullptr));
+    scenario.map_labels.push_back(read_label(label, drawing ? &drawing->grid : nullptr));
   }
-  if (!survey) return;
-  read_heights(height, *survey);
-  survey->roads = read_chains(roads, *survey, "road", true);
-  survey->railways = read_chains(railways, *survey, "railway", true);
-  survey->streams = read_chains(streams, *survey, "stream", false);
-  survey->rivers = read_chains(rivers, *survey, "river", false);
-  scenario.map = std::make_shared<const Map>(*std::move(survey), scenario.house);
+  if (!drawing) return;
+  read_heights(height, *drawing);
+  drawing->roads = read_chains(roads, *drawing, "road", true);
+  drawing->railways = read_chains(railways, *drawing, "railway", true);
+  drawing->streams = read_chains(streams, *drawing, "stream", false);
+  drawing->rivers = read_chains(rivers, *drawing, "river", false);
+  scenario.map = std::make_shared<const Map>(*std::move(drawing), scenario.house);
 }
 
 }  // namespace vedette::caricat

@@ -54,7 +54,7 @@ class ScenarioReader {
     for (const PieceLabel& label : scenario.leader_labels) leader_ids_.push_back(label.id);
     for (const TomlValue& unit : root["unit"].items(kMaxUnits)) read_unit(unit);
     for (const TomlValue& objective : root["objective"].items(kMaxMapSize * kMaxMapSize)) read_objective(objective);
-    if (!root.problems().has_errors()) note_idlers(sides, leaders);
+    if (!root.problems().has_errors()) warn_of_empty_commands(sides, leaders);
   }
 
   Scenario scenario;
@@ -71,7 +71,7 @@ class ScenarioReader {
 
   bool is_impassable(Hex hex) const { return hex != kNoHex && !scenario.map->passable(hex); }
 
-  Hex read_footing(const TomlValue& field, const std::string& id) {
+  Hex read_passable_hex(const TomlValue& field, const std::string& id) {
     const Hex hex = read_hex(field, scenario.map.get());
     if (is_impassable(hex)) {
       const std::string name = scenario.map->name(hex);
@@ -114,7 +114,7 @@ class ScenarioReader {
     const PieceLabel& label = scenario.leader_labels.emplace_back(read_label(table));
     LeaderSpec leader{.side = static_cast<Side>(read_side_of(table["side"]).value_or(kNeither)),
                       .order = table["order"].choice<Order>(kOrderNames),
-                      .hex = read_footing(table["hex"], label.id),
+                      .hex = read_passable_hex(table["hex"], label.id),
                       .initiative = table["initiative"].integer(0, kMostValue),
                       .radius = table["radius"].integer(0, 999),
                       .bonus = table["bonus"].integer(-kMostValue, kMostValue, 0),
@@ -161,7 +161,7 @@ class ScenarioReader {
     UnitSpec unit{.side = static_cast<Side>(read_side_of(table["side"]).value_or(kNeither)),
                   .fresh = {strength[0], morale[0]},
                   .reduced = {strength[1], morale[1]},
-                  .hex = read_footing(table["hex"], label.id)};
+                  .hex = read_passable_hex(table["hex"], label.id)};
     unit.hits = table["hits"].integer(0, kRouted, 0);
     unit.points = table["points"].integer(0, kMostPoints, scenario.house.unit_points);
     // After a bad `kind`, the other keys are judged by what it looks like.
@@ -199,7 +199,7 @@ class ScenarioReader {
     scenario.objectives.push_back(std::move(objective));
   }
 
-  void note_idlers(const std::vector<TomlValue>& sides, const std::vector<TomlValue>& leaders) const {
+  void warn_of_empty_commands(const std::vector<TomlValue>& sides, const std::vector<TomlValue>& leaders) const {
     for (const Side side : kSides) {
       if (scenario.sides[side].units.empty()) sides[side].warn(Phrase("empty-side"));
     }

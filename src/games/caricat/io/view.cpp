@@ -1,4 +1,4 @@
-// A scenario and a state as JSON. web/src/games/caricat/protocol.ts has the shapes.
+// A scenario and a state as JSON. ../schema/caricat.yaml has the shapes.
 #include <algorithm>
 
 #include "core/chance.hpp"
@@ -35,10 +35,10 @@ Json describe_map(const Names& names) {
     json[key] = Json::array();
     for (const Chain& chain : chains) json[key].push_back(names.hexes(chain));
   };
-  add_chains("roads", map.survey().roads);
-  add_chains("railways", map.survey().railways);
-  add_chains("streams", map.survey().streams);
-  add_chains("rivers", map.survey().rivers);
+  add_chains("roads", map.drawing().roads);
+  add_chains("railways", map.drawing().railways);
+  add_chains("streams", map.drawing().streams);
+  add_chains("rivers", map.drawing().rivers);
   for (const MapLabel& label : names.scenario.map_labels) {
     json["labels"].push_back({{"text", label.text},
                               {"hex", names.hex(label.hex)},

@@ -80,7 +80,7 @@ class Statistics {
                    [&](const event::Hit& hit) {
                      // C10.2: the hit for charging is nobody's work.
                      notes_.loss(hit.unit, hit.added, hexes_[hit.unit],
-                                 hit.cause == Harm::Charge ? std::nullopt : foes_[hit.unit]);
+                                 hit.cause == HitCause::Charge ? std::nullopt : foes_[hit.unit]);
                    },
                    [&](const event::ObjectiveTaken& taken) {
                      // C14.3: an army that is wiped out loses objectives that nobody went near.

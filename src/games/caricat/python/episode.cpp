@@ -40,7 +40,7 @@ void Episode::reset(std::uint64_t seed) {
 bool Episode::step(std::int64_t number) {
   const auto found = std::ranges::find(numbers_, number);
   if (found == numbers_.end()) return false;
-  Game::apply(*scenario_, state_, side_, offered_[found - numbers_.begin()], dice_, nullptr);
+  stepper_.apply(*scenario_, state_, side_, offered_[found - numbers_.begin()], dice_, nullptr);
   let_opponent_play();
   return true;
 }
@@ -54,12 +54,12 @@ void Episode::let_opponent_play() {
     const std::uint64_t rolls = dice_.rolls();
     for (const caricat::Action& action : plan_) {
       before = state_;
-      Game::apply(*scenario_, state_, enemy, action, dice_, nullptr);
+      stepper_.apply(*scenario_, state_, enemy, action, dice_, nullptr);
       const bool revealed = Game::disclosure(*scenario_, before, state_, action) == Disclosure::Revealing;
       if (revealed || dice_.rolls() != rolls || !Game::to_act(state_)[enemy]) break;
     }
   }
-  Game::list_actions(*scenario_, state_, side_, offered_);
+  stepper_.list_actions(*scenario_, state_, side_, offered_);
   numbers_.clear();
   for (const caricat::Action& action : offered_) numbers_.push_back(numbering_.number_of(state_, action));
 }

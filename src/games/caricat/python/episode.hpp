@@ -38,6 +38,7 @@ class Episode {
   Numbering numbering_;
   Observer observer_;
   caricat::State state_;
+  caricat::Game::Stepper stepper_;
   FastDice dice_{0};
   Rng rng_{0};
   caricat::Actions plan_;

@@ -50,7 +50,7 @@ Observer::Observer(const Scenario& scenario, const Numbering& numbering, Side si
       ground_[place(plane("stream"), hex)] = map.stream(hex) ? 1 : 0;
     }
   }
-  for (const Chain& road : map.survey().roads) {
+  for (const Chain& road : map.drawing().roads) {
     for (const Hex hex : road) ground_[place(plane("road"), hex)] = 1;
   }
   for (const Objective& objective : scenario.objectives) {
@@ -72,7 +72,7 @@ void Observer::write_board(const State& state, Values board) const {
   for (std::size_t id = 0; id < state.holders.size(); ++id) {
     if (state.holders[id] != kNeither) count(plane("own_objective"), state.holders[id], scenario_.objectives[id].hex);
   }
-  const caricat::Position at(scenario_, state);
+  const caricat::Position at(scenario_, state, &board_);
   for (const UnitId id : numbering_.units()) {
     const Hex hex = at.hex_of(id);
     if (hex == kNoHex) continue;
@@ -88,7 +88,7 @@ void Observer::write_board(const State& state, Values board) const {
 }
 
 void Observer::write_units(const State& state, Values units) const {
-  const caricat::Position at(scenario_, state);
+  const caricat::Position at(scenario_, state, &board_);
   for (const UnitId id : numbering_.units()) {
     const UnitSpec& spec = at.spec(id);
     const UnitState& unit = state.units[id];

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/caricat/python/numbering.hpp"
+#include "games/caricat/rules/board.hpp"
 
 namespace vedette::python {
 
@@ -41,6 +42,7 @@ class Observer {
   Side side_;
   int cells_;
   std::vector<std::int16_t> ground_;  // the board with no piece on it
+  mutable caricat::Board board_;
 };
 
 }  // namespace vedette::python

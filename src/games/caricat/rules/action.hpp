@@ -38,7 +38,7 @@ struct Action {
 
 using Actions = std::vector<Action>;
 
-// Each has its rule and its code in refusal_text.cpp.
+// Each has its rule and its code in io/refusals.cpp.
 enum class Why : std::uint8_t {
   None,
   OrdersStep,

@@ -1,26 +1,8 @@
 #include "games/caricat/rules/board.hpp"
 
+#include <stdexcept>
+
 namespace vedette::caricat {
-namespace {
-
-// Only a cache: no result depends on what it held before.
-struct Spares {
-  std::vector<std::unique_ptr<Board>> boards;
-  std::size_t in_use = 0;
-};
-thread_local Spares spares;
-
-}  // namespace
-
-Board& Board::borrow(const Scenario& scenario, const State& state) {
-  if (spares.in_use == spares.boards.size()) spares.boards.push_back(std::make_unique<Board>());
-  Board& board = *spares.boards[spares.in_use];
-  board.catch_up(scenario, state);
-  ++spares.in_use;
-  return board;
-}
-
-void Board::give_back() { --spares.in_use; }
 
 void Board::move(UnitId unit, Side side, Hex to) {
   if (const Hex from = hexes_[unit]; from != kNoHex) {
@@ -38,13 +20,16 @@ void Board::move(UnitId unit, Side side, Hex to) {
   for (const int way : directions_) ++cells_[to + way].zones[side];
 }
 
-void Board::catch_up(const Scenario& scenario, const State& state) {
-  if (map_.owner_before(scenario.map) || scenario.map.owner_before(map_)) {
-    map_ = scenario.map;
-    directions_ = scenario.map->directions();
-    cells_.assign(scenario.map->cells(), {});
-    hexes_.assign(state.units.size(), kNoHex);
-  }
+void Board::clear(const Scenario& scenario) {
+  map_ = scenario.map;
+  directions_ = scenario.map->directions();
+  cells_.assign(scenario.map->cells(), {});
+  hexes_.assign(scenario.units.size(), kNoHex);
+}
+
+Board::Cell* Board::acquire(const Scenario& scenario, const State& state) {
+  if (in_use_) throw std::logic_error("two positions share a board");
+  if (map_.owner_before(scenario.map) || scenario.map.owner_before(map_)) clear(scenario);
   const UnitState* units = state.units.data();
   const Hex* known = hexes_.data();
   const std::size_t count = hexes_.size();
@@ -52,6 +37,8 @@ void Board::catch_up(const Scenario& scenario, const State& state) {
     if (units[unit].hex != known[unit]) [[unlikely]]
       move(unit, scenario.units[unit].side, units[unit].hex);
   }
+  in_use_ = true;
+  return cells();
 }
 
 }  // namespace vedette::caricat

@@ -39,6 +39,19 @@ class HexList {
   std::array<Hex, kCapacity> hexes_;
 };
 
+// A way from `hex` to a search's destination.
+struct Route {
+  int cost;
+  int exposed;
+  Hex next;
+  Hex hex;
+  int rest;  // the route on from `next`, among those kept
+
+  auto operator<=>(const Route&) const = default;
+};
+
+// Only a cache, for one Position at a time: no result depends on what it held before. A caller that looks at many
+// states keeps one, since catching up with a state costs only the units that differ.
 class Board {
  public:
   struct Cell {
@@ -48,18 +61,22 @@ class Board {
     std::uint8_t mark = 0;  // for a search, which leaves it 0 again
   };
 
-  // A board that this thread has finished with. Catching up with a state costs only the units that differ.
-  static Board& borrow(const Scenario& scenario, const State& state);
-  static void give_back();
+  // Catches up with the state. Throws std::logic_error if it has not been released since.
+  Cell* acquire(const Scenario& scenario, const State& state);
+  void release() { in_use_ = false; }
 
   Cell* cells() { return cells_.data(); }
   void move(UnitId unit, Side side, Hex to);
-  // Hexes waiting in a search, by cost so far.
-  std::array<HexList, kMaxAllowance + 1> frontier;
+
+  // Room for the searches of movement.cpp.
+  std::vector<HexList> frontier;  // by allowance left
+  std::vector<Route> open_routes;
+  std::vector<Route> kept_routes;
 
  private:
-  void catch_up(const Scenario& scenario, const State& state);
+  void clear(const Scenario& scenario);
 
+  bool in_use_ = false;
   std::weak_ptr<const Map> map_;
   std::array<int, 6> directions_{};
   std::vector<Cell> cells_;

@@ -64,13 +64,13 @@ void list_charges(const Position& at, UnitId unit, Actions& actions) {
 bool charge(Play& play, const Attack& attack, Hex arrival) {
   HexList path;
   find_charge_path(play, attack.attacker, attack.defender, arrival, path);
-  const bool arrived = travel(play, attack.attacker, path, Manner::Charge);
+  const bool arrived = travel(play, attack.attacker, path, MoveKind::Charge);
   if (arrived) {
     reveal_order(play, play.spec(attack.defender).leader);
     fight_melee(play, attack);
   }
   // C10.2
-  suffer(play, attack.attacker, 1, Harm::Charge, attack.hex);
+  suffer(play, attack.attacker, 1, HitCause::Charge, attack.hex);
   return arrived;
 }
 
@@ -87,7 +87,7 @@ bool try_withdrawal(Play& play, UnitId unit, Hex to) {
   const Test test =
       morale >= kSureWithdrawal ? Test{.needed = morale} : play.test(1, 6, "withdrawal", play.by_unit(unit), morale);
   play.report(event::Withdrawal{unit, test});
-  if (test.success) carry(play, unit, {&to, 1}, Manner::Withdraw);
+  if (test.success) carry(play, unit, {&to, 1}, MoveKind::Withdraw);
   return test.success;
 }
 

@@ -12,20 +12,20 @@ class NearestEnemies {
     const Distance* distances = at.map.distances_from(from);
     for (const UnitId enemy : at.scenario.sides[enemy_of(side)].units) {
       const Hex hex = at.hex_of(enemy);
-      if (distances[hex] <= least_ + slack) fields_[count_++] = at.map.distances_from(hex);
+      if (distances[hex] <= least_ + slack) distances_[count_++] = at.map.distances_from(hex);
     }
   }
   Distance least() const { return least_; }
   Distance from(Hex hex) const {
     Distance least = kInfinite;
-    for (int enemy = 0; enemy < count_; ++enemy) least = std::min(least, fields_[enemy][hex]);
+    for (int enemy = 0; enemy < count_; ++enemy) least = std::min(least, distances_[enemy][hex]);
     return least;
   }
 
  private:
   Distance least_;
   int count_ = 0;
-  std::array<const Distance*, kMaxUnits> fields_;
+  std::array<const Distance*, kMaxUnits> distances_;
 };
 
 // Puts a unit's reach through each limit in turn, and notes the first that rules out the `watched` hex.

@@ -35,9 +35,9 @@ struct Modifier {
 using Modifiers = std::vector<Modifier>;
 
 // A sum of modifiers, which are listed only for a listener.
-class Tally {
+class ModifierSum {
  public:
-  explicit Tally(Modifiers* list) : list_(list) {}
+  explicit ModifierSum(Modifiers* list) : list_(list) {}
   void start(Cause cause, int value) {
     total_ = value;
     if (list_ != nullptr) list_->push_back({cause, static_cast<std::int16_t>(value), kNobody});
@@ -77,8 +77,8 @@ struct Test {
   bool success = true;
 };
 
-enum class Manner : std::uint8_t { Move, Charge, Retreat, Rout, Withdraw, Follow, Escape };
-enum class Harm : std::uint8_t { Fire, Melee, Charge, CutOff };
+enum class MoveKind : std::uint8_t { Move, Charge, Retreat, Rout, Withdraw, Follow, Escape };
+enum class HitCause : std::uint8_t { Fire, Melee, Charge, CutOff };
 
 namespace event {
 
@@ -89,12 +89,12 @@ struct ArrivalRoll { LeaderId leader; Test test; };
 struct OrderTry { LeaderId leader; Order from; Order to; Test test; };
 struct Activate { LeaderId leader; int in_command; int units; };
 struct CavalryTry { UnitId unit; int sides; Test test; };
-struct Move { bool leader; std::uint16_t piece; Manner manner; Chain path; std::vector<LeaderId> with; bool continued; };
+struct Move { bool leader; std::uint16_t piece; MoveKind kind; Chain path; std::vector<LeaderId> with; bool continued; };
 struct AttackBegins { Attack attack; };
 struct Fired { Shot shot; ShotDetail detail; Rolled dice; int hits; };
 struct Melee { Attack attack; std::array<int, 2> dice; std::array<int, 2> totals; std::array<Modifiers, 2> modifiers; };
 struct NoMelee { UnitId unit; };
-struct Hit { UnitId unit; int added; int hits; Harm cause; };
+struct Hit { UnitId unit; int added; int hits; HitCause cause; };
 struct Withdrawal { UnitId unit; Test test; };
 struct Hold { UnitId unit; };
 struct Stay { UnitId unit; };

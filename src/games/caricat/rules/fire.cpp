@@ -11,7 +11,7 @@ bool can_fire(const Position& at, UnitId unit) { return !at.spec(unit).cavalry &
 // C8.1: Stand and Reserve matter only to a unit that answers an attack.
 int fire_dice(const Position& at, UnitId firer, Role role, Modifiers* list) {
   if (!can_fire(at, firer)) return 0;
-  Tally dice(list);
+  ModifierSum dice(list);
   dice.start(Cause::Fire, at.profile(firer).fire);
   if (at.under(firer, Order::Attack)) dice.add(Cause::AttackOrder, -1);
   if (role == Role::Answering && at.under(firer, Order::Stand)) dice.add(Cause::StandOrder, +1);
@@ -22,7 +22,7 @@ int fire_dice(const Position& at, UnitId firer, Role role, Modifiers* list) {
 // C8.1
 int fire_modifier(const Position& at, UnitId firer, Hex target_hex, Role role, Modifiers* list) {
   const Terrain cover = at.map.terrain(target_hex);
-  Tally modifier(list);
+  ModifierSum modifier(list);
   if (at.under(firer, Order::Attack)) modifier.add(Cause::AttackOrder, +1);
   if (role == Role::Attacking) modifier.add(Cause::Leader, at.leader_bonus(firer), at.spec(firer).leader);
   modifier.add(Cause::Terrain, at.house.effects(cover).fire, static_cast<std::uint16_t>(cover));
@@ -59,7 +59,7 @@ std::array<double, kMaxFire + 2> hit_chances(const Options& options, const Shot&
 int shoot(Play& play, UnitId firer, UnitId target, Role role) {
   if (can_fire(play, firer) && play.profile(firer).fire > 0) reveal_order(play, play.spec(firer).leader);
   ShotDetail detail;
-  const Shot shot = aim(play, firer, target, play.hex_of(target), role, play.heard() ? &detail : nullptr);
+  const Shot shot = aim(play, firer, target, play.hex_of(target), role, play.is_logged() ? &detail : nullptr);
   if (shot.dice == 0) return 0;
   const bool each_die = play.scenario.options.each_die;
   const int needed = shot.morale - shot.modifier;
@@ -68,7 +68,7 @@ int shoot(Play& play, UnitId firer, UnitId target, Role role) {
   const Need need{each_die ? RollGoal::EachAtLeast : RollGoal::AtLeast, needed, shot.modifier};
   const Rolled dice = play.dice.roll({shot.dice, 6, purpose, reading, needed, play.by_unit(firer, target), need});
   const int hits = each_die ? dice.count_at_least(needed) : dice.total() >= needed ? 1 : 0;
-  if (play.heard()) play.report(event::Fired{shot, std::move(detail), dice, hits});
+  if (play.is_logged()) play.report(event::Fired{shot, std::move(detail), dice, hits});
   return hits;
 }
 
@@ -77,8 +77,8 @@ void exchange_fire(Play& play, const Attack& attack) {
   const Hex attacker_hex = play.hex_of(attack.attacker);
   const int on_defender = shoot(play, attack.attacker, attack.defender, Role::Attacking);
   const int on_attacker = shoot(play, attack.defender, attack.attacker, Role::Answering);
-  suffer(play, attack.defender, on_defender, Harm::Fire, attacker_hex);
-  suffer(play, attack.attacker, on_attacker, Harm::Fire, attack.hex);
+  suffer(play, attack.defender, on_defender, HitCause::Fire, attacker_hex);
+  suffer(play, attack.attacker, on_attacker, HitCause::Fire, attack.hex);
 }
 
 }  // namespace vedette::caricat

@@ -22,16 +22,16 @@ void appoint_successor(const House& house, LeaderState& leader) {
 }  // namespace
 
 // C12.1
-void carry(Play& play, UnitId unit, std::span<const Hex> path, Manner manner) {
+void carry(Play& play, UnitId unit, std::span<const Hex> path, MoveKind kind) {
   const Hex from = play.hex_of(unit);
-  event::Move move{false, unit, manner};
+  event::Move move{false, unit, kind};
   for (const LeaderId leader : play.scenario.sides[play.side_of(unit)].leaders) {
     if (play.state.leaders[leader].hex != from) continue;
     play.state.leaders[leader].hex = path.back();
-    if (play.heard()) move.with.push_back(leader);
+    if (play.is_logged()) move.with.push_back(leader);
   }
   play.place(unit, path.back());
-  if (!play.heard()) return;
+  if (!play.is_logged()) return;
   move.path.push_back(from);
   move.path.insert(move.path.end(), path.begin(), path.end());
   play.report(std::move(move));
@@ -51,7 +51,7 @@ void displace_leaders(Play& play) {
     if (!play.holds(hex, enemy_of(side))) continue;
     const Hex refuge = nearest_friend(play, side, hex);
     if (refuge == kNoHex) continue;
-    if (play.heard()) play.report(event::Move{true, static_cast<LeaderId>(id), Manner::Escape, {hex, refuge}});
+    if (play.is_logged()) play.report(event::Move{true, static_cast<LeaderId>(id), MoveKind::Escape, {hex, refuge}});
     hex = refuge;
   }
 }

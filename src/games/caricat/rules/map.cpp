@@ -32,13 +32,14 @@ std::optional<Hex> Grid::find(std::string_view name) const {
   return at(column, row);
 }
 
-Survey::Survey(Grid shape) : grid(std::move(shape)), terrain(grid.cells(), Terrain::Water), height(grid.cells()) {}
+MapDrawing::MapDrawing(Grid shape)
+    : grid(std::move(shape)), terrain(grid.cells(), Terrain::Water), height(grid.cells()) {}
 
-Map::Map(Survey survey, const House& house)
-    : Grid(survey.grid), survey_(std::move(survey)), cells_(cells()), fields_(cells()) {
+Map::Map(MapDrawing drawing, const House& house)
+    : Grid(drawing.grid), drawing_(std::move(drawing)), cells_(cells()), distances_(cells()) {
   for (int hex = 0; hex < cells(); ++hex) {
-    cells_[hex].terrain = survey_.terrain[hex];
-    cells_[hex].flags = survey_.terrain[hex] == Terrain::Water ? 0 : kPassable;
+    cells_[hex].terrain = drawing_.terrain[hex];
+    cells_[hex].flags = drawing_.terrain[hex] == Terrain::Water ? 0 : kPassable;
     cells_[hex].step_costs.fill(kImpassable);
   }
   lay_water();
@@ -46,7 +47,7 @@ Map::Map(Survey survey, const House& house)
 }
 
 Map::~Map() {
-  for (const auto& field : fields_) delete[] field.load();
+  for (const auto& list : distances_) delete[] list.load();
 }
 
 // A river hex is impassable, unless a road runs through it: then it is a stream hex.
@@ -55,10 +56,10 @@ void Map::lay_water() {
     for (const Chain& chain : chains) std::ranges::for_each(chain, visit);
   };
   const auto bridge = [&](Hex hex) { cells_[hex].flags |= terrain(hex) == Terrain::Water ? 0 : kPassable; };
-  for_each_hex(survey_.streams, [&](Hex hex) { cells_[hex].flags |= kStream; });
-  for_each_hex(survey_.rivers, [&](Hex hex) { cells_[hex].flags = kStream; });
-  for_each_hex(survey_.roads, bridge);
-  for_each_hex(survey_.railways, bridge);
+  for_each_hex(drawing_.streams, [&](Hex hex) { cells_[hex].flags |= kStream; });
+  for_each_hex(drawing_.rivers, [&](Hex hex) { cells_[hex].flags = kStream; });
+  for_each_hex(drawing_.roads, bridge);
+  for_each_hex(drawing_.railways, bridge);
 }
 
 void Map::price_steps(const House& house) {
@@ -71,7 +72,7 @@ void Map::price_steps(const House& house) {
                                                      (height(to) > height(from) ? house.uphill_cost : 0);
     }
   }
-  for (const auto* chains : {&survey_.roads, &survey_.railways}) {
+  for (const auto* chains : {&drawing_.roads, &drawing_.railways}) {
     for (const Chain& road : *chains) {
       for (std::size_t step = 1; step < road.size(); ++step) {
         const int way = direction(road[step - 1], road[step]);
@@ -82,23 +83,23 @@ void Map::price_steps(const House& house) {
 }
 
 const Distance* Map::measure_from(Hex origin) const {
-  auto field = std::make_unique<Distance[]>(cells());
-  std::fill_n(field.get(), cells(), kInfinite);
+  auto list = std::make_unique<Distance[]>(cells());
+  std::fill_n(list.get(), cells(), kInfinite);
   std::vector<Hex> found;
   found.reserve(cells());
   if (passable(origin)) {
-    field[origin] = 0;
+    list[origin] = 0;
     found.push_back(origin);
   }
   for (std::size_t next = 0; next < found.size(); ++next) {
     for (const Hex hex : around(found[next])) {
-      if (!passable(hex) || field[hex] != kInfinite) continue;
-      field[hex] = field[found[next]] + 1;
+      if (!passable(hex) || list[hex] != kInfinite) continue;
+      list[hex] = list[found[next]] + 1;
       found.push_back(hex);
     }
   }
   const Distance* earlier = nullptr;
-  return fields_[origin].compare_exchange_strong(earlier, field.get()) ? field.release() : earlier;
+  return distances_[origin].compare_exchange_strong(earlier, list.get()) ? list.release() : earlier;
 }
 
 }  // namespace vedette::caricat

@@ -68,8 +68,8 @@ class Grid {
 };
 
 // The ground as its author drew it.
-struct Survey {
-  explicit Survey(Grid shape);
+struct MapDrawing {
+  explicit MapDrawing(Grid shape);
   Grid grid;
   std::vector<Terrain> terrain;
   std::vector<std::uint8_t> height;
@@ -81,24 +81,24 @@ struct Survey {
 
 class Map : public Grid {
  public:
-  Map(Survey survey, const House& house);
+  Map(MapDrawing drawing, const House& house);
   Map(const Map&) = delete;
   Map& operator=(const Map&) = delete;
   ~Map();
 
-  const Survey& survey() const { return survey_; }
+  const MapDrawing& drawing() const { return drawing_; }
   Terrain terrain(Hex hex) const { return cells_[hex].terrain; }
-  int height(Hex hex) const { return survey_.height[hex]; }
+  int height(Hex hex) const { return drawing_.height[hex]; }
   bool passable(Hex hex) const { return (cells_[hex].flags & kPassable) != 0; }
   bool stream(Hex hex) const { return (cells_[hex].flags & kStream) != 0; }
   // By direction.
   const std::array<std::uint8_t, 6>& step_costs(Hex from) const { return cells_[from].step_costs; }
   int step_cost(Hex from, Hex to) const { return cells_[from].step_costs[direction(from, to)]; }
 
-  // By hex. Each field is worked out when it is first wanted, by whichever thread wants it.
+  // By hex. Each list is worked out when it is first wanted, by whichever thread wants it.
   const Distance* distances_from(Hex hex) const {
-    const Distance* field = fields_[hex].load(std::memory_order_acquire);
-    return field != nullptr ? field : measure_from(hex);
+    const Distance* list = distances_[hex].load(std::memory_order_acquire);
+    return list != nullptr ? list : measure_from(hex);
   }
   Distance distance(Hex from, Hex to) const { return distances_from(from)[to]; }
 
@@ -118,9 +118,9 @@ class Map : public Grid {
   void price_steps(const House& house);
   const Distance* measure_from(Hex origin) const;
 
-  Survey survey_;
+  MapDrawing drawing_;
   std::vector<Cell> cells_;
-  mutable std::vector<std::atomic<const Distance*>> fields_;
+  mutable std::vector<std::atomic<const Distance*>> distances_;
 };
 
 }  // namespace vedette::caricat

@@ -7,8 +7,8 @@ namespace {
 constexpr int kChargeBonus = 3;
 
 // C9.2: either.
-Tally own_bonus(const Position& at, UnitId unit, Modifiers* list) {
-  Tally bonus(list);
+ModifierSum own_bonus(const Position& at, UnitId unit, Modifiers* list) {
+  ModifierSum bonus(list);
   bonus.start(at.hits(unit) > 0 ? Cause::ReducedStrength : Cause::Strength, at.profile(unit).strength);
   if (at.under(unit, Order::Attack)) bonus.add(Cause::AttackOrder, +1);
   bonus.add(Cause::Hits, std::max(at.hits(unit) - 1, 0) * at.house.melee_each_hit);
@@ -16,7 +16,7 @@ Tally own_bonus(const Position& at, UnitId unit, Modifiers* list) {
 }
 
 // C9.2
-void add_support(const Position& at, const Attack& attack, Tally& bonus) {
+void add_support(const Position& at, const Attack& attack, ModifierSum& bonus) {
   int room = at.house.melee_support_most;
   for (const Hex hex : at.map.around(attack.hex)) {
     if (!at.holds(hex, at.side_of(attack.attacker))) continue;
@@ -31,8 +31,8 @@ void add_support(const Position& at, const Attack& attack, Tally& bonus) {
 // C9.2: returns the attacker's margin.
 int roll_melee(Play& play, const Attack& attack) {
   event::Melee melee{attack};
-  const int attacking = attacker_bonus(play, attack, play.heard() ? &melee.modifiers[0] : nullptr);
-  const int defending = defender_bonus(play, attack, play.heard() ? &melee.modifiers[1] : nullptr);
+  const int attacking = attacker_bonus(play, attack, play.is_logged() ? &melee.modifiers[0] : nullptr);
+  const int defending = defender_bonus(play, attack, play.is_logged() ? &melee.modifiers[1] : nullptr);
   melee.dice[0] =
       play.dice.d6("melee-attacker", play.by_unit(attack.attacker, attack.defender), {.modifier = attacking});
   melee.totals[0] = melee.dice[0] + attacking;
@@ -47,14 +47,14 @@ int roll_melee(Play& play, const Attack& attack) {
 // C9.3
 void lose(Play& play, UnitId unit, int margin, Hex threat) {
   const int steps = margin >= play.house.retreat_margin ? play.house.retreat_steps : 0;
-  suffer(play, unit, melee_hits(play.house, margin), Harm::Melee, threat, steps);
+  suffer(play, unit, melee_hits(play.house, margin), HitCause::Melee, threat, steps);
 }
 
 }  // namespace
 
 // C9.2
 int attacker_bonus(const Position& at, const Attack& attack, Modifiers* list) {
-  Tally bonus = own_bonus(at, attack.attacker, list);
+  ModifierSum bonus = own_bonus(at, attack.attacker, list);
   bonus.add(Cause::Leader, at.leader_bonus(attack.attacker), at.spec(attack.attacker).leader);
   if (attack.kind == AttackKind::Charge && !at.spec(attack.defender).cavalry) bonus.add(Cause::Charge, kChargeBonus);
   add_support(at, attack, bonus);
@@ -65,7 +65,7 @@ int attacker_bonus(const Position& at, const Attack& attack, Modifiers* list) {
 // C9.2
 int defender_bonus(const Position& at, const Attack& attack, Modifiers* list) {
   const Terrain cover = at.map.terrain(attack.hex);
-  Tally bonus = own_bonus(at, attack.defender, list);
+  ModifierSum bonus = own_bonus(at, attack.defender, list);
   bonus.add(Cause::Terrain, at.house.effects(cover).melee, static_cast<std::uint16_t>(cover));
   if (at.map.height(attack.hex) > at.map.height(at.hex_of(attack.attacker))) {
     bonus.add(Cause::Height, at.house.melee_height);
@@ -81,7 +81,8 @@ int melee_hits(const House& house, int margin) {
 void fight_melee(Play& play, const Attack& attack) {
   const Hex attacker_hex = play.hex_of(attack.attacker);
   // C9.1
-  suffer(play, attack.attacker, shoot(play, attack.defender, attack.attacker, Role::Answering), Harm::Fire, attack.hex);
+  suffer(play, attack.attacker, shoot(play, attack.defender, attack.attacker, Role::Answering), HitCause::Fire,
+         attack.hex);
   if (play.hits(attack.attacker) >= kShaken) return play.report(event::NoMelee{attack.attacker});
   // C9.3: on a tie both lose, the defender first.
   const int margin = roll_melee(play, attack);
@@ -98,6 +99,6 @@ void fight_melee(Play& play, const Attack& attack) {
 }
 
 // C9.4
-void follow(Play& play, const Attack& attack) { carry(play, attack.attacker, {&attack.hex, 1}, Manner::Follow); }
+void follow(Play& play, const Attack& attack) { carry(play, attack.attacker, {&attack.hex, 1}, MoveKind::Follow); }
 
 }  // namespace vedette::caricat

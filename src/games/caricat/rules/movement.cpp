@@ -16,7 +16,8 @@ Exposure exposure_for(const Mover& mover) { return mover.leader ? Exposure::Any 
 template <bool kHasGoal>
 void search(const Position& at, const Mover& mover, Exposure exposure, Hex goal, HexList& found) {
   Board::Cell* cells = at.board.cells();
-  auto& frontier = at.board.frontier;
+  if (std::ssize(at.board.frontier) <= mover.allowance) at.board.frontier.resize(mover.allowance + 1);
+  HexList* frontier = at.board.frontier.data();
   const std::array<int, 6> directions = at.map.directions();
   const Side enemy = enemy_of(mover.side);
   found.clear();
@@ -59,21 +60,10 @@ bool may_stop(const Position& at, const Mover& mover, Hex hex) {
   return hex != mover.from && (mover.leader ? !at.holds(hex, enemy_of(mover.side)) : at.unit_at(hex) == kNobody);
 }
 
-// A way from `hex` to the destination.
-struct Route {
-  int cost;
-  int exposed;
-  Hex next;
-  Hex hex;
-  int rest;  // the route on from `next`, among those kept
-
-  auto operator<=>(const Route&) const = default;
-};
-
 // C6.3, searching back from the destination. A dearer route to a hex is kept only if it is less exposed, and of equal
 // ones the one with the lowest next hex. Returns the place in `kept` of the start's best, or -1.
 int find_routes(const Position& at, const Mover& mover, Hex to, std::vector<Route>& kept) {
-  thread_local std::vector<Route> open;
+  std::vector<Route>& open = at.board.open_routes;
   Board::Cell* cells = at.board.cells();
   const auto improves = [&](Hex hex, int exposed) { return cells[hex].mark == 0 || exposed + 1 < cells[hex].mark; };
   int best = -1;
@@ -117,7 +107,7 @@ bool draw_fire(Play& play, UnitId unit, std::bitset<kMaxUnits>& have_fired) {
     if (firer == kNobody || have_fired[firer]) continue;
     have_fired[firer] = true;
     if (const int hits = shoot(play, firer, unit, Role::Reacting); hits > 0) {
-      suffer(play, unit, hits, Harm::Fire, play.hex_of(firer));
+      suffer(play, unit, hits, HitCause::Fire, play.hex_of(firer));
       return true;
     }
   }
@@ -157,7 +147,7 @@ bool can_reach(const Position& at, const Mover& mover, Hex to) {
 }
 
 void find_path(const Position& at, const Mover& mover, Hex to, HexList& path) {
-  thread_local std::vector<Route> kept;
+  std::vector<Route>& kept = at.board.kept_routes;
   kept.clear();
   path.clear();
   for (int place = find_routes(at, mover, to, kept); kept.at(place).rest >= 0; place = kept[place].rest) {
@@ -173,17 +163,17 @@ void path_of(const Position& at, UnitId unit, Hex to, HexList& path) {
 }
 
 // C6.4
-bool travel(Play& play, UnitId unit, const HexList& path, Manner manner) {
+bool travel(Play& play, UnitId unit, const HexList& path, MoveKind kind) {
   std::bitset<kMaxUnits> have_fired;
   Hex from = play.hex_of(unit);
   int reported = 0;
   for (int step = 0; step < path.size(); from = path[step++]) {
     const bool exposed = is_exposed(play, play.side_of(unit), from, path[step]);
     if (!exposed && step + 1 < path.size()) continue;
-    if (play.heard()) {
+    if (play.is_logged()) {
       Chain part{play.hex_of(unit)};
       part.insert(part.end(), path.begin() + reported, path.begin() + step + 1);
-      play.report(event::Move{false, unit, manner, std::move(part), {}, reported > 0});
+      play.report(event::Move{false, unit, kind, std::move(part), {}, reported > 0});
       reported = step + 1;
     }
     play.place(unit, path[step]);
@@ -201,20 +191,20 @@ bool has_safe_path(const Position& at, UnitId unit, Hex to) {
 void move_unit(Play& play, UnitId unit, Hex to) {
   play.state.units[unit].moved = true;
   // Where some path draws no fire, only a listener cares which one is taken.
-  if (!play.heard() && has_safe_path(play, unit, to)) return play.place(unit, to);
+  if (!play.is_logged() && has_safe_path(play, unit, to)) return play.place(unit, to);
   HexList path;
   path_of(play, unit, to, path);
-  travel(play, unit, path, Manner::Move);
+  travel(play, unit, path, MoveKind::Move);
 }
 
 void move_leader(Play& play, LeaderId leader, Hex to) {
   LeaderState& state = play.state.leaders[leader];
-  if (play.heard()) {
+  if (play.is_logged()) {
     HexList path;
     find_path(play, leader_mover(play, leader), to, path);
     Chain whole{state.hex};
     whole.insert(whole.end(), path.begin(), path.end());
-    play.report(event::Move{true, leader, Manner::Move, std::move(whole), {}, false});
+    play.report(event::Move{true, leader, MoveKind::Move, std::move(whole), {}, false});
   }
   state.hex = to;
   state.moved = true;

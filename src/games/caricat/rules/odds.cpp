@@ -7,19 +7,19 @@
 namespace vedette::caricat {
 namespace {
 
-// Calls `judge(state after, events, chance)` for each way that `act(play)` can go. The first has every shot miss that
+// Calls `visit(state after, events, chance)` for each way that `act(play)` can go. The first has every shot miss that
 // can.
-template <class Act, class Judge>
-void for_every_roll(const Scenario& scenario, const State& state, Act act, Judge judge) {
+template <class Act, class Visit>
+void for_every_roll(const Scenario& scenario, const State& state, Board& board, Act act, Visit visit) {
   EveryRoll dice;
   State after;
   Events events;
   do {
     after = state;
     events.clear();
-    Play play(scenario, after, dice, &events);
+    Play play(scenario, after, dice, &events, &board);
     act(play);
-    judge(after, events, dice.chance());
+    visit(after, events, dice.chance());
   } while (dice.next());
 }
 
@@ -33,16 +33,17 @@ Outcome outcome_of(const Attack& attack, const State& after, const Events& event
       const int margin = melee->totals[0] - melee->totals[1];
       outcome.verdict = margin > 0 ? Verdict::Win : margin < 0 ? Verdict::Loss : Verdict::Tie;
     } else if (const auto* move = std::get_if<event::Move>(&event)) {
-      const bool flees = move->manner == Manner::Retreat || move->manner == Manner::Rout;
+      const bool flees = move->kind == MoveKind::Retreat || move->kind == MoveKind::Rout;
       outcome.attacker_retreats = outcome.attacker_retreats || (flees && move->piece == attack.attacker);
     }
   }
   return outcome;
 }
 
-std::array<Modifiers, 2> melee_modifiers(const Scenario& scenario, State state, const Attack& attack, Hex arrival) {
+std::array<Modifiers, 2> melee_modifiers(const Scenario& scenario, State state, const Attack& attack, Hex arrival,
+                                         Board& board) {
   if (attack.kind == AttackKind::Charge) state.units[attack.attacker].hex = arrival;
-  const Position at(scenario, state);
+  const Position at(scenario, state, &board);
   std::array<Modifiers, 2> modifiers;
   attacker_bonus(at, attack, &modifiers[0]);
   defender_bonus(at, attack, &modifiers[1]);
@@ -52,25 +53,27 @@ std::array<Modifiers, 2> melee_modifiers(const Scenario& scenario, State state, 
 }  // namespace
 
 Forecast forecast(const Scenario& scenario, const State& state, const Action& action) {
-  const Attack attack = attack_of(Position(scenario, state), action);
+  Board board;
+  const Attack attack = attack_of(Position(scenario, state, &board), action);
   Forecast result;
   std::map<Outcome, double> chances;
-  const auto judge = [&](const State& after, const Events& events, double chance) {
+  const auto visit = [&](const State& after, const Events& events, double chance) {
     for (const Event& event : events) {
       const auto* fired = std::get_if<event::Fired>(&event);
       if (fired != nullptr && chances.empty()) result.shots.emplace_back(fired->shot, fired->detail);
     }
     chances[outcome_of(attack, after, events)] += chance;
   };
-  for_every_roll(scenario, state, [&](Play& play) { resolve_attack(play, attack, action.hex); }, judge);
+  for_every_roll(scenario, state, board, [&](Play& play) { resolve_attack(play, attack, action.hex); }, visit);
   result.outcomes.assign(chances.begin(), chances.end());
-  if (attack.kind != AttackKind::Fire) result.melee = melee_modifiers(scenario, state, attack, action.hex);
+  if (attack.kind != AttackKind::Fire) result.melee = melee_modifiers(scenario, state, attack, action.hex, board);
   return result;
 }
 
-Gauntlet gauntlet(const Scenario& scenario, const State& state, UnitId unit, const HexList& path) {
-  Gauntlet result;
-  const auto judge = [&](const State& after, const Events& events, double chance) {
+ReactionFire reaction_fire(const Scenario& scenario, const State& state, UnitId unit, const HexList& path,
+                           Board& board) {
+  ReactionFire result;
+  const auto visit = [&](const State& after, const Events& events, double chance) {
     if (after.units[unit].hits > state.units[unit].hits) result.hit_chance += chance;
     for (const Event& event : events) {
       const auto* fired = std::get_if<event::Fired>(&event);
@@ -78,7 +81,7 @@ Gauntlet gauntlet(const Scenario& scenario, const State& state, UnitId unit, con
       result.firers.push_back(fired->shot.firer);
     }
   };
-  for_every_roll(scenario, state, [&](Play& play) { travel(play, unit, path, Manner::Move); }, judge);
+  for_every_roll(scenario, state, board, [&](Play& play) { travel(play, unit, path, MoveKind::Move); }, visit);
   return result;
 }
 

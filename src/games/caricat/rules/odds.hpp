@@ -28,12 +28,13 @@ struct Forecast {
 // Of an attack, if the defender holds.
 Forecast forecast(const Scenario& scenario, const State& state, const Action& attack);
 
-struct Gauntlet {
+struct ReactionFire {
   std::vector<UnitId> firers;
   double hit_chance = 0;
 };
 
 // The fire that a move along this path would draw (C6.4).
-Gauntlet gauntlet(const Scenario& scenario, const State& state, UnitId unit, const HexList& path);
+ReactionFire reaction_fire(const Scenario& scenario, const State& state, UnitId unit, const HexList& path,
+                           Board& board);
 
 }  // namespace vedette::caricat

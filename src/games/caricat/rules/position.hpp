@@ -8,19 +8,23 @@
 
 namespace vedette::caricat {
 
-// Lives on the stack. While it does, its state changes only through it.
+// While it lives, its state changes only through it.
 class Position {
+  std::unique_ptr<Board> own_board_;
+
  public:
-  Position(const Scenario& battle, const State& now)
-      : scenario(battle),
+  // With no `kept` board it sets one up, which takes a pass over the map.
+  Position(const Scenario& battle, const State& now, Board* kept = nullptr)
+      : own_board_(kept == nullptr ? std::make_unique<Board>() : nullptr),
+        scenario(battle),
         map(*battle.map),
         house(battle.house),
         state(now),
-        board(Board::borrow(battle, now)),
-        cells_(board.cells()) {}
+        board(kept == nullptr ? *own_board_ : *kept),
+        cells_(board.acquire(battle, now)) {}
   Position(const Position&) = delete;
   Position& operator=(const Position&) = delete;
-  ~Position() { Board::give_back(); }
+  ~Position() { board.release(); }
 
   const Scenario& scenario;
   const Map& map;
@@ -69,8 +73,8 @@ class Position {
 
 class Play : public Position {
  public:
-  Play(const Scenario& battle, State& now, Dice& source, Events* listener)
-      : Position(battle, now), state(now), dice(source), events_(listener) {}
+  Play(const Scenario& battle, State& now, Dice& source, Events* listener, Board* kept = nullptr)
+      : Position(battle, now, kept), state(now), dice(source), events_(listener) {}
 
   State& state;
   Dice& dice;
@@ -92,10 +96,10 @@ class Play : public Position {
     return {rolled, needed, rolled.total() <= needed};
   }
 
-  bool heard() const { return events_ != nullptr; }
+  bool is_logged() const { return events_ != nullptr; }
   template <class Kind>
   void report(Kind&& event) {
-    if (heard()) [[unlikely]]
+    if (is_logged()) [[unlikely]]
       record(std::forward<Kind>(event));
   }
 

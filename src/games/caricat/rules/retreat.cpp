@@ -7,7 +7,7 @@ namespace vedette::caricat {
 namespace {
 
 // C2.2
-void take_hits(Play& play, UnitId unit, int hits, Harm cause) {
+void take_hits(Play& play, UnitId unit, int hits, HitCause cause) {
   const int added = std::min(hits, kEliminated - play.hits(unit));
   if (added == 0) return;
   play.state.units[unit].hits += added;
@@ -41,14 +41,14 @@ bool is_cut_off(const Position& at, UnitId unit, Hex threat) {
   });
 }
 
-void retreat(Play& play, UnitId unit, int steps, Hex threat, Manner manner) {
+void retreat(Play& play, UnitId unit, int steps, Hex threat, MoveKind kind) {
   HexList path;
   for (Hex hex = play.hex_of(unit); path.size() < steps; path.push_back(hex)) {
     hex = retreat_step(play, play.side_of(unit), hex, threat);
     if (hex == kNoHex) break;
   }
-  if (!path.empty()) return carry(play, unit, {path.begin(), path.end()}, manner);
-  if (is_cut_off(play, unit, threat)) take_hits(play, unit, play.house.cut_off_hits, Harm::CutOff);
+  if (!path.empty()) return carry(play, unit, {path.begin(), path.end()}, kind);
+  if (is_cut_off(play, unit, threat)) take_hits(play, unit, play.house.cut_off_hits, HitCause::CutOff);
 }
 
 }  // namespace
@@ -59,13 +59,13 @@ bool may_retreat_to(const Position& at, Hex from, Hex to, Hex threat) {
 }
 
 // C11.2: a rout takes the place of any other retreat.
-void suffer(Play& play, UnitId unit, int hits, Harm cause, Hex threat, int retreat_steps) {
+void suffer(Play& play, UnitId unit, int hits, HitCause cause, Hex threat, int retreat_steps) {
   const int before = play.hits(unit);
   take_hits(play, unit, hits, cause);
   if (play.hits(unit) == kEliminated) return;
   const bool routs = before < kRouted && play.hits(unit) == kRouted;
   const int steps = routs ? play.house.rout_steps : retreat_steps;
-  if (steps > 0) retreat(play, unit, steps, threat, routs ? Manner::Rout : Manner::Retreat);
+  if (steps > 0) retreat(play, unit, steps, threat, routs ? MoveKind::Rout : MoveKind::Retreat);
 }
 
 }  // namespace vedette::caricat

@@ -63,7 +63,7 @@ void path_of(const Position& at, UnitId unit, Hex to, HexList& path);
 // Whether the unit can get there with no exposed step.
 bool has_safe_path(const Position& at, UnitId unit, Hex to);
 // Returns whether the unit got to the end unhit.
-bool travel(Play& play, UnitId unit, const HexList& path, Manner manner);
+bool travel(Play& play, UnitId unit, const HexList& path, MoveKind kind);
 void move_unit(Play& play, UnitId unit, Hex to);
 void move_leader(Play& play, LeaderId leader, Hex to);
 
@@ -119,11 +119,11 @@ void resolve_attack(Play& play, const Attack& attack, Hex arrival = kNoHex);
 
 // retreat.cpp: C11, and the taking of hits
 bool may_retreat_to(const Position& at, Hex from, Hex to, Hex threat);
-void suffer(Play& play, UnitId unit, int hits, Harm cause, Hex threat, int retreat_steps = 0);
+void suffer(Play& play, UnitId unit, int hits, HitCause cause, Hex threat, int retreat_steps = 0);
 
 // leaders.cpp: C12
 // Moves a unit that takes its hex's leaders along.
-void carry(Play& play, UnitId unit, std::span<const Hex> path, Manner manner);
+void carry(Play& play, UnitId unit, std::span<const Hex> path, MoveKind kind);
 void endanger_leaders(Play& play, UnitId unit);
 void displace_leaders(Play& play);
 void roll_for_leaders(Play& play);

@@ -22,7 +22,7 @@ struct Moment {
 class SelfPlay {
  public:
   SelfPlay(const Scenario& scenario, const ai::DeepNetwork& network, std::uint64_t seed)
-      : scenario_(scenario), rng_(stream_seed(seed, 1)), dice_(stream_seed(seed, 2)), judge_(network) {
+      : scenario_(scenario), rng_(stream_seed(seed, 1)), dice_(stream_seed(seed, 2)), evaluator_(network) {
     state_ = caricat::Game::start(scenario, dice_, nullptr);
   }
 
@@ -33,35 +33,35 @@ class SelfPlay {
     while (state_.step != Step::Over) {
       // A battle that is as good as decided has little left to teach.
       if (state_.step == Step::Orders && std::abs(worth - 0.5F) > 0.42F && rng_.one_in(3)) break;
-      Moment& moment = moments.emplace_back(judge_.features(), worth);
+      Moment& moment = moments.emplace_back(evaluator_.features(), worth);
       const bool guided = rng_.below(100) < guided_percent;
-      const Guidance guidance = any_guidance(guided);
-      Guide guide(judge_, guidance);
+      const GuidedOptions options = any_options(guided);
+      GuidedPlay guided_play(evaluator_, options);
       if (state_.step == Step::Choose) {
         const bool strayed = activate();
         if (state_.step == Step::Move)
-          guided ? guide.move(scenario_, state_, rng_.next()) : move_by_script(guidance.style);
+          guided ? guided_play.move(scenario_, state_, rng_.next()) : move_by_script(options.style);
         worth = look();
         if (!strayed) moment.next = worth;
         continue;
       }
       const bool ordering = state_.step == Step::Orders;
-      const Stretch stretch = guide.finish(scenario_, state_, 0, rng_.next());
-      moment.next = stretch.mean;
-      worth = ordering && state_.step == Step::Choose && rng_.one_in(3) ? upset_an_order() : stretch.actual;
+      const StageWorth stage = guided_play.finish(scenario_, state_, 0, rng_.next());
+      moment.next = stage.mean;
+      worth = ordering && state_.step == Step::Choose && rng_.one_in(3) ? upset_an_order() : stage.actual;
     }
     return moments;
   }
 
  private:
-  float look() { return judge_.worth(caricat::Position(scenario_, state_), 0); }
+  float look() { return evaluator_.worth(caricat::Position(scenario_, state_), 0); }
 
-  Guidance any_guidance(bool guided) {
-    Guidance guidance{.samples = 4};
-    guidance.breadth = guided && rng_.one_in(12) ? 0 : 4;
-    guidance.gives_orders = guided && !rng_.one_in(10);
-    guidance.style = varied({}, rng_.one_in(6) ? 3 : 0.4F, rng_);
-    return guidance;
+  GuidedOptions any_options(bool guided) {
+    GuidedOptions options{.samples = 4};
+    options.breadth = guided && rng_.one_in(12) ? 0 : 4;
+    options.gives_orders = guided && !rng_.one_in(10);
+    options.style = varied({}, rng_.one_in(6) ? 3 : 0.4F, rng_);
+    return options;
   }
 
   void move_by_script(const Style& style) {
@@ -97,7 +97,7 @@ class SelfPlay {
   Rng rng_;
   FastDice dice_;
   State state_;
-  Judge judge_;
+  Evaluator evaluator_;
 };
 
 void learn_from_game(ai::Trainer<ai::DeepNetwork>& trainer, int index, int games) {

@@ -21,7 +21,7 @@ class SelfPlay {
         dice_(stream_seed(seed, 2)),
         state_(caricat::Game::start(scenario, dice_, nullptr)),
         play_(scenario, state_, dice_, nullptr),
-        judge_(network),
+        evaluator_(network),
         styles_{varied({}, 0.6F, rng_), varied({}, 0.6F, rng_)} {}
 
   // `own_percent` of the activations are moved by the network.
@@ -59,7 +59,7 @@ class SelfPlay {
     if (state_.step != Step::Move) return;
     if (!by_network) return script.manoeuvre(play_, nullptr);
     const Plan start = scripted_plan(play_.scenario, state_, styles_[state_.acting], kNoHex);
-    for (const Action& action : improved_plan(play_.scenario, state_, start, judge_).moves) {
+    for (const Action& action : improved_plan(play_.scenario, state_, start, evaluator_).moves) {
       if (state_.step == Step::Move && !objection_to(play_, action)) apply(play_, action);
     }
     script.pay_debts(play_, nullptr);
@@ -69,7 +69,7 @@ class SelfPlay {
   FastDice dice_;
   State state_;
   Play play_;
-  Judge judge_;
+  Evaluator evaluator_;
   std::array<Style, 2> styles_;
   Actions offered_;
 };

@@ -12,16 +12,13 @@
 namespace vedette::aigles {
 namespace {
 
-using ai::aigles::Posture;
-using ai::aigles::Style;
-
 std::shared_ptr<const Scenario> battle_named(const std::string& name, const Json& options = Json::object()) {
   return test::scenario_from<Game>(built_in_scenario(name).text, options);
 }
 
 Action plan_of(const Scenario& scenario, const State& seen, Side side, const Style& style = {}) {
   std::vector<Command> commands;
-  ai::aigles::Lieutenant().command(scenario, seen, side, style, commands);
+  Lieutenant().command(scenario, seen, side, style, commands);
   return {commands.front(), {commands.begin() + 1, commands.end()}};
 }
 
@@ -97,7 +94,7 @@ TEST_P(AiglesBattle, TheEnemysSecretsChangeNoChoice) {
       unit.order = {.kind = OrderKind::Retire, .has_place = true, .place = somewhere};
       unit.preset = {.kind = MarkerKind::Evade};
       unit.last = {.kind = MarkerKind::Advance, .to = somewhere};
-      if (unit.doings.may_react) unit.reaction = {.kind = MarkerKind::Evade};
+      if (unit.this_period.may_react) unit.reaction = {.kind = MarkerKind::Evade};
       if (state.phase == Phase::Markers) unit.marker = {.kind = MarkerKind::Form, .formation = Formation::Square};
       if (has_destination(unit.marker.kind)) unit.marker.to = somewhere;
     }

@@ -5,7 +5,6 @@
 namespace vedette::aigles {
 namespace {
 
-using ai::aigles::Style;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -13,8 +12,8 @@ using testing::Not;
 std::string plan(const Battle& battle, const Style& style = {}, const ai::Interrupt& interrupt = {}) {
   Rng rng(1);
   std::vector<Command> commands;
-  ai::aigles::Lieutenant().command(*battle.scenario, Game::sample(*battle.scenario, battle.state, 0, rng), 0, style,
-                                   commands, interrupt);
+  Lieutenant().command(*battle.scenario, Game::sample(*battle.scenario, battle.state, 0, rng), 0, style, commands,
+                       interrupt);
   return Game::write(*battle.scenario, {commands.front(), {commands.begin() + 1, commands.end()}});
 }
 

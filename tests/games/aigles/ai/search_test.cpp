@@ -6,13 +6,11 @@
 #include "games/aigles/battle.hpp"
 #include "games/aigles/generate/reckless_play.hpp"
 #include "games/aigles/generate/scenarios.hpp"
+#include "support/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {
 
-using ai::aigles::Effort;
-using ai::aigles::MarkerSet;
-using ai::aigles::Search;
 using testing::DoubleNear;
 using testing::HasSubstr;
 using testing::Pointwise;
@@ -31,7 +29,7 @@ std::string choice(Search& search, const Scenario& scenario, const State& state,
 // Calls `check(scenario, state, side)` at each decision of a game between lieutenants on a generated battle.
 template <class Check>
 void at_each_decision(std::uint64_t seed, Check check) {
-  const auto scenario = scenario_from(generate_aigles_scenario(seed));
+  const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
   const auto player = ai::require_player<Game>("lieutenant");
   ai::play_out<Game>(*scenario, {player.get(), player.get()}, seed, [&](Side, const Action&, const State& state) {
     if (state.phase != Phase::Over) check(*scenario, state, Game::to_act(state)[0] ? 0 : 1);
@@ -40,7 +38,7 @@ void at_each_decision(std::uint64_t seed, Check check) {
 
 TEST(RegretMatching, SolvesAKnownGame) {
   // Rock, paper and scissors, where rock beating scissors counts double; the last row always loses.
-  const ai::aigles::Solution solution = ai::aigles::solve({{0, -1, 2}, {1, 0, -1}, {-2, 1, 0}, {-3, -3, -3}}, 500);
+  const Solution solution = solve({{0, -1, 2}, {1, 0, -1}, {-2, 1, 0}, {-3, -3, -3}}, 500);
   EXPECT_THAT(solution.rows, Pointwise(DoubleNear(0.01), {0.25, 0.5, 0.25, 0.0}));
   EXPECT_THAT(solution.columns, Pointwise(DoubleNear(0.01), {0.25, 0.5, 0.25}));
 }
@@ -48,7 +46,7 @@ TEST(RegretMatching, SolvesAKnownGame) {
 TEST(RegretMatching, DrawsFollowTheMix) {
   Rng rng(1);
   std::vector<double> shares(3);
-  for (int count = 0; count < 4000; ++count) shares[ai::aigles::draw(std::array{0.75, 0.0, 0.25}, rng)] += 1.0 / 4000;
+  for (int count = 0; count < 4000; ++count) shares[draw(std::array{0.75, 0.0, 0.25}, rng)] += 1.0 / 4000;
   EXPECT_THAT(shares, Pointwise(DoubleNear(0.03), {0.75, 0.0, 0.25}));
   EXPECT_EQ(shares[1], 0);
 }
@@ -59,21 +57,21 @@ TEST(AiglesReply, FindsEachUnitsBestMarkerThroughNoise) {
   const MarkerSet best{{mark(0, menu[2]), mark(1, menu[0]), mark(2, menu[1])}};
   Rng rng(1);
   ai::Budget budget{400};
-  const auto trial = [&](const MarkerSet& set, std::uint64_t seed) {
+  const auto cause = [&](const MarkerSet& set, std::uint64_t seed) {
     --budget.left;
     double worth = Rng(seed).below(100) + rng.between(-100, 100) / 100.0;
     for (std::size_t slot = 0; slot < 3; ++slot) worth += set.markers[slot] == best.markers[slot] ? 0.5 : 0;
     return worth;
   };
-  ai::aigles::Reply reply(script, {menu, menu, menu});
-  reply.study(trial, budget, budget.left, rng);
+  Reply reply(script, {menu, menu, menu});
+  reply.study(cause, budget, budget.left, rng);
   EXPECT_TRUE(reply.best() == best);
 }
 
 TEST(AiglesSearch, PlaysWholeGamesByLegalActions) {
   int reactions = 0;
   for (std::uint64_t seed = 5000; seed < 5012; ++seed) {
-    const auto scenario = scenario_from(generate_aigles_scenario(seed));
+    const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
     Search search(seed % 4 == 0 ? Effort{3'000, 3, 2, 2} : kHasty);
     FastDice dice(seed);
     State state = Game::start(*scenario, dice, nullptr);
@@ -136,7 +134,7 @@ TEST(AiglesSearch, AColumnAnswersADistantChargeWithASquare) {
   Battle battle(unit("b1", "infantry 16 column", 1000, 1000, 90) +
                 unit("r1", "heavy-cavalry 12 line", 1235, 1000, 270, "order = \"attack\"\n"));
   battle.seal("", "charge r1 b1");
-  Search search(ai::aigles::kColonel);
+  Search search(kColonel);
   EXPECT_THAT(choice(search, *battle.scenario, battle.state, 0, 1), HasSubstr("form b1 square"));
 }
 

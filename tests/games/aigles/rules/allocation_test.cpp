@@ -3,6 +3,7 @@
 
 #include "games/aigles/generate/reckless_play.hpp"
 #include "games/aigles/generate/scenarios.hpp"
+#include "support/scenarios.hpp"
 
 namespace {
 thread_local std::size_t allocations = 0;
@@ -21,7 +22,7 @@ namespace {
 
 TEST(Speed, CopyingAStateAndPlayingAPeriodAllocateNothing) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
-    const auto scenario = scenario_from(generate_aigles_scenario(seed));
+    const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
     FastDice dice(seed);
     Rng rng(seed);
     State state = Game::start(*scenario, dice, nullptr);

@@ -290,7 +290,7 @@ TEST(A13, TheEnemyLearnsNothingOfAnOrderFromAnyRoll) {
   EXPECT_EQ(modifier(battle.told("morale", "b")[0], "charisma"), 2);
   for (const Viewer viewer : {Viewer(1), Viewer()}) {
     for (const Event& event : battle.events) {
-      EXPECT_THAT(Game::tell(*battle.scenario, event, viewer).dump(),
+      EXPECT_THAT(Game::event_json(*battle.scenario, event, viewer).dump(),
                   testing::Not(testing::ContainsRegex("-order|retire|1777|defy")));
     }
   }

@@ -7,6 +7,7 @@
 #include "core/json.hpp"
 #include "games/aigles/generate/reckless_play.hpp"
 #include "games/aigles/generate/scenarios.hpp"
+#include "support/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -37,7 +38,7 @@ bool has_jumped_water(const Scenario& scenario, const Box& from, const Box& to) 
 TEST(Properties, InvariantsHoldAndEveryKindOfEventHappens) {
   std::set<std::size_t> kinds;
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
-    const auto scenario = scenario_from(generate_aigles_scenario(seed));
+    const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
     FastDice dice(seed);
     std::array rngs{Rng(seed), Rng(~seed)};
     Events events;
@@ -62,10 +63,10 @@ TEST(Properties, InvariantsHoldAndEveryKindOfEventHappens) {
 
 TEST(Properties, FileOrderSealingOrderAndListeningChangeNothing) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
-    std::vector<std::string> parts = AiglesGenerator(seed).parts();
-    const auto scenario = scenario_from(fmt::format("{}", fmt::join(parts, "")));
+    std::vector<std::string> parts = generate_scenario_parts(seed);
+    const auto scenario = test::scenario_from<Game>(fmt::format("{}", fmt::join(parts, "")));
     std::reverse(parts.begin() + 1, parts.end());
-    const auto reversed = scenario_from(fmt::format("{}", fmt::join(parts, "")));
+    const auto reversed = test::scenario_from<Game>(fmt::format("{}", fmt::join(parts, "")));
     ASSERT_EQ(scenario->about.sides[0].id, reversed->about.sides[1].id);
     std::array dice{FastDice(seed), FastDice(seed)};
     std::array rngs{Rng(seed), Rng(~seed)};
@@ -83,7 +84,7 @@ TEST(Properties, FileOrderSealingOrderAndListeningChangeNothing) {
 
 TEST(Properties, ActionsReadBackAsWritten) {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const auto scenario = scenario_from(generate_aigles_scenario(seed));
+    const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
     FastDice dice(seed);
     Rng rng(seed);
     std::vector<Action> actions;
@@ -109,13 +110,13 @@ Json known_to_others(const Scenario& scenario, const State& state, Side side, co
       {Game::view(scenario, state, enemy_of(side)), Game::view(scenario, state, {}), std::hash<std::string>{}(bytes)});
   EXPECT_EQ(Game::view(scenario, sampled, enemy_of(side)), known[0]);
   known.push_back(Game::answer(scenario, sampled, enemy_of(side), {{"cmd", "preview"}}));
-  for (const Event& event : events) known.push_back(Game::tell(scenario, event, enemy_of(side)));
+  for (const Event& event : events) known.push_back(Game::event_json(scenario, event, enemy_of(side)));
   return known;
 }
 
 TEST(Properties, NothingThatOthersGetDependsOnASidesSecrets) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
-    const auto scenario = scenario_from(generate_aigles_scenario(seed));
+    const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
     FastDice dice(seed);
     std::array rngs{Rng(seed), Rng(~seed)};
     for (State state = Game::start(*scenario, dice, nullptr); state.phase != Phase::Over;) {

@@ -5,13 +5,14 @@
 #include "games/aigles/io/notation.hpp"
 #include "games/aigles/rules/measure.hpp"
 #include "match/built_in_scenarios.hpp"
+#include "support/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {
 
 TEST(Routs, AnArmysRearIsTheEdgeBehindIt) {
   for (const char* name : {"rivalta", "maida"}) {
-    const auto scenario = scenario_from(built_in_scenario(name).text);
+    const auto scenario = test::scenario_from<Game>(built_in_scenario(name).text);
     EXPECT_EQ(rear_of(*scenario, 0), (Vec{kOne, 0}));
     EXPECT_EQ(rear_of(*scenario, 1), (Vec{-kOne, 0}));
   }
@@ -32,7 +33,7 @@ TEST(Routs, AUnitBrokenFromAnySideMakesForItsOwnRear) {
 TEST(Routs, NoRouterGainsGroundTowardsTheEnemysEdge) {
   int runs = 0;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const auto scenario = scenario_from(generate_aigles_scenario(seed));
+    const auto scenario = test::scenario_from<Game>(generate_scenario(seed));
     FastDice dice(seed);
     Rng rng(seed);
     State before = Game::start(*scenario, dice, nullptr);

@@ -6,6 +6,7 @@
 #include "games/aigles/io/notation.hpp"
 #include "games/aigles/io/rulings.hpp"
 #include "match/built_in_scenarios.hpp"
+#include "support/scenarios.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -113,7 +114,7 @@ TEST(Spacing, AChangeOfFormationDoesNotJumpAFriend) {
 
 TEST(Spacing, HoldsThroughRecklessPlayOfTheBuiltInBattles) {
   for (const char* name : {"rivalta", "maida", "drill"}) {
-    const auto scenario = scenario_from(built_in_scenario(name).text);
+    const auto scenario = test::scenario_from<Game>(built_in_scenario(name).text);
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
       FastDice dice(seed);
       Rng rng(seed);

@@ -49,17 +49,18 @@ Tally run(const Clash& clash, bool turned = false) {
   actions[enemy_of(attacking)] = Game::legal_action(scenario, battle.state, enemy_of(attacking),
                                                     fmt::format(fmt::runtime(clash.marker), defender));
   Tally tally;
-  for (int trial = 0; trial < kTrials; ++trial) {
+  for (int cause = 0; cause < kTrials; ++cause) {
     State state = battle.state;
-    FastDice dice(stream_seed(16, trial));
+    FastDice dice(stream_seed(16, cause));
     Events events;
     play_period(scenario, state, actions, dice, &events);
     bool gave_way = false;
     for (const Event& event : events) {
       const auto* test = std::get_if<event::Tested>(&event.what);
       if (test == nullptr) continue;
-      gave_way |= scenario.units[test->unit].id == defender && test->nerve >= Nerve::Retreat;
-      if ((test->causes & bit(Trial::ClosingFire)) != 0 && test->nerve != Nerve::Steady) ++tally.stopped_short;
+      gave_way |= scenario.units[test->unit].id == defender && test->morale >= MoraleResult::Retreat;
+      if ((test->causes & bit(MoraleCause::ClosingFire)) != 0 && test->morale != MoraleResult::Steady)
+        ++tally.stopped_short;
     }
     tally.gave_way += gave_way ? 1 : 0;
   }
@@ -115,9 +116,9 @@ TEST_P(TablesProduce, AFirefightThatOneLineLoses) {
                       unit("r", troops("infantry", "line"), 1000, 1000, 180));
   int typical = 0;
   std::vector<int> lengths;
-  for (int trial = 0; trial < kTrials; ++trial) {
+  for (int cause = 0; cause < kTrials; ++cause) {
     State state = battle.state;
-    FastDice dice(stream_seed(16, trial));
+    FastDice dice(stream_seed(16, cause));
     int periods = 0;
     for (; state.phase != Phase::Over && std::ranges::none_of(state.units, has_given_way); ++periods) {
       play_period(*battle.scenario, state, {}, dice, nullptr);

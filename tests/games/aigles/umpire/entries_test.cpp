@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-TEST_F(Club, AStrikeTakesBackEvenARollAndIsLogged) {
+TEST_F(UmpireTest, AStrikeTakesBackEvenARollAndIsLogged) {
   const Json before = view();
   const Json fire = enter("fire u1 u4 range=75");
   const Json next = enter("next");
@@ -20,7 +20,7 @@ TEST_F(Club, AStrikeTakesBackEvenARollAndIsLogged) {
   EXPECT_THAT(refusal("strike"), HasSubstr("no entry left"));
 }
 
-TEST_F(Club, AnOverrulingKeepsTheDieAndSaysWhatChanged) {
+TEST_F(UmpireTest, AnOverrulingKeepsTheDieAndSaysWhatChanged) {
   const Json fire = enter("fire u1 u3 range=75");
   const int die = fire["workings"][0]["die"];
   EXPECT_EQ(fire["overruled"], false);
@@ -37,7 +37,7 @@ TEST_F(Club, AnOverrulingKeepsTheDieAndSaysWhatChanged) {
   EXPECT_EQ(unit("u3")["men"], 396);
 }
 
-TEST_F(Club, ThePlayersOwnDieIsNoOverrulingButABreachOfARuleIs) {
+TEST_F(UmpireTest, ThePlayersOwnDieIsNoOverrulingButABreachOfARuleIs) {
   const Json first = enter("fire u1 u3 range=75 die=2");
   EXPECT_EQ(first["workings"][0]["source"], "given");
   EXPECT_EQ(first["overruled"], false);
@@ -45,13 +45,13 @@ TEST_F(Club, ThePlayersOwnDieIsNoOverrulingButABreachOfARuleIs) {
   EXPECT_EQ(enter("set u1 men=100")["changes"][0]["was"]["men"], 396);
 }
 
-TEST_F(Club, TheWinnerOfAMeleeCanBeOverruled) {
+TEST_F(UmpireTest, TheWinnerOfAMeleeCanBeOverruled) {
   enter("melee u1 u3 die=6; u3 u1 die=1");
   EXPECT_EQ(enter("overrule outcome=lost; blow=2 die=2")["table_outcome"], "won");
   EXPECT_THAT(due(), testing::ElementsAre("u1 lost-melee"));
 }
 
-TEST_F(Club, ABadEntryNamesItsFaultAndChangesNothing) {
+TEST_F(UmpireTest, ABadEntryNamesItsFaultAndChangesNothing) {
   const std::vector<std::pair<const char*, const char*>> faults{
       {" ; ", "empty"},
       {"mele u1 u3", "did you mean `melee`"},
@@ -73,7 +73,7 @@ TEST_F(Club, ABadEntryNamesItsFaultAndChangesNothing) {
   for (const auto& [entry, fault] : faults) EXPECT_THAT(refusal(entry), HasSubstr(fault)) << entry;
 }
 
-TEST_F(Club, ARecordReplaysWithAnyName) {
+TEST_F(UmpireTest, ARecordReplaysWithAnyName) {
   enter(R"(enlist side=blue name="<b>1er \"Léger\"; {x} \\ die=3 🦅" figures=8)");
   enter("fire u6 u3 range=10");
   enter("overrule figures=3");
@@ -113,7 +113,7 @@ unit = [
 
 TEST(Umpire, AnyRunOfEntriesKeepsTheRostersSound) {
   using aigles::umpire::Game;
-  ScenarioDocument document(club_sheet(), Json::object());
+  ScenarioDocument document(scenario_with_club_tables(), Json::object());
   const auto scenario = read_scenario<Game>(document);
   // Each # stands for a digit from 1 to 6.
   const std::vector<std::string> patterns{"next",

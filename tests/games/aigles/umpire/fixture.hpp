@@ -10,7 +10,7 @@
 namespace vedette {
 
 // The house numbers that the tests' sums rest on.
-inline ScenarioFile club_sheet() {
+inline ScenarioFile scenario_with_club_tables() {
   ScenarioFile file = built_in_scenario("umpire");
   file.text += R"(
 [tables]
@@ -35,10 +35,10 @@ retreat = 2
   return file;
 }
 
-class Club : public testing::Test {
+class UmpireTest : public testing::Test {
  protected:
   // u1 and u2 are blue; u3, u4 and u5 are white.
-  Club() {
+  UmpireTest() {
     enter("enlist side=blue name=Line figures=12");
     enter("enlist side=blue name=Hussars arm=light-cavalry figures=6");
     enter("enlist side=white name=Fusiliers figures=12");
@@ -83,7 +83,7 @@ class Club : public testing::Test {
     return lines;
   }
 
-  std::unique_ptr<Match> match = start_match(built_in_games(), club_sheet(), Json::object(), Digest{});
+  std::unique_ptr<Match> match = start_match(built_in_games(), scenario_with_club_tables(), Json::object(), Digest{});
 };
 
 }  // namespace vedette

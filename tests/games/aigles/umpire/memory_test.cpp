@@ -8,7 +8,7 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-class UmpireMemory : public Club {
+class UmpireMemory : public UmpireTest {
  protected:
   static int modifier_in(const Json& event, int blow, std::string_view cause) {
     for (const Json& modifier : event["workings"][blow]["modifiers"]) {

@@ -9,7 +9,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-TEST_F(Club, SixPhasesMakeAPeriod) {
+TEST_F(UmpireTest, SixPhasesMakeAPeriod) {
   for (const char* phase : {"reveal", "movement", "fire", "melee", "morale", "markers"}) {
     EXPECT_EQ(view()["turn"], 1);
     EXPECT_EQ(enter("next")["phase"], phase);
@@ -17,7 +17,7 @@ TEST_F(Club, SixPhasesMakeAPeriod) {
   EXPECT_EQ(view()["turn"], 2);
 }
 
-TEST_F(Club, FireCostsMenAndFiguresAndBringsOnTests) {
+TEST_F(UmpireTest, FireCostsMenAndFiguresAndBringsOnTests) {
   // 12 figures x (6 + 2 for a column + 4) / 4
   EXPECT_EQ(enter("fire u1 u4 range=75 die=4")["workings"][0]["result"], 36);
   EXPECT_EQ(unit("u4")["men"], 558);
@@ -25,7 +25,7 @@ TEST_F(Club, FireCostsMenAndFiguresAndBringsOnTests) {
   EXPECT_THAT(due(), ElementsAre("u4 first-fire heavy-fire"));
 }
 
-TEST_F(Club, FireOfOnePhaseIsSimultaneousAndAddsUp) {
+TEST_F(UmpireTest, FireOfOnePhaseIsSimultaneousAndAddsUp) {
   enter("fire u3 u1 range=150 die=6");
   EXPECT_THAT(due(), IsEmpty());
   enter("fire u4 u1 range=150 die=6");
@@ -36,7 +36,7 @@ TEST_F(Club, FireOfOnePhaseIsSimultaneousAndAddsUp) {
   EXPECT_EQ(enter("fire u1 u3 range=75")["workings"][0]["figures"], 11);
 }
 
-TEST_F(Club, AUnitWipedOutStillFiresInThatPhase) {
+TEST_F(UmpireTest, AUnitWipedOutStillFiresInThatPhase) {
   enter("fire u3 u1 range=75 lost=9999");
   EXPECT_EQ(unit("u1")["presence"], "destroyed");
   EXPECT_EQ(enter("fire u1 u3 range=75")["workings"][0]["figures"], 12);
@@ -44,13 +44,13 @@ TEST_F(Club, AUnitWipedOutStillFiresInThatPhase) {
   EXPECT_THAT(refusal("fire u1 u3 range=75"), HasSubstr("not on the table"));
 }
 
-TEST_F(Club, ClosingFireIsHalvedWhenHurriedAndTheChargerTestsAtOnce) {
+TEST_F(UmpireTest, ClosingFireIsHalvedWhenHurriedAndTheChargerTestsAtOnce) {
   EXPECT_EQ(enter("fire u3 u2 range=0 hurried die=2")["workings"][0]["result"], 12);
   EXPECT_THAT(due(), ElementsAre("u2 closing-fire"));
   EXPECT_EQ(view()["due"][0]["now"], true);
 }
 
-TEST_F(Club, AChargeStoppedByFireFightsNoMeleeAndNeitherItNorARetreatFires) {
+TEST_F(UmpireTest, AChargeStoppedByFireFightsNoMeleeAndNeitherItNorARetreatFires) {
   enter("charge u1 u3");
   enter("morale u1 result=steady");
   go_to("movement");
@@ -64,7 +64,7 @@ TEST_F(Club, AChargeStoppedByFireFightsNoMeleeAndNeitherItNorARetreatFires) {
   }
 }
 
-TEST_F(Club, AMeleeTiresBothAndTheLoserTests) {
+TEST_F(UmpireTest, AMeleeTiresBothAndTheLoserTests) {
   const Json melee = enter("melee u2 u3 charge=effective die=3; u3 u2 die=3");
   // 6 riders x (5 + 6 + 3) / 4, against the 9 figures that face them and one more at each end, x (3 + 3) / 4
   EXPECT_EQ(melee["workings"][0]["result"], 21);
@@ -82,7 +82,7 @@ TEST_F(Club, AMeleeTiresBothAndTheLoserTests) {
   EXPECT_THAT(unit("u2")["melee"], IsEmpty());
 }
 
-TEST_F(Club, RoundsAreCountedAndTheAttackerRetiresAfterThree) {
+TEST_F(UmpireTest, RoundsAreCountedAndTheAttackerRetiresAfterThree) {
   for (int round = 1; round <= 3; ++round) {
     go_to("melee");
     const Json melee = enter(round == 1 ? "melee u1 u3 die=2; u3 u1 die=1" : "melee u1 u3 die=1; u3 u1 die=1");
@@ -94,13 +94,13 @@ TEST_F(Club, RoundsAreCountedAndTheAttackerRetiresAfterThree) {
   EXPECT_THAT(unit("u1")["melee"], IsEmpty());
 }
 
-TEST_F(Club, SeveralUnitsShareAMeleeAndLosingGunnersAreGone) {
+TEST_F(UmpireTest, SeveralUnitsShareAMeleeAndLosingGunnersAreGone) {
   EXPECT_EQ(enter("melee u1 u5 lost=50; u2 u5 flank")["workings"].size(), 4U);
   EXPECT_EQ(unit("u5")["presence"], "destroyed");
   EXPECT_EQ(view()["score"]["blue"], 2);
 }
 
-TEST_F(Club, AChangeRunsOnOverTheEndOfAPeriod) {
+TEST_F(UmpireTest, AChangeRunsOnOverTheEndOfAPeriod) {
   enter("set u1 formation=march-column cohesion=unformed");
   EXPECT_EQ(enter("form u1 formation=line")["periods"], 1.5);
   go_to("fire");
@@ -111,7 +111,7 @@ TEST_F(Club, AChangeRunsOnOverTheEndOfAPeriod) {
   EXPECT_EQ(enter("fire u1 u3 range=75")["remarks"][0]["code"], "too-busy");
 }
 
-TEST_F(Club, ASquareCaughtFormingIsNoShelter) {
+TEST_F(UmpireTest, ASquareCaughtFormingIsNoShelter) {
   enter("form u3 formation=square");
   EXPECT_EQ(enter("caught u3 cavalry effective")["rule"], "A8.2");
   EXPECT_EQ(unit("u3")["cohesion"], "disordered");
@@ -120,14 +120,14 @@ TEST_F(Club, ASquareCaughtFormingIsNoShelter) {
   EXPECT_EQ(enter("melee u2 u4")["workings"][0]["percent"], 25);
 }
 
-TEST_F(Club, NoCauseImprovesCohesion) {
+TEST_F(UmpireTest, NoCauseImprovesCohesion) {
   enter("upset u1 cohesion=disordered; u2 cohesion=unformed");
   enter("upset u1 cohesion=disorganised");
   EXPECT_EQ(unit("u1")["cohesion"], "disordered");
   EXPECT_EQ(unit("u2")["cohesion"], "unformed");
 }
 
-TEST_F(Club, ARoutAlarmsFriendsAndIsRalliedFromTheNextPeriod) {
+TEST_F(UmpireTest, ARoutAlarmsFriendsAndIsRalliedFromTheNextPeriod) {
   enter("charge u2 u3");
   EXPECT_THAT(due(), ElementsAre("u2 charging", "u3 charged"));
   EXPECT_EQ(unit("u2")["charging"], "u3");
@@ -143,7 +143,7 @@ TEST_F(Club, ARoutAlarmsFriendsAndIsRalliedFromTheNextPeriod) {
   EXPECT_EQ(unit("u3")["cohesion"], "disordered");
 }
 
-TEST_F(Club, AnOrderIsTriedEachPeriodUntilItArrives) {
+TEST_F(UmpireTest, AnOrderIsTriedEachPeriodUntilItArrives) {
   enter("send u1 order=retire command=2");
   // 3 + 2, less 1 for 150 paces beyond his 50
   EXPECT_EQ(enter("transmit u1 distance=200 die=3")["workings"][0]["result"], "no");
@@ -154,7 +154,7 @@ TEST_F(Club, AnOrderIsTriedEachPeriodUntilItArrives) {
   EXPECT_EQ(unit("u1")["order"], "retire");
 }
 
-TEST_F(Club, APreviewGivesEachFaceAndChangesNothing) {
+TEST_F(UmpireTest, APreviewGivesEachFaceAndChangesNothing) {
   const std::string hash = match->state_hash();
   const Json faces = match->answer(0, {{"cmd", "preview"}, {"action", "fire u1 u3 range=75"}})["faces"];
   ASSERT_EQ(faces.size(), 6U);
@@ -163,14 +163,14 @@ TEST_F(Club, APreviewGivesEachFaceAndChangesNothing) {
   EXPECT_EQ(match->state_hash(), hash);
 }
 
-TEST_F(Club, RulingsUseTheClubsTables) {
+TEST_F(UmpireTest, RulingsUseTheClubsTables) {
   const Json answer =
       match->answer(0, {{"cmd", "rule"}, {"question", "form-time"}, {"from", "line"}, {"to", "column"}});
   EXPECT_EQ(answer["periods"], 0.75);
   EXPECT_EQ(answer["rule"], "A2.2");
 }
 
-TEST_F(Club, OpenOrderIsCrossedFreely) {
+TEST_F(UmpireTest, OpenOrderIsCrossedFreely) {
   const Json question{{"cmd", "rule"},
                       {"question", "pass-through"},
                       {"mover_figures", 8},

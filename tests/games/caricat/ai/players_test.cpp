@@ -17,7 +17,7 @@ namespace {
 constexpr Effort kHastyColonel{2000, 3, 2, 6, 0, false};
 constexpr Effort kHastyMarshal{3000, 2, 2, 2, 45, true};
 
-lab::Tally batch_of(const char* battle, const lab::Batch& batch) {
+lab::ModifierSum batch_of(const char* battle, const lab::Batch& batch) {
   ScenarioDocument document(built_in_scenario(battle), Json::object());
   return lab::run_batch(*built_in_games().origin_of(document)->rules, batch);
 }
@@ -97,7 +97,7 @@ TEST(CaricatAdjutant, HasNoViewOnAnythingButOwedMoves) {
 }
 
 TEST(CaricatSearch, StopsWorkingOnceInterrupted) {
-  const Recipe limits{.columns = 60, .rows = 60, .leaders = 1, .infantry = kMaxUnits / 2 - 2};
+  const GeneratorOptions limits{.columns = 60, .rows = 60, .leaders = 1, .infantry = kMaxUnits / 2 - 2};
   const auto scenario = test::scenario_from<Game>(generate_scenario(limits, 1));
   FastDice dice(1);
   State state = Game::start(*scenario, dice, nullptr);
@@ -106,17 +106,17 @@ TEST(CaricatSearch, StopsWorkingOnceInterrupted) {
     apply(play, Script().decide(play));
   }
   const std::atomic<bool> cancelled = true;
-  Judge judge(trained_deep_network());
-  judge.budget.interrupt.cancelled = &cancelled;
+  Evaluator judge(trained_deep_network());
+  evaluator.budget.interrupt.cancelled = &cancelled;
   const Plan scripted = scripted_plan(*scenario, state, {}, kNoHex);
-  EXPECT_EQ(improved_plan(*scenario, state, scripted, judge).moves, scripted.moves);
-  judge.worth_after(*scenario, state, scripted.moves, 4, 1);
-  Guide(judge).worth_after(*scenario, state, scripted.moves, 4, 1);
-  EXPECT_EQ(judge.budget.left, 0);
+  EXPECT_EQ(improved_plan(*scenario, state, scripted, evaluator).moves, scripted.moves);
+  evaluator.worth_after(*scenario, state, scripted.moves, 4, 1);
+  GuidedPlay(evaluator).worth_after(*scenario, state, scripted.moves, 4, 1);
+  EXPECT_EQ(evaluator.budget.left, 0);
 
   Rng rng(1);
   Actions plan;
-  Search(kMarshal).plan({*scenario, state, state.acting, rng, judge.budget.interrupt}, plan);
+  Search(kMarshal).plan({*scenario, state, state.acting, rng, evaluator.budget.interrupt}, plan);
   plan.resize(scripted.moves.size());
   EXPECT_EQ(plan, scripted.moves);
 }
@@ -144,8 +144,8 @@ TEST(CaricatSearch, BeatsTheLieutenantOnBattlesThatItWasNotTrainedOn) {
 
 TEST(CaricatSearch, KnowsThatARoadShortensAMarch) {
   const auto scenario = test::scenario_from<Game>(built_in_scenario("pastrengo").text);
-  Marches marches;
-  marches.survey(*scenario);
+  MarchCosts marches;
+  marches.measure(*scenario);
   const auto cost_from = [&](const char* hex) { return marches.cost(0, scenario->map->find(hex).value_or(kNoHex)); };
   ASSERT_EQ(scenario->map->name(scenario->objectives[0].hex), "1509");
   EXPECT_EQ(cost_from("1509"), 0);

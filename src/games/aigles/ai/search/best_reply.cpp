@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 constexpr std::size_t kBatch = 6;
@@ -26,16 +26,16 @@ void centre_batches(std::vector<double>& values) {
 
 }  // namespace
 
-Reply::Reply(MarkerSet script, Menus menus) : script_(std::move(script)), menus_(std::move(menus)) {
+BestReply::BestReply(MarkerSet script, Menus menus) : script_(std::move(script)), menus_(std::move(menus)) {
   for (const std::vector<Marker>& menu : menus_) effects_.emplace_back(menu.size());
 }
 
-bool Reply::has_choice() const {
+bool BestReply::has_choice() const {
   return std::ranges::any_of(menus_, [](const std::vector<Marker>& menu) { return menu.size() > 1; });
 }
 
 // Thompson sampling for some units, and the best so far for the others.
-Reply::Picks Reply::pick(Rng& rng, int daring_percent, double spread) const {
+BestReply::Picks BestReply::pick(Rng& rng, int daring_percent, double spread) const {
   Picks picks;
   picks.reserve(effects_.size());
   for (const std::vector<Effect>& effects : effects_) {
@@ -53,27 +53,27 @@ Reply::Picks Reply::pick(Rng& rng, int daring_percent, double spread) const {
   return picks;
 }
 
-MarkerSet Reply::set_of(const Picks& picks) const {
+MarkerSet BestReply::set_of(const Picks& picks) const {
   MarkerSet set = script_;
   for (std::size_t slot = 0; slot < picks.size(); ++slot) set.markers[slot].marker = menus_[slot][picks[slot]];
   return set;
 }
 
-MarkerSet Reply::best() const {
+MarkerSet BestReply::best() const {
   Rng unused(0);
   return set_of(pick(unused, 0, 0));
 }
 
-MarkerSet Reply::plausible(Rng& rng) const { return set_of(pick(rng, 100, 0.6)); }
+MarkerSet BestReply::plausible(Rng& rng) const { return set_of(pick(rng, 100, 0.6)); }
 
-void Reply::study(const Trial& trial, Budget& budget, std::int64_t work, Rng& rng) {
+void BestReply::study(const Sampler& sample, ai::Budget& budget, std::int64_t work, Rng& rng) {
   const std::int64_t start = budget.left;
   for (int stage = 1; stage <= kStages && !budget.spent(); ++stage) {
     while (start - budget.left < work * stage / kStages && !budget.interrupt.due()) {
       const std::uint64_t seed = rng.next();
       for (std::size_t count = 0; count < kBatch; ++count) {
         tried_.push_back(pick(rng, 60, 1.5));
-        worths_.push_back(trial(set_of(tried_.back()), seed));
+        worths_.push_back(sample(set_of(tried_.back()), seed));
       }
     }
     if (!tried_.empty()) fit();
@@ -81,7 +81,7 @@ void Reply::study(const Trial& trial, Budget& budget, std::int64_t work, Rng& rn
 }
 
 // Ridge regression, by refitting one unit at a time to what the others leave unexplained.
-void Reply::fit() {
+void BestReply::fit() {
   std::vector<double> residuals = worths_;
   for (std::size_t at = 0; at < tried_.size(); ++at) {
     for (std::size_t slot = 0; slot < effects_.size(); ++slot) residuals[at] -= effects_[slot][tried_[at][slot]].mean;
@@ -94,7 +94,7 @@ void Reply::fit() {
   }
 }
 
-void Reply::fit_unit(std::size_t slot, std::vector<double>& residuals, double noise) {
+void BestReply::fit_unit(std::size_t slot, std::vector<double>& residuals, double noise) {
   std::vector<Effect>& effects = effects_[slot];
   std::vector<double> trials(effects.size(), kPriorTrials);
   std::vector<double> totals(effects.size(), -kPriorTrials * kHandicap * noise);
@@ -110,4 +110,4 @@ void Reply::fit_unit(std::size_t slot, std::vector<double>& residuals, double no
   for (std::size_t at = 0; at < tried_.size(); ++at) residuals[at] -= effects[tried_[at][slot]].mean;
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

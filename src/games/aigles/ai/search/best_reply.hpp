@@ -7,19 +7,19 @@
 #include "ai/successive_halving.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
-class Reply {
+class BestReply {
  public:
   // A sample of a set's worth, which takes its cost from the budget. The seed picks the dice and the enemy's set.
-  using Trial = std::function<double(const MarkerSet&, std::uint64_t seed)>;
+  using Sampler = std::function<double(const MarkerSet&, std::uint64_t seed)>;
 
   // Each of the `menus` starts with the marker in `script`, which is kept unless another proves better.
-  Reply(MarkerSet script, Menus menus);
+  BestReply(MarkerSet script, Menus menus);
 
   bool has_choice() const;
   // Runs trials until `work` is spent. What it learned before still counts.
-  void study(const Trial& trial, Budget& budget, std::int64_t work, Rng& rng);
+  void study(const Sampler& sample, ai::Budget& budget, std::int64_t work, Rng& rng);
   MarkerSet best() const;
   // A set that may well be the best, for all that the trials show.
   MarkerSet plausible(Rng& rng) const;
@@ -43,4 +43,4 @@ class Reply {
   std::vector<double> worths_;
 };
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

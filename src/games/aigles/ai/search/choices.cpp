@@ -3,7 +3,7 @@
 #include "games/aigles/ai/march.hpp"
 #include "games/aigles/ai/odds.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // Further from the enemy than this, one period shows too little of a manoeuvre to improve on the script's.
@@ -11,15 +11,15 @@ constexpr Length kInAction = paces(380);
 
 class MenuWriter {
  public:
-  MenuWriter(Field& field, Index index, std::vector<Marker>& menu)
-      : field_(field), index_(index), unit_(field.unit(index)), before_(field[index]), menu_(menu) {}
+  MenuWriter(SidePlan& plan, Index index, std::vector<Marker>& menu)
+      : plan_(plan), index_(index), unit_(plan.unit(index)), before_(plan[index]), menu_(menu) {}
 
   void add_reactions() {
-    if (charger_of(field_.state, index_) == kNobody) return;
+    if (charger_of(plan_.state, index_) == kNobody) return;
     for (const MarkerKind kind : {MarkerKind::Continue, MarkerKind::Hold, MarkerKind::Evade}) offer({.kind = kind});
-    offer({.kind = MarkerKind::CounterCharge, .target = charger_of(field_.state, index_)});
-    keep(face_enemy(field_, index_, charger_of(field_.state, index_), degrees(30)));
-    if (is_infantry(unit_) && has_horse_within(kInAction)) keep(field_.form(index_, Formation::Square));
+    offer({.kind = MarkerKind::CounterCharge, .target = charger_of(plan_.state, index_)});
+    keep(face_enemy(plan_, index_, charger_of(plan_.state, index_), degrees(30)));
+    if (is_infantry(unit_) && has_horse_within(kInAction)) keep(plan_.form(index_, Formation::Square));
   }
 
   void add_markers() {
@@ -27,30 +27,30 @@ class MenuWriter {
     if (before_.gap > (is_cavalry(unit_.troops.arm) ? kInAction * 5 / 4 : kInAction)) return;
     const auto is_hold = [](const Marker& marker) { return marker.kind == MarkerKind::Hold; };
     if (std::ranges::none_of(menu_, is_hold)) offer({.kind = MarkerKind::Hold});
-    keep(face_enemy(field_, index_, before_.nearest, degrees(15)));
-    if (unit_.troops.cohesion != Cohesion::Formed) keep(field_.form(index_, unit_.troops.formation));
+    keep(face_enemy(plan_, index_, before_.nearest, degrees(15)));
+    if (unit_.troops.cohesion != Cohesion::Formed) keep(plan_.form(index_, unit_.troops.formation));
     if (is_artillery(unit_.troops.arm)) return;
-    for (const Index enemy : field_.enemies) {
-      if (run_at(field_, index_, enemy)) offer({.kind = MarkerKind::Charge, .target = enemy});
+    for (const Index enemy : plan_.enemies) {
+      if (run_at(plan_, index_, enemy)) offer({.kind = MarkerKind::Charge, .target = enemy});
     }
     add_approach();
-    if (before_.gap < kInAction * 2 / 3) keep(draw_off(field_, index_));
+    if (before_.gap < kInAction * 2 / 3) keep(draw_off(plan_, index_));
     if (!is_infantry(unit_)) return;
-    keep(field_.form(index_, unit_.troops.formation == Formation::Column ? Formation::Line : Formation::Column));
-    if (has_horse_within(kInAction)) keep(field_.form(index_, Formation::Square));
+    keep(plan_.form(index_, unit_.troops.formation == Formation::Column ? Formation::Line : Formation::Column));
+    if (has_horse_within(kInAction)) keep(plan_.form(index_, Formation::Square));
   }
 
  private:
-  // The script's helpers leave their marker in the field.
+  // The script's helpers leave their marker in the plan.
   void keep(bool given) {
-    if (given && std::ranges::find(menu_, field_[index_].marker) == menu_.end()) menu_.push_back(field_[index_].marker);
-    field_[index_] = before_;
+    if (given && std::ranges::find(menu_, plan_[index_].marker) == menu_.end()) menu_.push_back(plan_[index_].marker);
+    plan_[index_] = before_;
   }
-  void offer(const Marker& marker) { keep(field_.give(index_, marker)); }
+  void offer(const Marker& marker) { keep(plan_.give(index_, marker)); }
 
   bool has_horse_within(Length limit) const {
-    return std::ranges::any_of(field_.enemies, [&](Index enemy) {
-      return is_cavalry(field_.unit(enemy).troops.arm) && distance(field_.unit(enemy).box, unit_.box.centre) < limit;
+    return std::ranges::any_of(plan_.enemies, [&](Index enemy) {
+      return is_cavalry(plan_.unit(enemy).troops.arm) && distance(plan_.unit(enemy).box, unit_.box.centre) < limit;
     });
   }
 
@@ -58,30 +58,30 @@ class MenuWriter {
   void add_approach() {
     constexpr Length kVolley = paces(65);
     if (before_.gap < kVolley + paces(15)) return;
-    const Vec way = field_.unit(before_.nearest).box.nearest_point(unit_.box.centre) - unit_.box.centre;
-    keep(march_to(field_, index_, unit_.box.centre + along(direction_of(way), before_.gap - kVolley), bearing_of(way)));
+    const Vec way = plan_.unit(before_.nearest).box.nearest_point(unit_.box.centre) - unit_.box.centre;
+    keep(march_to(plan_, index_, unit_.box.centre + along(direction_of(way), before_.gap - kVolley), bearing_of(way)));
   }
 
   // For each objective that is two moves away or less, if it is the enemy's or the end is near.
   void add_dashes() {
     if (unit_.troops.formation == Formation::Unlimbered) return;
-    const Length stride = reach(field_.tables, unit_.troops, MarkerKind::Advance);
-    for (std::size_t at = 0; at < field_.scenario.objectives.size(); ++at) {
-      const Objective& objective = field_.scenario.objectives[at];
+    const Length stride = reach(plan_.tables, unit_.troops, MarkerKind::Advance);
+    for (std::size_t at = 0; at < plan_.scenario.objectives.size(); ++at) {
+      const Objective& objective = plan_.scenario.objectives[at];
       const Length way = distance(unit_.box, objective.at) - objective.radius;
-      if (way <= 0 || way > 2 * stride || (field_.state.holders[at] == field_.side && field_.periods_left() > 3)) {
+      if (way <= 0 || way > 2 * stride || (plan_.state.holders[at] == plan_.side && plan_.periods_left() > 3)) {
         continue;
       }
       const Vec heading = objective.at - unit_.box.centre;
       const Vec to = unit_.box.centre + along(direction_of(heading), way + objective.radius / 3);
-      keep(march_to(field_, index_, to, bearing_of(heading)));
+      keep(march_to(plan_, index_, to, bearing_of(heading)));
     }
   }
 
-  Field& field_;
+  SidePlan& plan_;
   Index index_;
   const Unit& unit_;
-  Reading before_;
+  UnitNotes before_;
   std::vector<Marker>& menu_;
 };
 
@@ -101,7 +101,7 @@ Style random_style(const Scenario& scenario, Rng& rng) {
 }
 
 MarkerSet scripted_set(const Scenario& scenario, const State& state, Side side, const Style& style,
-                       const Interrupt& interrupt) {
+                       const ai::Interrupt& interrupt) {
   std::vector<Command> commands;
   Lieutenant().command(scenario, state, side, style, commands, interrupt);
   MarkerSet set;
@@ -124,10 +124,10 @@ Action sealed(const MarkerSet& set) {
 }
 
 Menus menus_for(const Scenario& scenario, const State& state, Side side, std::span<const MarkerSet> sets,
-                const Interrupt& interrupt) {
+                const ai::Interrupt& interrupt) {
   const Style style;
-  std::vector<Reading> readings;
-  Field field(scenario, state, side, style, readings);
+  std::vector<UnitNotes> notes;
+  SidePlan plan(scenario, state, side, style, notes);
   Menus menus(sets.front().markers.size());
   for (std::size_t slot = 0; slot < menus.size(); ++slot) {
     std::vector<Marker>& menu = menus[slot];
@@ -135,7 +135,7 @@ Menus menus_for(const Scenario& scenario, const State& state, Side side, std::sp
       if (std::ranges::find(menu, set.markers[slot].marker) == menu.end()) menu.push_back(set.markers[slot].marker);
     }
     if (interrupt.due()) continue;
-    MenuWriter writer(field, sets.front().markers[slot].who, menu);
+    MenuWriter writer(plan, sets.front().markers[slot].who, menu);
     if (state.phase == Phase::Reaction) {
       writer.add_reactions();
     } else {
@@ -145,4 +145,4 @@ Menus menus_for(const Scenario& scenario, const State& state, Side side, std::sp
   return menus;
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

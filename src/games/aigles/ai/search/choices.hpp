@@ -4,7 +4,7 @@
 #include "core/rng.hpp"
 #include "games/aigles/ai/lieutenant.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 // All that a side says in a phase, but for its seal. No marker's legality depends on another's.
 struct MarkerSet {
@@ -16,13 +16,13 @@ struct MarkerSet {
 
 Style random_style(const Scenario& scenario, Rng& rng);
 MarkerSet scripted_set(const Scenario& scenario, const State& state, Side side, const Style& style,
-                       const Interrupt& interrupt = {});
+                       const ai::Interrupt& interrupt = {});
 Action sealed(const MarkerSet& set);
 
 // For each free unit in order of id, legal markers, all different: first those that it has in `sets`, in their order,
 // and then others that are worth a try.
 using Menus = std::vector<std::vector<Marker>>;
 Menus menus_for(const Scenario& scenario, const State& state, Side side, std::span<const MarkerSet> sets,
-                const Interrupt& interrupt = {});
+                const ai::Interrupt& interrupt = {});
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

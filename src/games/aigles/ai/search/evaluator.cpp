@@ -4,10 +4,10 @@
 #include "games/aigles/ai/search/features.hpp"
 #include "games/aigles/game.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
-constexpr std::array<float, Network::kParameters> kWeights{{
+constexpr std::array<float, ai::Network::kParameters> kWeights{{
 #include "games/aigles/ai/weights.inc"
 }};
 
@@ -38,8 +38,8 @@ class MatchedDice final : public Dice {
 
 }  // namespace
 
-const Network& trained_network() {
-  static const Network network = Network::from(kWeights);
+const ai::Network& trained_network() {
+  static const ai::Network network = ai::Network::from(kWeights);
   return network;
 }
 
@@ -50,7 +50,7 @@ std::int64_t script_work(const State& state) {
 
 std::int64_t playout_work(const State& state, int periods) { return script_work(state) * (7 * periods - 2) / 2; }
 
-void Judge::play_script(const Scenario& scenario, Dice& dice) {
+void Evaluator::play_script(const Scenario& scenario, Dice& dice) {
   const ToAct to_act = Game::to_act(state_);
   budget.left -= state_.phase == Phase::Markers ? 3 * script_work(state_) : script_work(state_) / 2;
   for (const Side side : kSides) {
@@ -60,8 +60,8 @@ void Judge::play_script(const Scenario& scenario, Dice& dice) {
   }
 }
 
-double Judge::worth_after(const Scenario& scenario, const State& state, Side side, const MarkerSet& ours,
-                          const MarkerSet& theirs, int periods, std::uint64_t seed) {
+double Evaluator::worth_after(const Scenario& scenario, const State& state, Side side, const MarkerSet& ours,
+                              const MarkerSet& theirs, int periods, std::uint64_t seed) {
   constexpr double kUnknown = 0.5;
   if (budget.interrupt.due()) return kUnknown;
   state_ = state;
@@ -85,19 +85,18 @@ double Judge::worth_after(const Scenario& scenario, const State& state, Side sid
   return side == 0 ? first : 1 - first;
 }
 
-double Judge::worth(const Scenario& scenario) {
-  if (state_.phase == Phase::Over) return worth_of(final_score(scenario, state_));
+double Evaluator::worth(const Scenario& scenario) {
+  if (state_.phase == Phase::Over) return ai::worth_of(final_score(scenario, state_));
   budget.left -= script_work(state_) / 2;
   describe_position(scenario, state_, features_);
-  return squash(trained_network().judge(features_));
+  return ai::squash(trained_network().value(features_));
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles
 
 template <>
-float vedette::ai::evaluate<vedette::aigles::Game>(const vedette::aigles::Scenario& scenario,
-                                                   const vedette::aigles::State& state) {
+float vedette::ai::evaluate<vedette::aigles::Game>(const aigles::Scenario& scenario, const aigles::State& state) {
   Features features;
   aigles::describe_position(scenario, state, features);
-  return aigles::trained_network().judge(features);
+  return aigles::trained_network().value(features);
 }

@@ -5,20 +5,20 @@
 #include "ai/successive_halving.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 // Fitted by `train aigles`.
-const Network& trained_network();
+const ai::Network& trained_network();
 
 // Work is counted in roughly microseconds of one core.
-class Judge {
+class Evaluator {
  public:
   // From 0 to 1, for `side`. The script gives the reactions, and the markers of all but the first of the `periods`.
   // In `state` neither side has sealed. Once the budget's interrupt is due, the answer means nothing.
   double worth_after(const Scenario& scenario, const State& state, Side side, const MarkerSet& ours,
                      const MarkerSet& theirs, int periods, std::uint64_t seed);
 
-  Budget budget;
+  ai::Budget budget;
 
  private:
   void play_script(const Scenario& scenario, Dice& dice);
@@ -27,13 +27,13 @@ class Judge {
 
   Lieutenant lieutenant_;
   std::vector<Command> commands_;
-  Features features_;
+  ai::Features features_;
   State state_;
 };
 
 // The work of one call of the script, or of one period's play.
 std::int64_t script_work(const State& state);
-// About what Judge::worth_after will take.
+// About what Evaluator::worth_after will take.
 std::int64_t playout_work(const State& state, int periods);
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

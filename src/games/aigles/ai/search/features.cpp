@@ -5,7 +5,7 @@
 #include "games/aigles/ai/side_plan.hpp"
 #include "games/aigles/game.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 constexpr int kUnitRow = 0;
@@ -23,12 +23,12 @@ float hypotenuse(float x, float y) { return std::sqrt(x * x + y * y); }
 float nearness(float distance) { return std::max(1 - distance / 450, 0.0F); }
 
 // What the features need of a unit on the table.
-struct Body {
+struct UnitShape {
   Index index;
   const Unit* unit;
   float x, y, forward_x, forward_y, half_width, half_depth;
   float power;
-  float nerve;  // about 0 for fresh regulars
+  float morale;  // about 0 for fresh regulars
   float stride;
   float charge_reach;  // 0 if it cannot charge now
   float range;
@@ -36,7 +36,7 @@ struct Body {
 };
 
 // What the other units mean to it.
-struct Outlook {
+struct Surroundings {
   float gap = kOutOfSight;
   float facing = 0;  // 1 if the nearest enemy is dead ahead
   float enemies = 0;
@@ -55,13 +55,13 @@ struct Outlook {
 };
 
 // One footprint in the frame of another.
-struct Bearing {
+struct RelativePosition {
   float ahead;  // of the centre
   float aside;  // the clear ground between them, across and along
   float beyond;
 };
 
-Bearing bearing(const Body& from, const Body& to) {
+RelativePosition bearing(const UnitShape& from, const UnitShape& to) {
   const float x = to.x - from.x;
   const float y = to.y - from.y;
   const float along = std::abs(from.forward_x * to.forward_x + from.forward_y * to.forward_y);
@@ -72,7 +72,7 @@ Bearing bearing(const Body& from, const Body& to) {
           std::max(std::abs(ahead) - from.half_depth - across * to.half_width - along * to.half_depth, 0.0F)};
 }
 
-float gap_to(const Body& body, Vec point) {
+float gap_to(const UnitShape& body, Vec point) {
   const float x = real_paces(point.x) - body.x;
   const float y = real_paces(point.y) - body.y;
   return hypotenuse(std::max(std::abs(y * body.forward_x - x * body.forward_y) - body.half_width, 0.0F),
@@ -93,23 +93,23 @@ int posture_of(const Unit& unit) {
   return static_cast<int>(formation);
 }
 
-class Describer {
+class FeatureWriter {
  public:
-  Describer(const Scenario& scenario, const State& state, Features& features)
+  FeatureWriter(const Scenario& scenario, const State& state, ai::Features& features)
       : scenario_(scenario),
         state_(state),
         features_(features),
         periods_left_(scenario.turns - state.turn + 1),
-        standings_{standing_of(scenario, state, 0), standing_of(scenario, state, 1)} {
+        scores_{army_score(scenario, state, 0), army_score(scenario, state, 1)} {
     features.rows.clear();
     bodies_.reserve(state.units.size());
     for (Index index = 0; index < state.unit_count(); ++index) muster(index);
-    outlooks_.resize(state.units.size());
+    surroundings_.resize(state.units.size());
     for (auto one = bodies_.begin(); one != bodies_.end(); ++one) {
       for (auto other = one + 1; other != bodies_.end(); ++other) relate(*one, *other);
     }
-    for (const Body& body : bodies_) aim(body);
-    for (const Body& body : bodies_) add_unit(body);
+    for (const UnitShape& body : bodies_) aim(body);
+    for (const UnitShape& body : bodies_) add_unit(body);
     for (std::size_t at = 0; at < scenario.objectives.size(); ++at) add_objective(at);
     for (const Side side : kSides) add_globals(side);
   }
@@ -151,22 +151,22 @@ class Describer {
                        .half_width = real_paces(unit.box.half_width),
                        .half_depth = real_paces(unit.box.half_depth),
                        .power = unit.routing() ? 0 : std::min(power_of(tables, troops), 3.0F),
-                       .nerve = real(std::clamp(morale - tables.morale.steady + 2, -8, 5)) / 3,
+                       .morale = real(std::clamp(morale - tables.morale.steady + 2, -8, 5)) / 3,
                        .stride = std::max(real_paces(reach(tables, troops, MarkerKind::Advance)), 1.0F),
                        .charge_reach = charges ? real_paces(reach(tables, troops, MarkerKind::Charge)) : 0,
                        .range = free ? real_paces(long_range(tables, troops)) : 0,
                        .cover = static_cast<int>(cover)});
   }
 
-  void relate(const Body& one, const Body& other) {
+  void relate(const UnitShape& one, const UnitShape& other) {
     const float apart = hypotenuse(one.x - other.x, one.y - other.y);
     if (one.unit->side == other.unit->side) {
-      outlooks_[one.index].friends += other.power * nearness(apart);
-      outlooks_[other.index].friends += one.power * nearness(apart);
+      surroundings_[one.index].friends += other.power * nearness(apart);
+      surroundings_[other.index].friends += one.power * nearness(apart);
       return;
     }
-    const Bearing there = bearing(one, other);
-    const Bearing back = bearing(other, one);
+    const RelativePosition there = bearing(one, other);
+    const RelativePosition back = bearing(other, one);
     const float gap = std::max(hypotenuse(there.aside, there.beyond), hypotenuse(back.aside, back.beyond));
     confront(one, other, there, gap, apart);
     confront(other, one, back, gap, apart);
@@ -175,58 +175,59 @@ class Describer {
     weigh_charge(other, one, back, there, gap);
   }
 
-  void confront(const Body& body, const Body& enemy, const Bearing& there, float gap, float apart) {
+  void confront(const UnitShape& body, const UnitShape& enemy, const RelativePosition& there, float gap, float apart) {
     if (enemy.unit->routing()) return;
-    Outlook& outlook = outlooks_[body.index];
-    outlook.enemies += enemy.power * nearness(gap);
-    if (is_cavalry(enemy.unit->troops.arm)) outlook.horse_near += enemy.power * nearness(gap * 0.7F);
-    if (gap < outlook.gap) {
-      outlook.gap = gap;
-      outlook.facing = there.ahead / std::max(apart, 1.0F);
+    Surroundings& surroundings = surroundings_[body.index];
+    surroundings.enemies += enemy.power * nearness(gap);
+    if (is_cavalry(enemy.unit->troops.arm)) surroundings.horse_near += enemy.power * nearness(gap * 0.7F);
+    if (gap < surroundings.gap) {
+      surroundings.gap = gap;
+      surroundings.facing = there.ahead / std::max(apart, 1.0F);
     }
     const bool in_arc = has_four_fronts(body.unit->troops) || (there.ahead > 0 && there.aside <= there.beyond * 0.45F);
-    if (in_arc && gap < std::min(body.range, outlook.target_gap) && !enemy.unit->in_melee()) {
-      outlook.target = enemy.index;
-      outlook.target_gap = gap;
+    if (in_arc && gap < std::min(body.range, surroundings.target_gap) && !enemy.unit->in_melee()) {
+      surroundings.target = enemy.index;
+      surroundings.target_gap = gap;
     }
   }
 
-  void weigh_charge(const Body& charger, const Body& target, const Bearing& there, const Bearing& back, float gap) {
+  void weigh_charge(const UnitShape& charger, const UnitShape& target, const RelativePosition& there,
+                    const RelativePosition& back, float gap) {
     // A wheel is paid for out of the move.
     const float run = gap + (there.aside > there.beyond * 0.45F ? charger.half_width : 0);
     if (there.ahead <= 0 || run >= charger.charge_reach) return;
     const Troops& troops = target.unit->troops;
     const bool mounted = is_cavalry(charger.unit->troops.arm);
     const bool flank = back.ahead < target.half_depth && !has_four_fronts(troops);
-    const float force = (0.5F + charger.power / 2) * std::clamp(1 + charger.nerve / 2, 0.2F, 1.3F);
-    Outlook& theirs = outlooks_[target.index];
+    const float force = (0.5F + charger.power / 2) * std::clamp(1 + charger.morale / 2, 0.2F, 1.3F);
+    Surroundings& theirs = surroundings_[target.index];
     (mounted ? theirs.horse_threat : theirs.foot_threat) += force;
     theirs.flank_threat += flank ? force : 0;
     theirs.sudden_threat += 2 * run < charger.charge_reach ? force : 0;
     if (mounted ? is_unbroken_square(troops) : is_cavalry(troops.arm)) return;
-    const float weakness = 1.5F - target.nerve / 2 - target.power / 2 - real(target.cover) / 3 +
+    const float weakness = 1.5F - target.morale / 2 - target.power / 2 - real(target.cover) / 3 +
                            (target.unit->changing() || target.unit->compulsion.kind != MarkerKind::None ? 0.5F : 0);
-    Outlook& ours = outlooks_[charger.index];
+    Surroundings& ours = surroundings_[charger.index];
     ours.best_prey = std::max(ours.best_prey, weakness);
     ours.flank_prey = std::max(ours.flank_prey, flank ? weakness : 0);
   }
 
-  void aim(const Body& body) {
-    const Index target = outlooks_[body.index].target;
+  void aim(const UnitShape& body) {
+    const Index target = surroundings_[body.index].target;
     if (target == kNobody) return;
     const std::optional<LineOfFire> line = line_of_fire(scenario_, state_, body.index, target);
     if (!line) return;
     const float men = real(std::min(men_lost(aimed_fire(scenario_, state_, body.index, target, *line), 4), 150));
-    outlooks_[body.index].fire_given = men;
-    outlooks_[target].fire_taken += men;
+    surroundings_[body.index].fire_given = men;
+    surroundings_[target].fire_taken += men;
   }
 
-  void add_clock(Row& row) const {
+  void add_clock(ai::Row& row) const {
     row.add(1 / real(periods_left_));
     row.add(std::min(periods_left_, 10), 8);
   }
 
-  void add_condition(Row& row, const Body& body) const {
+  void add_condition(ai::Row& row, const UnitShape& body) const {
     const Unit& unit = *body.unit;
     const MarkerKind owed = unit.compulsion.kind;
     row.add_choice(posture_of(unit), 9);
@@ -246,25 +247,26 @@ class Describer {
     row.add(std::min(opposed, 3.0F));
     row.add(outflanked);
     row.add(body.power);
-    row.add(body.nerve);
+    row.add(body.morale);
     row.add(2 * (unit.troops.full_men - unit.troops.men), real(unit.troops.full_men));
     row.add(std::min(unit.troops.fatigue, 3), 3);
     row.add(std::min(scenario_.units[body.index].points, 8) - 2, 2);
     row.add(body.cover, 2);
-    row.add(std::min(3 * real(unit.troops.men) / real(std::max(standings_[unit.side].breaks_at, 1)), 3.0F));
+    row.add(std::min(3 * real(unit.troops.men) / real(std::max(scores_[unit.side].breaks_at, 1)), 3.0F));
   }
 
-  void add_unit(const Body& body) {
+  void add_unit(const UnitShape& body) {
     const Side side = body.unit->side;
-    const Outlook& outlook = outlooks_[body.index];
-    Row& row = features_.rows.emplace_back(kUnitRow, side, 0.15F);
+    const Surroundings& surroundings = surroundings_[body.index];
+    ai::Row& row = features_.rows.emplace_back(kUnitRow, side, 0.15F);
     add_condition(row, body);
     add_clock(row);
-    row.add(150 / (outlook.gap + 100));
-    row.add(outlook.facing * (0.3F + nearness(outlook.gap)));
-    for (const float value : {outlook.enemies / 2, outlook.friends / 2, outlook.foot_threat, outlook.horse_threat,
-                              outlook.flank_threat, outlook.sudden_threat, outlook.horse_near, outlook.best_prey,
-                              outlook.flank_prey, outlook.fire_taken / 40, outlook.fire_given / 40}) {
+    row.add(150 / (surroundings.gap + 100));
+    row.add(surroundings.facing * (0.3F + nearness(surroundings.gap)));
+    for (const float value :
+         {surroundings.enemies / 2, surroundings.friends / 2, surroundings.foot_threat, surroundings.horse_threat,
+          surroundings.flank_threat, surroundings.sudden_threat, surroundings.horse_near, surroundings.best_prey,
+          surroundings.flank_prey, surroundings.fire_taken / 40, surroundings.fire_given / 40}) {
       row.add(std::min(value, 4.0F));
     }
     std::array<float, 2> pull{};
@@ -286,7 +288,7 @@ class Describer {
     float in_time = 0;
     float soonest = 20;  // periods
     float nearest = kOutOfSight;
-    for (const Body& body : bodies_) {
+    for (const UnitShape& body : bodies_) {
       const Unit& unit = *body.unit;
       if (unit.side != side || unit.routing()) continue;
       const float way = std::max(gap_to(body, objective.at) - real_paces(objective.radius), 0.0F);
@@ -301,7 +303,7 @@ class Describer {
       if (way > 0) continue;
       on_it += body.power;
       staying += leaving ? 0 : 1;
-      steadiest = std::max(steadiest, leaving ? 0 : 1 + body.nerve / 2);
+      steadiest = std::max(steadiest, leaving ? 0 : 1 + body.morale / 2);
     }
     return {nearest > 0 ? 0 : 1.0F,
             on_it / 2,
@@ -320,7 +322,7 @@ class Describer {
     const std::array claims{claim(0, objective), claim(1, objective)};
     const std::optional<Side> holder = state_.holders[at];
     for (const Side side : kSides) {
-      Row& row = features_.rows.emplace_back(kObjectiveRow, side, real(objective.points) / 15);
+      ai::Row& row = features_.rows.emplace_back(kObjectiveRow, side, real(objective.points) / 15);
       row.add_choice(holder ? *holder ^ side : 2, 3);
       row.add(static_cast<int>(scenario_.terrain.cover_at(objective.at)), 2);
       add_clock(row);
@@ -331,39 +333,39 @@ class Describer {
   }
 
   // From 0 for a fresh army to 1 for a broken one.
-  float strain(Side side) const {
-    return real(standings_[side].men_gone) / real(std::max(standings_[side].breaks_at, 1));
+  float share_of_breaking_point(Side side) const {
+    return real(scores_[side].men_gone) / real(std::max(scores_[side].breaks_at, 1));
   }
 
   void add_globals(Side side) {
     const Side enemy = enemy_of(side);
-    const float kills = real(standings_[side].units - standings_[enemy].units);
-    const float lead = kills + real(standings_[side].objectives - standings_[enemy].objectives);
+    const float kills = real(scores_[side].units - scores_[enemy].units);
+    const float lead = kills + real(scores_[side].objectives - scores_[enemy].objectives);
     const float left = real(periods_left_);
     features_.globals[side] = {kills / 8,
                                lead / 15,
                                std::clamp(lead / 3, -1.0F, 1.0F) / left,
                                1 / left,
-                               2 * strain(side) * strain(side),
-                               2 * strain(enemy) * strain(enemy),
+                               2 * share_of_breaking_point(side) * share_of_breaking_point(side),
+                               2 * share_of_breaking_point(enemy) * share_of_breaking_point(enemy),
                                to_come_[side] / 3,
                                to_come_[enemy] / 3};
   }
 
   const Scenario& scenario_;
   const State& state_;
-  Features& features_;
+  ai::Features& features_;
   int periods_left_;
-  std::array<Standing, 2> standings_;
+  std::array<ArmyScore, 2> scores_;
   std::array<float, 2> to_come_{};
-  std::vector<Body> bodies_;
-  std::vector<Outlook> outlooks_;  // by unit
+  std::vector<UnitShape> bodies_;
+  std::vector<Surroundings> surroundings_;  // by unit
 };
 
 }  // namespace
 
-void describe_position(const Scenario& scenario, const State& state, Features& features) {
-  Describer(scenario, state, features);
+void describe_position(const Scenario& scenario, const State& state, ai::Features& features) {
+  FeatureWriter(scenario, state, features);
 }
 
 Score final_score(const Scenario& scenario, const State& state) {
@@ -376,4 +378,4 @@ Score final_score(const Scenario& scenario, const State& state) {
   return score;
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -4,12 +4,11 @@
 #include "ai/network.hpp"
 #include "games/aigles/rules/state.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 // Replaces `features`. The state is at the start of a period.
-void describe_position(const vedette::aigles::Scenario& scenario, const vedette::aigles::State& state,
-                       Features& features);
+void describe_position(const Scenario& scenario, const State& state, ai::Features& features);
 // The score of a finished battle, in which a broken army is well behind whatever it holds (A15).
-Score final_score(const vedette::aigles::Scenario& scenario, const vedette::aigles::State& state);
+Score final_score(const Scenario& scenario, const State& state);
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

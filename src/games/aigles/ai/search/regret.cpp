@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 void normalise(Mix& weights) {
@@ -11,8 +11,8 @@ void normalise(Mix& weights) {
   for (double& weight : weights) weight = total > 0 ? weight / total : 1.0 / static_cast<double>(weights.size());
 }
 
-struct Matcher {
-  explicit Matcher(std::size_t choices) : regrets(choices), mix(choices), average(choices) { normalise(mix); }
+struct RegretMatcher {
+  explicit RegretMatcher(std::size_t choices) : regrets(choices), mix(choices), average(choices) { normalise(mix); }
 
   // `gain(choice)` is against the other's present mix. Later rounds count for more in the average.
   template <class Gain>
@@ -37,8 +37,8 @@ struct Matcher {
 }  // namespace
 
 Solution solve(const Payoffs& payoffs, int rounds) {
-  Matcher rows(payoffs.size());
-  Matcher columns(payoffs.front().size());
+  RegretMatcher rows(payoffs.size());
+  RegretMatcher columns(payoffs.front().size());
   for (int round = 1; round <= rounds; ++round) {
     rows.learn(round, [&](std::size_t row) {
       return std::inner_product(payoffs[row].begin(), payoffs[row].end(), columns.mix.begin(), 0.0);
@@ -62,4 +62,4 @@ std::size_t draw(std::span<const double> mix, Rng& rng) {
   return at;
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -6,7 +6,7 @@
 
 #include "core/rng.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 
 // By row, then column: what the row player gets. Neither is empty.
 using Payoffs = std::vector<std::vector<double>>;
@@ -21,4 +21,4 @@ struct Solution {
 Solution solve(const Payoffs& payoffs, int rounds);
 std::size_t draw(std::span<const double> mix, Rng& rng);
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

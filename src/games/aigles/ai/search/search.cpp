@@ -6,7 +6,7 @@
 #include "games/aigles/ai/search/best_reply.hpp"
 #include "games/aigles/ai/search/regret.hpp"
 
-namespace vedette::ai::aigles {
+namespace vedette::aigles {
 namespace {
 
 // Shares of the work. Only some periods have a reaction.
@@ -22,7 +22,7 @@ constexpr double kByTheBook = 0.6;
 // A reply has come through many more trials than its row of the table, so a few lucky playouts do not outweigh it.
 constexpr double kProven = 0.06;
 
-struct Camp {
+struct SideChoices {
   Side side;
   std::vector<MarkerSet> sets;  // the scripted ones first
   Mix book;                     // how often the styles gave each of those
@@ -33,39 +33,39 @@ struct Camp {
   }
 };
 
-class Contest {
+class PhaseSolver {
  public:
-  Contest(const Situation<Game>& now, const Effort& effort, Judge& judge)
+  PhaseSolver(const ai::Situation<Game>& now, const Effort& effort, Evaluator& evaluator)
       : scenario_(now.scenario),
         state_(now.state),
         rng_(now.rng),
         effort_(effort),
-        judge_(judge),
+        evaluator_(evaluator),
         work_(effort.work * (state_.phase == Phase::Markers ? kMarkersPercent : kReactionPercent) / 100),
         dice_seed_(rng_.next()) {
     state_.sealed = {};
-    judge.budget = {work_, now.interrupt};
-    ours_ = scripted_camp(now.side);
-    theirs_ = scripted_camp(enemy_of(now.side));
+    evaluator.budget = {work_, now.interrupt};
+    ours_ = scripted_choices(now.side);
+    theirs_ = scripted_choices(enemy_of(now.side));
   }
 
   MarkerSet choose() {
-    Reply our_reply = reply_of(ours_);
-    Reply their_reply = reply_of(theirs_);
-    if (!our_reply.has_choice() || judge_.budget.spent()) return ours_.sets.front();
-    work_ = judge_.budget.left;
+    BestReply our_reply = reply_of(ours_);
+    BestReply their_reply = reply_of(theirs_);
+    if (!our_reply.has_choice() || evaluator_.budget.spent()) return ours_.sets.front();
+    work_ = evaluator_.budget.left;
     const std::int64_t playout = playout_work(state_, effort_.periods);
     const std::int64_t most_sets = effort_.scripts + 2 * effort_.rounds;
     samples_ = std::max<std::int64_t>(work_ * kTablePercent / 100 / (most_sets * most_sets) / playout, 1);
     solve_table();
-    for (int round = 0; round < effort_.rounds && !judge_.budget.spent(); ++round) {
+    for (int round = 0; round < effort_.rounds && !evaluator_.budget.spent(); ++round) {
       add_replies(their_reply, theirs_, ours_, work_ * kEnemyRepliesPercent / 100 / effort_.rounds);
       solve_table();
       // We have the last word, with whatever work the rest has not needed.
       const std::int64_t last_rows = 2 * std::ssize(theirs_.sets) * samples_ * playout;
       const bool last = round + 1 == effort_.rounds;
       add_replies(our_reply, ours_, theirs_,
-                  last ? judge_.budget.left - last_rows : work_ * kOwnRepliesPercent / 100 / effort_.rounds);
+                  last ? evaluator_.budget.left - last_rows : work_ * kOwnRepliesPercent / 100 / effort_.rounds);
       solve_table();
     }
     return ours_.sets[draw(ours_.mix, rng_)];
@@ -73,37 +73,38 @@ class Contest {
 
  private:
   // The lieutenant's own set comes first, and has more than half of the weight.
-  Camp scripted_camp(Side side) {
-    Camp camp{side};
-    for (int count = 0; count < effort_.scripts && (count == 0 || !judge_.budget.interrupt.due()); ++count) {
+  SideChoices scripted_choices(Side side) {
+    SideChoices choices{side};
+    for (int count = 0; count < effort_.scripts && (count == 0 || !evaluator_.budget.interrupt.due()); ++count) {
       Style style = count > 0 ? random_style(scenario_, rng_) : Style{};
       if (count == 1) style = {.posture = Posture::Defend};
-      const MarkerSet set = scripted_set(scenario_, state_, side, style, judge_.budget.interrupt);
-      judge_.budget.left -= script_work(state_);
-      camp.add(set);
-      camp.book.resize(camp.sets.size());
-      camp.book[std::ranges::find(camp.sets, set) - camp.sets.begin()] +=
+      const MarkerSet set = scripted_set(scenario_, state_, side, style, evaluator_.budget.interrupt);
+      evaluator_.budget.left -= script_work(state_);
+      choices.add(set);
+      choices.book.resize(choices.sets.size());
+      choices.book[std::ranges::find(choices.sets, set) - choices.sets.begin()] +=
           (count == 0 ? 0.5 : 0) + 0.5 / effort_.scripts;
     }
-    camp.mix = camp.book;
-    return camp;
+    choices.mix = choices.book;
+    return choices;
   }
 
-  Reply reply_of(const Camp& camp) const {
-    return {camp.sets.front(), menus_for(scenario_, state_, camp.side, camp.sets, judge_.budget.interrupt)};
+  BestReply reply_of(const SideChoices& choices) const {
+    return {choices.sets.front(),
+            menus_for(scenario_, state_, choices.side, choices.sets, evaluator_.budget.interrupt)};
   }
 
-  void add_replies(Reply& reply, Camp& camp, const Camp& other, std::int64_t work) {
+  void add_replies(BestReply& reply, SideChoices& choices, const SideChoices& other, std::int64_t work) {
     if (!reply.has_choice()) return;
-    const auto trial = [&](const MarkerSet& set, std::uint64_t seed) {
+    const auto sample = [&](const MarkerSet& set, std::uint64_t seed) {
       Rng rng(seed);
-      return judge_.worth_after(scenario_, state_, camp.side, set, other.sets[draw(other.mix, rng)], effort_.periods,
-                                seed);
+      return evaluator_.worth_after(scenario_, state_, choices.side, set, other.sets[draw(other.mix, rng)],
+                                    effort_.periods, seed);
     };
-    reply.study(trial, judge_.budget, work, rng_);
-    if (work <= 0 || judge_.budget.interrupt.due()) return;
-    camp.add(reply.best());
-    camp.add(reply.plausible(rng_));
+    reply.study(sample, evaluator_.budget, work, rng_);
+    if (work <= 0 || evaluator_.budget.interrupt.due()) return;
+    choices.add(reply.best());
+    choices.add(reply.plausible(rng_));
   }
 
   // Every cell is played on the same dice. False if it was interrupted.
@@ -113,9 +114,9 @@ class Contest {
       for (std::size_t column = table_[row].size(); column < theirs_.sets.size(); ++column) {
         double total = 0;
         for (std::int64_t sample = 0; sample < samples_; ++sample) {
-          total += judge_.worth_after(scenario_, state_, ours_.side, ours_.sets[row], theirs_.sets[column],
-                                      effort_.periods, stream_seed(dice_seed_, sample));
-          if (judge_.budget.interrupt.due()) return false;
+          total += evaluator_.worth_after(scenario_, state_, ours_.side, ours_.sets[row], theirs_.sets[column],
+                                          effort_.periods, stream_seed(dice_seed_, sample));
+          if (evaluator_.budget.interrupt.due()) return false;
         }
         table_[row].push_back(total / static_cast<double>(samples_));
       }
@@ -145,19 +146,19 @@ class Contest {
   State state_;
   Rng& rng_;
   const Effort& effort_;
-  Judge& judge_;
+  Evaluator& evaluator_;
   std::int64_t work_;
   std::uint64_t dice_seed_;
   std::int64_t samples_ = 1;  // for each cell
-  Camp ours_{};
-  Camp theirs_{};
+  SideChoices ours_{};
+  SideChoices theirs_{};
   Payoffs table_;
 };
 
 }  // namespace
 
-void Search::plan(const Situation<Game>& now, std::vector<Action>& plan) {
-  plan.push_back(sealed(Contest(now, effort_, judge_).choose()));
+void Search::plan(const ai::Situation<Game>& now, std::vector<Action>& plan) {
+  plan.push_back(sealed(PhaseSolver(now, effort_, evaluator_).choose()));
 }
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

@@ -5,9 +5,7 @@
 #include "games/aigles/ai/search/evaluator.hpp"
 #include "games/aigles/game.hpp"
 
-namespace vedette::ai::aigles {
-
-using vedette::aigles::Game;
+namespace vedette::aigles {
 
 struct Effort {
   std::int64_t work;  // for one period, with its reaction
@@ -19,14 +17,14 @@ struct Effort {
 inline constexpr Effort kColonel{50'000, 4, 2, 2};
 inline constexpr Effort kMarshal{1'000'000, 8, 3, 3};
 
-class Search final : public Player<Game> {
+class Search final : public ai::Player<Game> {
  public:
   explicit Search(const Effort& effort) : effort_(effort) {}
-  void plan(const Situation<Game>& now, std::vector<Action>& plan) override;
+  void plan(const ai::Situation<Game>& now, std::vector<Action>& plan) override;
 
  private:
   Effort effort_;
-  Judge judge_;
+  Evaluator evaluator_;
 };
 
-}  // namespace vedette::ai::aigles
+}  // namespace vedette::aigles

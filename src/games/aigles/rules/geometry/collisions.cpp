@@ -20,7 +20,7 @@ Fraction sweep_to_edge(Length low, Length high, Length size, Length& shift) {
 
 }  // namespace
 
-void Traffic::survey(std::span<const Length> travel) {
+void Collisions::survey(std::span<const Length> travel) {
   struct Circle {
     Length x, y, radius;
     Index unit;
@@ -46,28 +46,28 @@ void Traffic::survey(std::span<const Length> travel) {
   surveyed_ = true;
 }
 
-Traffic::Standing Traffic::standing_of(Index index, Index other_index, Courtesy courtesy) const {
+Collisions::Relation Collisions::relation_to(Index index, Index other_index, AtFriends at_friends) const {
   const Unit& unit = period_[index];
   const Unit& other = period_[other_index];
-  if (!other.present()) return Standing::Ignored;
-  if (other.side != unit.side) return Standing::Enemy;
+  if (!other.present()) return Relation::Ignored;
+  if (other.side != unit.side) return Relation::Enemy;
   // Friends that are already among each other may draw apart.
-  if (overlap(unit.box.grown(-2 * kElbowRoom), other.box)) return Standing::Ignored;
-  if (!pass_through(period_.tables, unit.troops, other.troops).allowed) return Standing::Refuses;
+  if (overlap(unit.box.grown(-2 * kElbowRoom), other.box)) return Relation::Ignored;
+  if (!pass_through(period_.tables, unit.troops, other.troops).allowed) return Relation::Refuses;
   // A7.5: nobody goes through a friend that is fighting, unless he is running away.
   const bool shuts_out = period_.tables.corrections.friends_end_clear &&
                          (other.in_melee() || attacking_[other_index]) && !is_running(unit.marker.kind);
-  if (shuts_out) return Standing::Friend;
+  if (shuts_out) return Relation::Friend;
   // A1.4
   if (unit.troops.formation == Formation::OpenOrder || other.troops.formation == Formation::OpenOrder) {
-    return Standing::Ignored;
+    return Relation::Ignored;
   }
-  return courtesy == Courtesy::PassThrough ? Standing::Crossed : Standing::Friend;
+  return at_friends == AtFriends::PassThrough ? Relation::Crossed : Relation::Friend;
 }
 
-Hindrance Traffic::hindrance_of(Standing standing, Index other) {
-  if (standing == Standing::Enemy) return {Obstacle::Enemy, other};
-  return {standing == Standing::Refuses ? Obstacle::Refusal : Obstacle::Friend, other};
+Blockage Collisions::blockage_by(Relation relation, Index other) {
+  if (relation == Relation::Enemy) return {Obstacle::Enemy, other};
+  return {relation == Relation::Refuses ? Obstacle::Refusal : Obstacle::Friend, other};
 }
 
 void cross_friend(Period& period, Index index, Index other) {
@@ -76,23 +76,23 @@ void cross_friend(Period& period, Index index, Index other) {
   Unit& crossed = period[other];
   const bool set_back = crossed.changing() && passage.crossed > crossed.troops.cohesion;
   crossed.troops.cohesion = passage.crossed;
-  period.tell(passage.rule, event::Passed{index, other, passage});
+  period.report(passage.rule, event::Passed{index, other, passage});
   if (set_back) begin_change(period, other);
 }
 
-void Traffic::cross(Index index, Index other) {
+void Collisions::cross(Index index, Index other) {
   if (last_crossed_[index] == other) return;
   last_crossed_[index] = other;
   cross_friend(period_, index, other);
 }
 
-Fraction Traffic::sweep_table(const Unit& unit, Vec& shift, Hindrance& hindrance) const {
+Fraction Collisions::sweep_table(const Unit& unit, Vec& shift, Blockage& blockage) const {
   const Terrain& terrain = period_.terrain;
   Fraction clear = kOne;
   const auto limit = [&](Fraction fraction, Obstacle obstacle) {
     if (fraction >= clear) return;
     clear = fraction;
-    hindrance = {obstacle};
+    blockage = {obstacle};
   };
   const Bounds bounds = bounds_of(unit.box);
   limit(sweep_to_edge(bounds.low.x, bounds.high.x, terrain.size().x, shift.x), Obstacle::Edge);
@@ -105,9 +105,9 @@ Fraction Traffic::sweep_table(const Unit& unit, Vec& shift, Hindrance& hindrance
   return clear;
 }
 
-Vec Traffic::shift(Index index, Vec shift, Courtesy courtesy, Hindrance& hindrance) {
+Vec Collisions::shift(Index index, Vec shift, AtFriends at_friends, Blockage& blockage) {
   Unit& unit = period_[index];
-  Fraction clear = sweep_table(unit, shift, hindrance);
+  Fraction clear = sweep_table(unit, shift, blockage);
   const Length around = unit.box.radius() + std::abs(shift.x) + std::abs(shift.y) + kPace;
   const Box slim = unit.box.grown(-kElbowRoom);
   struct Near {
@@ -124,20 +124,20 @@ Vec Traffic::shift(Index index, Vec shift, Courtesy courtesy, Hindrance& hindran
     if (them.side != unit.side && them.present()) enemies[enemies_near++] = other;
     const Fraction meets = sweep(them.side == unit.side ? slim : unit.box, shift, them.box);
     if (meets >= clear) return;
-    const Standing standing = standing_of(index, other, courtesy);
-    if (standing == Standing::Crossed) {
+    const Relation relation = relation_to(index, other, at_friends);
+    if (relation == Relation::Crossed) {
       crossed[crossings++] = {other, meets};
-    } else if (standing != Standing::Ignored) {
+    } else if (relation != Relation::Ignored) {
       // It may brush past a friend, but one that stops it stops it edge to edge.
       clear = period_.tables.corrections.friends_end_clear ? std::min(meets, sweep(unit.box, shift, them.box)) : meets;
-      hindrance = hindrance_of(standing, other);
+      blockage = blockage_by(relation, other);
     }
   });
   if (clear < kOne) shift = scaled(shift, clear, kOne);
   // A6.2: enemies never overlap, even by the drift of a march along one's flank.
   for (const Index enemy : std::span(enemies.data(), enemies_near)) {
     if (!overlap(unit.box.moved(shift), period_[enemy].box)) continue;
-    hindrance = {Obstacle::Enemy, enemy};
+    blockage = {Obstacle::Enemy, enemy};
     return {};
   }
   unit.box.centre = unit.box.centre + shift;
@@ -147,7 +147,7 @@ Vec Traffic::shift(Index index, Vec shift, Courtesy courtesy, Hindrance& hindran
   return shift;
 }
 
-Hindrance Traffic::try_facing(Index index, Angle facing, Courtesy courtesy) {
+Blockage Collisions::try_facing(Index index, Angle facing, AtFriends at_friends) {
   Unit& unit = period_[index];
   Box turned = unit.box;
   turned.forward = direction_of(facing);
@@ -156,32 +156,32 @@ Hindrance Traffic::try_facing(Index index, Angle facing, Courtesy courtesy) {
       (!terrain.is_in_water(unit.box) || terrain.is_at_bridge(unit.box))) {
     return {Obstacle::Water};
   }
-  Hindrance hindrance;
+  Blockage blockage;
   Index crossed = kNobody;
   for_neighbours(index, [&](Index other) {
     const Unit& them = period_[other];
     if (!overlap(them.side == unit.side ? turned.grown(-kElbowRoom) : turned, them.box)) return;
-    const Standing standing = standing_of(index, other, courtesy);
-    if (standing == Standing::Crossed) {
+    const Relation relation = relation_to(index, other, at_friends);
+    if (relation == Relation::Crossed) {
       crossed = other;
-    } else if (standing != Standing::Ignored) {
-      hindrance = hindrance_of(standing, other);
+    } else if (relation != Relation::Ignored) {
+      blockage = blockage_by(relation, other);
     }
   });
-  if (hindrance.obstacle != Obstacle::None) return hindrance;
+  if (blockage.obstacle != Obstacle::None) return blockage;
   unit.face(facing);
   if (crossed != kNobody) cross(index, crossed);
   return {};
 }
 
-Progress Traffic::take(Index index, Step step, Courtesy courtesy) {
+Progress Collisions::take(Index index, Step step, AtFriends at_friends) {
   Progress progress;
-  if (step.shift != Vec{}) progress.made.shift = shift(index, step.shift, courtesy, progress.ahead);
+  if (step.shift != Vec{}) progress.made.shift = shift(index, step.shift, at_friends, progress.ahead);
   if (step.turn == 0 || progress.ahead.obstacle == Obstacle::Enemy) return progress;
   const Angle most = std::max(angle_of_arc(period_[index].box.radius(), kLongestSwing), 1);
   while (progress.made.turn != step.turn && progress.turning.obstacle == Obstacle::None) {
     const Angle swing = std::clamp(step.turn - progress.made.turn, -most, most);
-    progress.turning = try_facing(index, period_[index].facing + swing, courtesy);
+    progress.turning = try_facing(index, period_[index].facing + swing, at_friends);
     if (progress.turning.obstacle == Obstacle::None) progress.made.turn += swing;
   }
   return progress;

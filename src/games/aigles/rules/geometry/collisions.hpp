@@ -6,25 +6,25 @@
 
 namespace vedette::aigles {
 
-struct Hindrance {
+struct Blockage {
   Obstacle obstacle = Obstacle::None;
   Index other = kNobody;
 
-  bool operator==(const Hindrance&) const = default;
+  bool operator==(const Blockage&) const = default;
 };
 
 struct Progress {
   Step made;
-  Hindrance ahead;    // what stopped its shift
-  Hindrance turning;  // what stopped its turn
+  Blockage ahead;    // what stopped its shift
+  Blockage turning;  // what stopped its turn
 };
 
 // What a mover does about a friend in its way.
-enum class Courtesy : std::uint8_t { StopShort, PassThrough };
+enum class AtFriends : std::uint8_t { StopShort, PassThrough };
 
-class Traffic {
+class Collisions {
  public:
-  explicit Traffic(Period& period) : period_(period) {}
+  explicit Collisions(Period& period) : period_(period) {}
 
   // Notes who could meet whom, if no unit goes further than its entry in `travel`.
   void survey(std::span<const Length> travel);
@@ -35,15 +35,15 @@ class Traffic {
   }
   // It has reached an enemy in this step, and is about to be in melee.
   void set_attacking(Index unit, bool attacking) { attacking_[unit] = attacking; }
-  Progress take(Index unit, Step step, Courtesy courtesy);
+  Progress take(Index unit, Step step, AtFriends at_friends);
 
  private:
-  enum class Standing : std::uint8_t { Ignored, Enemy, Friend, Refuses, Crossed };
-  Standing standing_of(Index unit, Index other, Courtesy courtesy) const;
-  static Hindrance hindrance_of(Standing standing, Index other);
-  Fraction sweep_table(const Unit& unit, Vec& shift, Hindrance& hindrance) const;
-  Vec shift(Index unit, Vec shift, Courtesy courtesy, Hindrance& hindrance);
-  Hindrance try_facing(Index unit, Angle facing, Courtesy courtesy);
+  enum class Relation : std::uint8_t { Ignored, Enemy, Friend, Refuses, Crossed };
+  Relation relation_to(Index unit, Index other, AtFriends at_friends) const;
+  static Blockage blockage_by(Relation relation, Index other);
+  Fraction sweep_table(const Unit& unit, Vec& shift, Blockage& blockage) const;
+  Vec shift(Index unit, Vec shift, AtFriends at_friends, Blockage& blockage);
+  Blockage try_facing(Index unit, Angle facing, AtFriends at_friends);
   void cross(Index unit, Index other);
 
   Period& period_;

@@ -10,7 +10,7 @@ constexpr Length kHairline = kPace / 4;
 Impetus impetus_of(const Unit& attacker) {
   if (!is_charge(attacker.marker.kind)) return Impetus::None;
   const bool declared = attacker.marker.kind == MarkerKind::Charge;
-  return is_effective_charge(declared, attacker.doings.straight) ? Impetus::Effective : Impetus::Plain;
+  return is_effective_charge(declared, attacker.this_period.straight) ? Impetus::Effective : Impetus::Plain;
 }
 
 // A10.1, A12.2: a halt or worse stops a charge short of contact.
@@ -19,10 +19,10 @@ bool charges_home(Period& period, const Meeting& meeting) {
   const int men = charger.troops.men;
   fire_at_charger(period, meeting.target, meeting.attacker);
   if (!charger.present()) return false;
-  if (charger.troops.men < men) charger.doings.due |= bit(Trial::ClosingFire);
+  if (charger.troops.men < men) charger.this_period.tests_due |= bit(MoraleCause::ClosingFire);
   test_now(period, meeting.attacker);
-  if (!charger.doings.stopped) return true;
-  const Length run = length_of(charger.box.centre - charger.doings.start);
+  if (!charger.this_period.stopped) return true;
+  const Length run = length_of(charger.box.centre - charger.this_period.start);
   const Box short_of_it =
       charger.box.moved(along(-charger.box.forward, std::min(run, paces(period.tables.movement.stopped_short))));
   if (charger.present() && has_room(period.scenario, period.state, meeting.attacker, short_of_it)) {
@@ -65,21 +65,21 @@ void take_new_shape(Period& period, Index index, Index attacker, Face face) {
 // A8. A6.1: all contacts in one half are simultaneous, so a second attacker catches it too.
 void catch_changing(Period& period, Index index, Index attacker, Face face, int half) {
   Unit& unit = period[index];
-  if (!unit.changing() && unit.doings.caught_in != half) return;
+  if (!unit.changing() && unit.this_period.caught_in != half) return;
   if (unit.changing()) {
     const bool reshapes = unit.forming != unit.troops.formation && unit.contacts.size() == 1;
     unit.troops.formation = unit.forming;
     unit.troops.caught = true;
     unit.change_left = 0;
-    unit.doings.changed = true;
-    unit.doings.caught_in = static_cast<std::uint8_t>(half);
+    unit.this_period.changed = true;
+    unit.this_period.caught_in = static_cast<std::uint8_t>(half);
     if (reshapes) take_new_shape(period, index, attacker, face);
   }
   const Unit& enemy = period[attacker];
-  const Verdict verdict =
-      caught(unit.troops.cohesion, true, is_cavalry(enemy.troops.arm), enemy.doings.impetus == Impetus::Effective);
+  const CohesionResult verdict =
+      caught(unit.troops.cohesion, true, is_cavalry(enemy.troops.arm), enemy.this_period.impetus == Impetus::Effective);
   unit.troops.cohesion = verdict.cohesion;
-  period.tell(verdict.rule, event::Caught{index, attacker, unit.troops.formation, verdict.cohesion});
+  period.report(verdict.rule, event::Caught{index, attacker, unit.troops.formation, verdict.cohesion});
 }
 
 void engage(Period& period, Index index, Index target, int half, bool squares_up) {
@@ -100,9 +100,10 @@ void engage(Period& period, Index index, Index target, int half, bool squares_up
   }
   for (Contact& contact : attacker.contacts) contact.attacking |= contact.enemy == target;
   if (squares_up && attacker.contacts.size() == 1) square_up(period, index, target, face);
-  attacker.doings.moved = true;
+  attacker.this_period.moved = true;
   defender.compulsion = {};
-  period.tell("A5.3", event::Contacted{index, target, face, attacker.doings.impetus, attacker.doings.straight});
+  period.report("A5.3",
+                event::Contacted{index, target, face, attacker.this_period.impetus, attacker.this_period.straight});
   catch_changing(period, target, index, face, half);
 }
 
@@ -127,7 +128,7 @@ Approach approach_between(Face a, Face b) {
 bool is_new_attack(const Contact& contact) { return contact.attacking && contact.rounds == 0; }
 
 // A9.3, A9.5: how the infantry and one unit of cavalry stand to an enemy that both attack.
-void add_common_target(Period& period, Index infantry, Index cavalry, Entry& entry) {
+void add_common_target(Period& period, Index infantry, Index cavalry, MeleeEntry& entry) {
   for (const Contact& attack : period[infantry].contacts) {
     const Unit& target = period[attack.enemy];
     const Contact* other = contact_with(period[cavalry], attack.enemy);
@@ -162,20 +163,20 @@ void judge_entry(Period& period, Index index) {
   const char* rule = "";
   for (const Index cavalry : melee) {
     if (!is_cavalry(period[cavalry].troops.arm)) continue;
-    Entry entry{.cohesion = unit.troops.cohesion,
-                .figures = figures_of(period.tables, unit.troops.men),
-                .riders = riders,
-                .effective_charge = period[cavalry].doings.impetus == Impetus::Effective,
-                .rider_ratio = period.scenario.options.rider_ratio};
+    MeleeEntry entry{.cohesion = unit.troops.cohesion,
+                     .figures = figures_of(period.tables, unit.troops.men),
+                     .riders = riders,
+                     .effective_charge = period[cavalry].this_period.impetus == Impetus::Effective,
+                     .rider_ratio = period.scenario.options.rider_ratio};
     add_common_target(period, index, cavalry, entry);
-    const Verdict verdict = enter_melee(period.tables, entry);
+    const CohesionResult verdict = enter_melee(period.tables, entry);
     if (worst && worst->cohesion >= verdict.cohesion) continue;
     worst = {index, cavalry, entry, verdict.cohesion};
     rule = verdict.rule;
   }
   if (!worst) return;
   unit.troops.cohesion = worst->cohesion;
-  period.tell(rule, *worst);
+  period.report(rule, *worst);
 }
 
 }  // namespace
@@ -185,16 +186,16 @@ void make_contacts(Period& period, std::span<Meeting> meetings, int half) {
   for (Meeting& meeting : meetings) {
     period.now = meeting.at;
     const Unit& attacker = period[meeting.attacker];
-    const bool under_fire = is_charge(attacker.marker.kind) && !period.is_rehearsal();
-    if (attacker.doings.stopped || (under_fire && !charges_home(period, meeting))) meeting.attacker = kNobody;
+    const bool under_fire = is_charge(attacker.marker.kind) && !period.is_preview();
+    if (attacker.this_period.stopped || (under_fire && !charges_home(period, meeting))) meeting.attacker = kNobody;
   }
   for (const Meeting& meeting : meetings) {
     if (meeting.attacker == kNobody || !period[meeting.attacker].present() || !period[meeting.target].present())
       continue;
     Unit& attacker = period[meeting.attacker];
-    if (attacker.doings.stopped || distance(attacker.box, period[meeting.target].box) > kTouching) continue;
+    if (attacker.this_period.stopped || distance(attacker.box, period[meeting.target].box) > kTouching) continue;
     period.now = meeting.at;
-    attacker.doings.impetus = impetus_of(attacker);
+    attacker.this_period.impetus = impetus_of(attacker);
     // Of two that attack each other, the narrower squares up.
     const bool mutual = std::ranges::any_of(meetings, [&](const Meeting& other) {
       return other.attacker == meeting.target && other.target == meeting.attacker;

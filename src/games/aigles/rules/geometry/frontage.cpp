@@ -53,12 +53,12 @@ class IdleFigures {
  private:
   int in_all_ = 0;
   int on_faces_ = 0;
-  By<Face, int> on_face_;
+  EnumMap<Face, int> on_face_;
 };
 
 // One figure to each blow in turn, until each has what it wants or there are none for it.
 template <class Wants>
-void deal(std::span<Blow> blows, IdleFigures& idle, Wants wants) {
+void assign_in_turn(std::span<Blow> blows, IdleFigures& idle, Wants wants) {
   for (bool dealt = true; dealt;) {
     dealt = false;
     for (Blow& blow : blows) {
@@ -107,16 +107,17 @@ void share_figures(const Tables& tables, std::span<Blow> blows) {
   for (Blow& blow : blows) blow.facts.share = 0;
   IdleFigures idle(tables, blows);
   // Figures fight the enemy before them first, and then go round his ends.
-  deal(blows, idle, [](const Blow& blow) { return blow.facts.in_contact; });
-  deal(blows, idle,
-       [&](const Blow& blow) { return blow.facts.in_contact + blow.facts.free_ends * tables.melee.overlap; });
+  assign_in_turn(blows, idle, [](const Blow& blow) { return blow.facts.in_contact; });
+  assign_in_turn(blows, idle,
+                 [&](const Blow& blow) { return blow.facts.in_contact + blow.facts.free_ends * tables.melee.overlap; });
   // The rest are shared equally where all fight, whatever the frontages.
   int pooled = 0;
   for (Blow& blow : blows) {
     if (all_fight(blow.facts)) pooled += std::exchange(*blow.facts.share, 0);
   }
   idle.give_back(pooled);
-  deal(blows, idle, [](const Blow& blow) { return all_fight(blow.facts) ? std::numeric_limits<int>::max() : 0; });
+  assign_in_turn(blows, idle,
+                 [](const Blow& blow) { return all_fight(blow.facts) ? std::numeric_limits<int>::max() : 0; });
 }
 
 int figures_touching(const Tables& tables, std::span<const Blow> blows) {

@@ -11,7 +11,7 @@ constexpr Length kSpent = kPace / 4;
 enum class Priority : std::uint8_t { Rout, Retreat, Rally, Charge, Ordinary, Still };
 
 Priority priority_of(const Unit& unit) {
-  if (!unit.present() || unit.doings.stopped) return Priority::Still;
+  if (!unit.present() || unit.this_period.stopped) return Priority::Still;
   switch (unit.marker.kind) {
     case MarkerKind::Rout: return Priority::Rout;
     case MarkerKind::Retreat: return Priority::Retreat;
@@ -36,8 +36,8 @@ bool attacks_on_contact(const Unit& unit) {
 }
 
 // A7.4: only a unit that is running away crosses friends without being told to.
-Courtesy courtesy_of(const Marker& marker) {
-  return is_running(marker.kind) || marker.through ? Courtesy::PassThrough : Courtesy::StopShort;
+AtFriends at_friends_for(const Marker& marker) {
+  return is_running(marker.kind) || marker.through ? AtFriends::PassThrough : AtFriends::StopShort;
 }
 
 const char* rule_for(Obstacle obstacle) {
@@ -67,7 +67,7 @@ struct Mover {
 
 class Half {
  public:
-  Half(Period& period, int half) : period_(period), half_(half), traffic_(period) { enlist(); }
+  Half(Period& period, int half) : period_(period), half_(half), collisions_(period) { enlist(); }
 
   void play_tick(int tick) {
     const Time start = (half_ - 1) * kHalf + tick * kTick;
@@ -110,7 +110,7 @@ class Half {
     Unit& unit = period_[mover.unit];
     const Marker& marker = unit.marker;
     if (is_charge(marker.kind)) aim_charge(mover);
-    if (marker.kind == MarkerKind::ForcedMarch) unit.force_marching = unit.doings.force_marched = true;
+    if (marker.kind == MarkerKind::ForcedMarch) unit.force_marching = unit.this_period.force_marched = true;
     if (marker.kind == MarkerKind::Pursue) {
       unit.marker.to = period_[marker.target].box.centre;
       // The beaten unit gets its start.
@@ -123,7 +123,7 @@ class Half {
     if (turns_about) mover.waits = period_.tables.change.about_face;
     if (turns_about || turns_tail) {
       unit.face(unit.facing + kHalfTurn);
-      unit.doings.moved = true;
+      unit.this_period.moved = true;
     }
   }
 
@@ -133,12 +133,12 @@ class Half {
     const Unit& target = period_[unit.marker.target];
     const Angle slight = period_.tables.movement.charge_wheel;
     const bool starts = half_ == 1 || unit.marker.kind == MarkerKind::CounterCharge;
-    if (starts) unit.doings.straight = 0;
-    unit.doings.charged = true;
+    if (starts) unit.this_period.straight = 0;
+    unit.this_period.charged = true;
     if (!target.present()) return;
     mover.wheel = wheel_to_charge(unit, target.box);
     // A wheel too long for the first half goes on in the second.
-    if (!starts && unit.doings.straight > 0) mover.wheel = std::clamp(mover.wheel, -slight, slight);
+    if (!starts && unit.this_period.straight > 0) mover.wheel = std::clamp(mover.wheel, -slight, slight);
     mover.bends = std::abs(mover.wheel) > slight;
   }
 
@@ -154,7 +154,7 @@ class Half {
                                    reach(period_.tables, straggling, unit.marker.kind));
       travel[mover.unit] = (kTicksPerHalf - tick) * (scaled(most, kTick, kPeriod) + paces(5));
     }
-    traffic_.survey({travel.data(), period_.count()});
+    collisions_.survey({travel.data(), period_.count()});
     reshaped_ = false;
   }
 
@@ -167,7 +167,7 @@ class Half {
     mover.planned = {};
     mover.finished = true;
     mover.waits -= kTick;
-    if (unit.doings.stopped || mover.waits >= 0) return;
+    if (unit.this_period.stopped || mover.waits >= 0) return;
     mover.allowance = scaled(reach(period_.tables, unit.troops, unit.marker.kind), kTick, kPeriod);
     mover.planned = steer(period_.tables, unit, mover.allowance, mover.wheel);
     if (mover.planned.empty()) return;
@@ -200,7 +200,7 @@ class Half {
   Length fair_share(const Mover& mover) {
     const Unit& unit = period_[mover.unit];
     Fraction share = kOne;
-    traffic_.for_neighbours(mover.unit, [&](Index other) {
+    collisions_.for_neighbours(mover.unit, [&](Index other) {
       if (period_[other].side == unit.side || slots_[other] == kNobody) return;
       const Mover& rival = movers_[slots_[other]];
       if (rival.priority != mover.priority || rival.planned.empty()) return;
@@ -220,40 +220,40 @@ class Half {
     if (reshaped_) survey(start % kHalf / kTick);
     std::array<Length, kMaxUnits> shares;
     for (const Mover& mover : equals) shares[mover.unit] = mover.finished ? 0 : fair_share(mover);
-    for (Mover& mover : equals) spend(mover, shares[mover.unit], Courtesy::StopShort);
+    for (Mover& mover : equals) spend(mover, shares[mover.unit], AtFriends::StopShort);
     // A unit that was held up tries again once the others have gone, and only then pushes through.
     bool moving = true;
     for (int round = 0; round < kMostRounds && moving; ++round) {
       moving = false;
-      for (Mover& mover : equals) moving |= spend(mover, mover.allowance, Courtesy::StopShort);
+      for (Mover& mover : equals) moving |= spend(mover, mover.allowance, AtFriends::StopShort);
     }
     for (const Mover& mover : equals)
-      traffic_.set_attacking(mover.unit, mover.struck && attacks_on_contact(period_[mover.unit]));
+      collisions_.set_attacking(mover.unit, mover.struck && attacks_on_contact(period_[mover.unit]));
     for (Mover& mover : equals) {
       if (mover.finished) continue;
       const Marker& marker = period_[mover.unit].marker;
-      if (courtesy_of(marker) == Courtesy::PassThrough) spend(mover, mover.allowance, Courtesy::PassThrough);
+      if (at_friends_for(marker) == AtFriends::PassThrough) spend(mover, mover.allowance, AtFriends::PassThrough);
       if (marker.kind == MarkerKind::Rout) flow_round(mover);
     }
     settle(equals, start);
   }
 
   // Returns whether it got anywhere.
-  bool spend(Mover& mover, Length limit, Courtesy courtesy) {
+  bool spend(Mover& mover, Length limit, AtFriends at_friends) {
     constexpr int kMostSteps = 4;
     Unit& unit = period_[mover.unit];
     const Length before = mover.spent;
     for (int steps = 0; steps < kMostSteps && !mover.finished && limit - mover.spent > kSpent; ++steps) {
       const bool as_planned = mover.spent == 0 && limit == mover.allowance && !is_charge(unit.marker.kind);
       const Step step = as_planned ? mover.planned : steer(period_.tables, unit, limit - mover.spent, mover.wheel);
-      const Progress progress = traffic_.take(mover.unit, step, courtesy);
-      const Hindrance& hindrance = progress.ahead.obstacle != Obstacle::None ? progress.ahead : progress.turning;
-      mover.obstacle = hindrance.obstacle;
-      mover.blocker = hindrance.other;
+      const Progress progress = collisions_.take(mover.unit, step, at_friends);
+      const Blockage& blockage = progress.ahead.obstacle != Obstacle::None ? progress.ahead : progress.turning;
+      mover.obstacle = blockage.obstacle;
+      mover.blocker = blockage.other;
       mover.struck = progress.ahead.obstacle == Obstacle::Enemy;
       mover.spent += cost_of(unit.box, progress.made);
       mover.advanced |= progress.made.shift != Vec{};
-      unit.doings.moved |= !progress.made.empty();
+      unit.this_period.moved |= !progress.made.empty();
       if (is_charge(unit.marker.kind)) run_on(mover, progress.made);
       mover.finished = step.empty() || (mover.allowance - mover.spent <= kSpent && !mover.struck);
       if (progress.made.empty() || progress.ahead.obstacle != Obstacle::None) break;
@@ -265,7 +265,7 @@ class Half {
   void run_on(Mover& mover, const Step& made) {
     if (mover.wheel == 0) return;
     mover.wheel -= made.turn;
-    if (mover.bends) period_[mover.unit].doings.straight = -time_taken(mover);
+    if (mover.bends) period_[mover.unit].this_period.straight = -time_taken(mover);
   }
 
   static Time time_taken(const Mover& mover) {
@@ -281,7 +281,7 @@ class Half {
     Vec way = side.local(box.centre).x >= 0 ? side.right() : -side.right();
     const bool keeps_to_rear = period_.tables.corrections.routs_go_to_the_rear;
     if (keeps_to_rear && dot(way, rear_of(period_.scenario, period_[mover.unit].side)) < 0) way = -way;
-    traffic_.take(mover.unit, {along(way, std::max(mover.allowance - mover.spent, 0))}, Courtesy::PassThrough);
+    collisions_.take(mover.unit, {along(way, std::max(mover.allowance - mover.spent, 0))}, AtFriends::PassThrough);
   }
 
   void settle(std::span<Mover> equals, Time start) {
@@ -291,7 +291,7 @@ class Half {
       if (mover.planned.empty()) continue;
       period_.now = start + time_taken(mover);
       Unit& unit = period_[mover.unit];
-      if (is_charge(unit.marker.kind)) unit.doings.straight += time_taken(mover);
+      if (is_charge(unit.marker.kind)) unit.this_period.straight += time_taken(mover);
       if (mover.advanced) feel_ground(mover);
       if (mover.struck && attacks_on_contact(unit)) wait_for_room(mover);
       if (mover.struck && attacks_on_contact(unit) && distance(unit.box, period_[mover.blocker].box) <= kTouching) {
@@ -334,10 +334,10 @@ class Half {
     const Unit& unit = period_[mover.unit];
     if (unit.troops.cohesion != Cohesion::Formed) return;
     if (mover.ground != nullptr && mover.ground->disorganises) {
-      period_.upset(mover.unit, Cohesion::Disorganised, Upset::Ground, "A14");
+      period_.upset(mover.unit, Cohesion::Disorganised, CohesionCause::Ground, "A14");
     } else if (is_cavalry(unit.troops.arm) && is_charge(unit.marker.kind) &&
                period_.terrain.slope_at(unit.box.centre - mover.planned.shift, unit.box.forward) != 0) {
-      period_.upset(mover.unit, Cohesion::Disorganised, Upset::Slope, "A14");
+      period_.upset(mover.unit, Cohesion::Disorganised, CohesionCause::Slope, "A14");
     }
   }
 
@@ -349,15 +349,15 @@ class Half {
     }
     if (mover.finished) return;
     // A charge that is brought to a stand has to start its run again.
-    if (mover.spent <= kSpent) unit.doings.straight = 0;
-    if (unit.doings.held_by == mover.obstacle) return;
-    unit.doings.held_by = mover.obstacle;
-    period_.tell(rule_for(mover.obstacle), event::Blocked{mover.unit, mover.obstacle, mover.blocker});
+    if (mover.spent <= kSpent) unit.this_period.straight = 0;
+    if (unit.this_period.held_by == mover.obstacle) return;
+    unit.this_period.held_by = mover.obstacle;
+    period_.report(rule_for(mover.obstacle), event::Blocked{mover.unit, mover.obstacle, mover.blocker});
   }
 
   Period& period_;
   int half_;
-  Traffic traffic_;
+  Collisions collisions_;
   bool reshaped_ = true;  // some unit has changed its ground otherwise than by moving
   std::size_t count_ = 0;
   std::array<Mover, kMaxUnits> movers_;
@@ -382,19 +382,19 @@ void pivot_batteries(Period& period) {
     if (unit.marker.kind != MarkerKind::Turn || unit.troops.formation != Formation::Unlimbered) continue;
     const Angle from = unit.facing;
     const Angle most = period.tables.movement.battery_pivot;
-    Traffic traffic(period);
-    traffic.survey(std::array<Length, kMaxUnits>{});
-    traffic.take(index, {{}, std::clamp(turn_between(from, unit.marker.facing), -most, most)}, Courtesy::StopShort);
-    if (unit.facing != from) period.tell("A3.2", event::Pivoted{index, from, unit.facing});
+    Collisions collisions(period);
+    collisions.survey(std::array<Length, kMaxUnits>{});
+    collisions.take(index, {{}, std::clamp(turn_between(from, unit.marker.facing), -most, most)}, AtFriends::StopShort);
+    if (unit.facing != from) period.report("A3.2", event::Pivoted{index, from, unit.facing});
   }
 }
 
 void move_half(Period& period, int half) {
   // Its place in the story is kept, since the frames come before what befell the movers.
-  const std::size_t place = period.is_heard() ? period.events->size() : 0;
+  const std::size_t place = period.is_logged() ? period.events->size() : 0;
   event::Half frames{half};
-  if (period.is_heard()) {
-    period.tell("A6.1", frames);
+  if (period.is_logged()) {
+    period.report("A6.1", frames);
     for (Index unit = 0; unit < period.count(); ++unit) frames.units.push_back({unit});
     for (const Officer& officer : period.state.officers) {
       frames.officers.push_back({static_cast<Index>(&officer - period.state.officers.data())});
@@ -408,7 +408,7 @@ void move_half(Period& period, int half) {
     move_officers(period);
     film(period.state, tick + 1, frames);
   }
-  if (!period.is_heard()) return;
+  if (!period.is_logged()) return;
   std::erase_if(frames.units, never_moves);
   std::erase_if(frames.officers, never_moves);
   (*period.events)[place].what = std::move(frames);

@@ -16,7 +16,7 @@ int claim_to_ground(const Unit& unit) {
   if (unit.in_melee()) return 5;
   if (unit.troops.formation == Formation::OpenOrder) return 1;
   if (is_running(unit.marker.kind) || unit.marker.through) return 2;
-  return unit.doings.moved ? 3 : 4;
+  return unit.this_period.moved ? 3 : 4;
 }
 
 Index first_friend_around(const State& state, Index index, int least_claim) {
@@ -111,8 +111,8 @@ void make_room(Period& period, Index index, Index other, bool newcomer) {
     unit.box = unit.box.moved(*shift);
     if (newcomer) return;
     disengage(period, index);
-    unit.doings.moved = true;
-    period.tell("A7.5", event::MadeRoom{index, other, in_paces(length_of(*shift))});
+    unit.this_period.moved = true;
+    period.report("A7.5", event::MadeRoom{index, other, in_paces(length_of(*shift))});
     return;
   }
 }
@@ -127,7 +127,7 @@ Index friend_holding_ground(const State& state, Index unit) {
 
 void part_friends(Period& period, const std::bitset<kMaxUnits>& newcomers) {
   if (!period.tables.corrections.friends_end_clear) return;
-  Few<Index, kMaxUnits> mingled;
+  SmallList<Index, kMaxUnits> mingled;
   for (Index index = 0; index < period.count(); ++index) {
     if (period[index].present() && friend_around(period.state, index) != kNobody) mingled.add(index);
   }

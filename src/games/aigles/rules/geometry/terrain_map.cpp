@@ -22,7 +22,7 @@ Bounds swept_bounds(const Box& box, Vec shift) {
 
 }  // namespace
 
-Terrain::Terrain(Vec size, std::vector<Area> areas, std::vector<Line> lines, const Tables::Terrain& rules)
+Terrain::Terrain(Vec size, std::vector<Area> areas, std::vector<TerrainLine> lines, const Tables::Terrain& rules)
     : size_(size),
       areas_(std::move(areas)),
       lines_(std::move(lines)),
@@ -34,15 +34,15 @@ Terrain::Terrain(Vec size, std::vector<Area> areas, std::vector<Line> lines, con
     note(area.kind, area.bounds);
     if (area.kind != GroundKind::Water) continue;
     for (std::size_t at = 0; at < area.points.size(); ++at) {
-      add_stretch(area.kind, area.points[at], area.points[(at + 1) % area.points.size()], kPace);
+      add_segment(area.kind, area.points[at], area.points[(at + 1) % area.points.size()], kPace);
     }
   }
-  for (const Line& line : lines_) {
+  for (const TerrainLine& line : lines_) {
     const Length margin = line.kind == GroundKind::Road ? paces(rules.road_margin) : 0;
     for (std::size_t at = 1; at < line.points.size(); ++at) {
-      add_stretch(line.kind, line.points[at - 1], line.points[at], line.width / 2 + margin);
+      add_segment(line.kind, line.points[at - 1], line.points[at], line.width / 2 + margin);
     }
-    for (const Line& other : lines_) {
+    for (const TerrainLine& other : lines_) {
       if (line.kind == GroundKind::Road && other.kind == GroundKind::River) find_bridges(line, other);
     }
   }
@@ -71,14 +71,14 @@ Terrain::Kinds Terrain::kinds_near(const Bounds& bounds) const {
   return kinds;
 }
 
-void Terrain::add_stretch(GroundKind kind, Vec from, Vec to, Length half_width) {
+void Terrain::add_segment(GroundKind kind, Vec from, Vec to, Length half_width) {
   const Box box = box_along(from, to, half_width);
-  std::vector<Stretch>& list = kind == GroundKind::Road ? roads_ : kind == GroundKind::Stream ? streams_ : waters_;
+  std::vector<Segment>& list = kind == GroundKind::Road ? roads_ : kind == GroundKind::Stream ? streams_ : waters_;
   list.push_back({bounds_of(box), box, kind});
   note(kind, list.back().bounds);
 }
 
-void Terrain::find_bridges(const Line& road, const Line& river) {
+void Terrain::find_bridges(const TerrainLine& road, const TerrainLine& river) {
   constexpr std::size_t kMostBridges = 200;
   const Bounds banks = bounds_of(river.points);
   // With a margin for the rounding in cut_at.
@@ -130,7 +130,7 @@ bool Terrain::is_in(GroundKind kind, Vec point) const {
 }
 
 bool Terrain::is_on_road(Vec point) const {
-  return (kinds_near(point) & any_of(GroundKind::Road)) != 0 && std::ranges::any_of(roads_, [&](const Stretch& road) {
+  return (kinds_near(point) & any_of(GroundKind::Road)) != 0 && std::ranges::any_of(roads_, [&](const Segment& road) {
            return road.bounds.contains(point) && distance(road.box, point) == 0;
          });
 }
@@ -151,7 +151,7 @@ const Ground* Terrain::going(const Box& box, Vec shift) const {
   }
   if (streams_.empty()) return worst;
   const Bounds swept = swept_bounds(box, shift);
-  const auto is_met = [&](const Stretch& stream) {
+  const auto is_met = [&](const Segment& stream) {
     return stream.bounds.meets(swept) && (overlap(box, stream.box) || sweep(box, shift, stream.box) < kOne);
   };
   if ((kinds_near(swept) & any_of(GroundKind::Stream)) != 0 && std::ranges::any_of(streams_, is_met)) {
@@ -163,7 +163,7 @@ const Ground* Terrain::going(const Box& box, Vec shift) const {
 bool Terrain::is_in_water(const Box& box) const {
   if (waters_.empty()) return false;
   const Bounds bounds = bounds_of(box);
-  return (kinds_near(bounds) & kImpassable) != 0 && std::ranges::any_of(waters_, [&](const Stretch& water) {
+  return (kinds_near(bounds) & kImpassable) != 0 && std::ranges::any_of(waters_, [&](const Segment& water) {
            return water.bounds.meets(bounds) && overlap(box, water.box);
          });
 }
@@ -183,7 +183,7 @@ Fraction Terrain::sweep_to_water(const Box& box, Vec shift, bool may_use_bridges
   if ((kinds_near(swept) & kImpassable) == 0) return kOne;
   const Box end = box.moved(shift);
   Fraction clear = kOne;
-  for (const Stretch& water : waters_) {
+  for (const Segment& water : waters_) {
     if (!water.bounds.meets(swept)) continue;
     if (overlap(box, water.box)) {
       // It may leave the water, but not stray from the bridge along the river.
@@ -204,7 +204,7 @@ Fraction Terrain::sweep_to_water(const Box& box, Vec shift, bool may_use_bridges
 
 bool Terrain::meets_water(const Box& box, Vec shift) const {
   const Bounds swept = swept_bounds(box, shift);
-  return std::ranges::any_of(waters_, [&](const Stretch& water) {
+  return std::ranges::any_of(waters_, [&](const Segment& water) {
     return water.bounds.meets(swept) && !overlap(box, water.box) && sweep(box, shift, water.box) < kOne;
   });
 }

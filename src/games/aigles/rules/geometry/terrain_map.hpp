@@ -16,14 +16,14 @@ struct Area {
   bool contains(Vec point) const { return bounds.contains(point) && polygon_contains(points, point); }
 };
 
-struct Line {
+struct TerrainLine {
   GroundKind kind = GroundKind::Road;
   std::vector<Vec> points;
   Length width = 0;
 };
 
 // A straight piece of a line, or of a lake's shore.
-struct Stretch {
+struct Segment {
   Bounds bounds;
   Box box;
   GroundKind kind = GroundKind::Road;
@@ -38,11 +38,11 @@ struct Bridge {
 class Terrain {
  public:
   Terrain() = default;
-  Terrain(Vec size, std::vector<Area> areas, std::vector<Line> lines, const Tables::Terrain& rules);
+  Terrain(Vec size, std::vector<Area> areas, std::vector<TerrainLine> lines, const Tables::Terrain& rules);
 
   Vec size() const { return size_; }
   const std::vector<Area>& areas() const { return areas_; }
-  const std::vector<Line>& lines() const { return lines_; }
+  const std::vector<TerrainLine>& lines() const { return lines_; }
   const std::vector<Bridge>& bridges() const { return bridges_; }
 
   bool holds(Vec point) const { return Bounds{{}, size_}.contains(point); }
@@ -72,14 +72,14 @@ class Terrain {
   Kinds kinds_near(const Bounds& bounds) const;
   Kinds kinds_near(Vec point) const { return kinds_near(Bounds{point, point}); }
   void note(GroundKind kind, const Bounds& bounds);
-  void add_stretch(GroundKind kind, Vec from, Vec to, Length half_width);
-  void find_bridges(const Line& road, const Line& river);
+  void add_segment(GroundKind kind, Vec from, Vec to, Length half_width);
+  void find_bridges(const TerrainLine& road, const TerrainLine& river);
 
   Vec size_;
   std::vector<Area> areas_;
-  std::vector<Line> lines_;
+  std::vector<TerrainLine> lines_;
   Tables::Terrain rules_{};
-  std::vector<Stretch> roads_, streams_, waters_;
+  std::vector<Segment> roads_, streams_, waters_;
   std::vector<Bridge> bridges_;
   int columns_ = 0;
   std::vector<Kinds> cells_;

@@ -1,0 +1,25 @@
+// Where a battle's numbers come from: the built-in tables, a club's rules file, and the scenario's own.
+#pragma once
+
+#include "core/document.hpp"
+#include "core/text_encoding.hpp"
+#include "games/aigles/rules/tables.hpp"
+
+namespace vedette::aigles {
+
+inline constexpr std::string_view kTablesName = "aigles-tables";  // a rules file's `rules`
+
+// The built-in tables, as a document and as read.
+const Node& default_tables_node();
+const Tables& default_tables();
+// Each takes `overrides`, which may be null, laid over the built-in tables.
+Node complete_tables(const Node* overrides);
+Tables read_tables(const Node* overrides, Problems& problems);
+// The complete tables for a scenario: the built-in ones, then its `rules_file`, then its own [tables].
+Node resolve_tables(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
+                    Problems& problems);
+// Gives each key that a record's tables lack the value that plays as the game then did. Returns whether it added any.
+bool add_earlier_values(Node& tables);
+void check_rules_file(const Node& root, Problems& problems);
+
+}  // namespace vedette::aigles
