@@ -1,4 +1,7 @@
-library(vedette_aigles SOURCES game.cpp rules/*.cpp rules/geometry/*.cpp io/*.cpp LINK PUBLIC vedette_core)
+library(vedette_aigles_rules SOURCES rules/*.cpp rules/geometry/*.cpp LINK PUBLIC vedette_core)
+# As one unit, so that the chapters' short functions are inlined into each other.
+set_target_properties(vedette_aigles_rules PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+library(vedette_aigles SOURCES game.cpp io/*.cpp LINK PUBLIC vedette_aigles_rules)
 embed(vedette_aigles rules_files ${PROJECT_SOURCE_DIR}/scenarios/rules ${PROJECT_SOURCE_DIR}/scenarios/rules/aigles.toml)
 set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/aigles-refusal.json)
 embed(vedette_aigles aigles_refusal_files ${words} ${words})

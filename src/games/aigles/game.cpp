@@ -1,7 +1,6 @@
 #include "games/aigles/game.hpp"
 
-#include "games/aigles/rules/markers.hpp"
-#include "games/aigles/rules/period.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -13,7 +12,7 @@ bool is_unmarked(const State& state, Index index) {
 
 // What stays of an enemy's marker that has been turned over.
 Marker as_seen(const Unit& unit) {
-  if (unit.marker.kind >= MarkerKind::Retreat) return unit.marker;
+  if (is_compelled(unit.marker.kind)) return unit.marker;
   Marker seen{.kind = unit.marker.kind, .formation = unit.marker.formation};
   if (is_charge(seen.kind)) seen.target = unit.marker.target;
   if (has_destination(seen.kind) || seen.kind == MarkerKind::Turn) seen.facing = unit.facing;
@@ -62,20 +61,17 @@ const char* broken_by(const Scenario& scenario, const State& state, Index index)
   if (unit.box.forward != direction_of(unit.facing)) return "a footprint does not match its facing";
   if (!can_form(unit.troops.arm, scenario.units[index].light, unit.troops.formation))
     return "a formation is impossible";
-  if (unit.in_melee() && (unit.changing() || unit.compulsion.kind != MarkerKind::None)) {
+  if (unit.in_melee() && (unit.changing() || unit.compelled())) {
     return "a unit in melee is changing or leaving";
   }
   for (const Contact& contact : unit.contacts) {
     const Unit& enemy = state.units[contact.enemy];
-    if (enemy.side == unit.side || contact_with(enemy, index) == nullptr) return "a contact is one-sided";
+    if (enemy.side == unit.side || enemy.contact_with(index) == nullptr) return "a contact is one-sided";
     if (distance(unit.box, enemy.box) > 2 * kTouching) return "units in melee do not touch";
   }
   const bool must_be_clear = scenario.tables.corrections.friends_end_clear && state.phase != Phase::Reaction;
   if (must_be_clear && friend_around(state, index) != kNobody) return "two friends overlap";
-  const auto is_overlapped = [&](const Unit& other) {
-    return other.side != unit.side && other.present() && overlap(unit.box, other.box);
-  };
-  return std::ranges::any_of(state.units, is_overlapped) ? "two enemies overlap" : nullptr;
+  return overlaps_enemy(state, unit) ? "two enemies overlap" : nullptr;
 }
 
 }  // namespace
@@ -126,6 +122,10 @@ void Game::apply(const Scenario& scenario, State& state, Side side, const Action
     period.report(state.phase == Phase::Reaction ? "A5.2" : "A3.1", event::Sealed{side});
   }
 }
+
+Score Game::score(const Scenario& scenario, const State& state) { return battle_score(scenario, state); }
+
+Result Game::result(const Scenario& scenario, const State& state) { return battle_result(scenario, state); }
 
 State Game::sample(const Scenario& scenario, const State& state, Side side, Rng& /*rng*/) {
   State seen = state;

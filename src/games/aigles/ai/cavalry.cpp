@@ -96,7 +96,7 @@ void weigh_positions(const SidePlan& plan, Index index, Index victim, CavalryPos
 bool face_cavalry(SidePlan& plan, Index index) {
   const Unit& unit = plan.unit(index);
   Index nearest = kNobody;
-  Length least = kFar;
+  Length least = kFarAway;
   for (const Index other : plan.enemies) {
     const Unit& enemy = plan.unit(other);
     if (!is_cavalry(enemy.troops.arm) || enemy.in_melee()) continue;

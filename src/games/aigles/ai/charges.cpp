@@ -47,7 +47,7 @@ bool is_in_the_way_of_a_charge(const SidePlan& plan, const ChargeRun& run) {
 // Whether a move that the target owes will keep it out of reach.
 bool will_be_gone(const SidePlan& plan, const ChargeRun& run, Index target) {
   const Unit& enemy = plan.unit(target);
-  if (enemy.compulsion.kind == MarkerKind::None || enemy.compulsion.kind == MarkerKind::Pursue) return false;
+  if (!enemy.compelled() || enemy.compulsion.kind == MarkerKind::Pursue) return false;
   const Length spare =
       scaled(reach(plan.tables, plan.unit(run.unit).troops, MarkerKind::Charge), kPeriod - run.arrives, kPeriod);
   return reach(plan.tables, enemy.troops, enemy.compulsion.kind) > spare;

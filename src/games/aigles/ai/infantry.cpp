@@ -20,7 +20,7 @@ struct InfantryPosition {
   Index foe = kNobody;
   Box box;
   Angle facing = 0;
-  Length cost = kFar;
+  Length cost = kFarAway;
   bool taken = false;  // by a friend
 };
 
@@ -81,7 +81,7 @@ InfantryPosition choose_station(const SidePlan& plan, Index index) {
     Length base = std::max(from_anchor - paces(100), 0) / 3 + plan[foe].callers * paces(35) +
                   static_cast<Length>(strength_of(enemy) * paces(150));
     if (is_cavalry(enemy.troops.arm)) base += paces(from_anchor <= paces(100) ? 100 : 400);
-    if (enemy.compulsion.kind != MarkerKind::None) base += paces(100);
+    if (enemy.compelled()) base += paces(100);
     base -= component(direction_of(way), unit.box.right()) * paces(plan.style.wing) / kOne;
     if (!is_within(way, best.cost - base + paces(plan.style.flank_bias + 120) + enemy.box.radius())) continue;
     weigh_infantry_positions(plan, index, foe, base, best);

@@ -1,7 +1,5 @@
 #include "games/aigles/ai/march.hpp"
 
-#include "games/aigles/rules/geometry/steering.hpp"
-
 namespace vedette::aigles {
 namespace {
 
@@ -19,7 +17,7 @@ Vec waypoint(const Terrain& terrain, const Box& box, Vec to) {
   const Vec from = box.centre;
   if (!terrain.is_in_water(box) && !is_cut_off(terrain, from, to)) return to;
   Vec best = to;
-  Length least = kFar;
+  Length least = kFarAway;
   const auto consider = [&](Vec next, Vec beyond, bool reachable) {
     Length length = between(from, next) + between(next, beyond) + between(beyond, to);
     if (length >= least || !terrain.holds(next) || (!reachable && is_cut_off(terrain, from, next))) return;
@@ -153,7 +151,7 @@ bool work_round(SidePlan& plan, Index index, const RouteFinder& march, Vec goal,
   const auto consider = [&](const Marker& marker, Length reluctance) {
     if (between(marker.to, goal) + reluctance >= least || !plan.terrain.holds(marker.to)) return;
     const std::optional<Box> end = march.end_of(marker);
-    const Length left = end ? march.way_left(*end, goal) + reluctance : kFar;
+    const Length left = end ? march.way_left(*end, goal) + reluctance : kFarAway;
     if (left >= least) return;
     least = left;
     best = marker;

@@ -1,8 +1,5 @@
 #include "games/aigles/ai/odds.hpp"
 
-#include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/rules/geometry/frontage.hpp"
-
 namespace vedette::aigles {
 namespace {
 
@@ -215,8 +212,8 @@ Defence standing_defence(const SidePlan& plan, Index target, const ChargeRun& ru
   const Unit& unit = plan.unit(target);
   if (unit.changing()) return changing_defence(plan, target, unit.forming, unit.change_left, run);
   return {.troops = unit.troops,
-          .fires = !unit.in_melee() && unit.compulsion.kind == MarkerKind::None && !unit.this_period.changed &&
-                   !unit.this_period.charged && !unit.this_period.fired};
+          .fires = !unit.in_melee() && !unit.compelled() && !unit.this_period.changed && !unit.this_period.charged &&
+                   !unit.this_period.fired};
 }
 
 Defence forming_defence(const SidePlan& plan, Index target, Formation formation, Time from, const ChargeRun& run) {

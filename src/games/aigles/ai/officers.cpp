@@ -38,7 +38,7 @@ void send_orders(const SidePlan& plan, std::vector<Command>& commands) {
     const std::optional<Order> order = order_wanted(plan, index);
     if (!order) continue;
     Index best = kNobody;
-    Length least = kFar;
+    Length least = kFarAway;
     for (Index officer = 0; officer < officers; ++officer) {
       if (left[officer] <= 0 || !may_command(plan.scenario, officer, index)) continue;
       const Length away = between(plan.state.officers[officer].at, plan.unit(index).box.centre);

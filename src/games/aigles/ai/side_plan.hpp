@@ -4,12 +4,9 @@
 #include <vector>
 
 #include "games/aigles/ai/style.hpp"
-#include "games/aigles/rules/markers.hpp"
-#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
-
-inline constexpr Length kFar = paces(20000);
 
 // What a unit is there for.
 struct Task {
@@ -25,7 +22,7 @@ struct UnitNotes {
   int height = 0;
   int charisma = 0;
   Index nearest = kNobody;  // enemy that is not running
-  Length gap = kFar;        // to that enemy
+  Length gap = kFarAway;    // to that enemy
   // For the side's own units.
   Task task;
   Marker marker;
@@ -33,8 +30,6 @@ struct UnitNotes {
   Box station;      // where it is bound, in this period or a later one
   int callers = 0;  // for an enemy: how many units are bound for it
 };
-
-using UnitList = SmallList<Index, kMaxUnits>;
 
 class SidePlan {
  public:

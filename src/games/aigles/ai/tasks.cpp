@@ -34,7 +34,7 @@ struct ObjectiveShare {
   double given = 0;
   bool ours = false;
   bool contested = false;  // an enemy is on it
-  Length enemy_at = kFar;
+  Length enemy_at = kFarAway;
 };
 
 ObjectiveShare front_at(const SidePlan& plan, int at) {
@@ -63,7 +63,7 @@ Length way_to(const SidePlan& plan, Index index, const Objective& objective) {
   const Length way = std::max(distance(unit.box, objective.at) - objective.radius, 0);
   const Formation quickest = is_artillery(unit.troops.arm) ? Formation::Limbered : Formation::Column;
   const Length stride = reach(plan.tables, formed_as(unit.troops, quickest), MarkerKind::Charge);
-  return way > stride * plan.periods_left() ? kFar : way;
+  return way > stride * plan.periods_left() ? kFarAway : way;
 }
 
 void choose_objective(SidePlan& plan, Index index, std::span<ObjectiveShare> fronts) {
@@ -73,7 +73,7 @@ void choose_objective(SidePlan& plan, Index index, std::span<ObjectiveShare> fro
   task = {.attacks = plan.attacking,
           .anchor = plan.attacking && enemy != kNobody ? plan.unit(enemy).box.centre : unit.box.centre};
   const double crowding = is_infantry(unit) ? kCrowding : kCrowding / 3;
-  double least = in_paces(kFar);
+  double least = in_paces(kFarAway);
   for (int at = 0; at < std::ssize(fronts); ++at) {
     const Objective& objective = plan.scenario.objectives[at];
     if (fronts[at].wanted <= 0) continue;
@@ -92,16 +92,16 @@ void choose_occupier(SidePlan& plan, int at, const ObjectiveShare& front) {
   const Objective& objective = plan.scenario.objectives[at];
   if (front.wanted <= 0 || (!front.ours && front.contested)) return;
   Index best = kNobody;
-  Length least = kFar;
+  Length least = kFarAway;
   for (const Index index : plan.own) {
     const Unit& unit = plan.unit(index);
     const bool mounted = is_cavalry(unit.troops.arm);
-    if (is_artillery(unit.troops.arm) || unit.compulsion.kind != MarkerKind::None || plan[index].task.occupies ||
+    if (is_artillery(unit.troops.arm) || unit.compelled() || plan[index].task.occupies ||
         (!mounted && plan[index].task.objective != at)) {
       continue;
     }
     const Length way = way_to(plan, index, objective);
-    if (way == kFar) continue;
+    if (way == kFarAway) continue;
     // One that is in melee may be gone by the end of the period.
     const Length cost = (mounted ? way / 2 + paces(150) : way) + between(unit.box.centre, objective.at) / 8 +
                         (unit.in_melee() ? paces(100) : 0);
@@ -130,7 +130,7 @@ void share_out_tasks(SidePlan& plan) {
   // Those nearest to an objective choose first, so that nobody is marched away from the one that he stands on.
   std::array<Length, kMaxUnits> nearest;
   for (const Index index : plan.own) {
-    nearest[index] = kFar;
+    nearest[index] = kFarAway;
     for (const Objective& objective : plan.scenario.objectives) {
       nearest[index] = std::min(nearest[index], between(plan.unit(index).box.centre, objective.at));
     }

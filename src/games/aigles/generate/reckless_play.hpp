@@ -2,8 +2,7 @@
 #pragma once
 
 #include "games/aigles/game.hpp"
-#include "games/aigles/rules/markers.hpp"
-#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 

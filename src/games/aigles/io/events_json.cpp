@@ -8,7 +8,7 @@ namespace {
 
 Json unit_json(const Scenario& scenario, const Unit& unit, bool own, bool turned_over) {
   const Troops& troops = unit.troops;
-  const bool compelled = unit.marker.kind >= MarkerKind::Retreat;
+  const bool compelled = is_compelled(unit.marker.kind);
   const MarkerKind compulsion = compelled ? unit.marker.kind : unit.compulsion.kind;
   Json json = pose_json(unit.box);
   json.update({{"presence", word_for(unit.presence)},

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.hpp"
-#include "games/aigles/rules/markers.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 

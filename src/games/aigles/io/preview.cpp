@@ -5,7 +5,7 @@
 #include "core/json.hpp"
 #include "games/aigles/io/events_json.hpp"
 #include "games/aigles/io/notation.hpp"
-#include "games/aigles/rules/period.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -44,8 +44,7 @@ class Preview {
   // The marker that it will be obeying.
   Marker marker_of(Index index) const {
     const Unit& unit = before_.units[index];
-    if (before_.phase == Phase::Markers)
-      return unit.compulsion.kind != MarkerKind::None ? unit.compulsion : unit.marker;
+    if (before_.phase == Phase::Markers) return unit.compelled() ? unit.compulsion : unit.marker;
     const Marker& reaction = after_.units[index].reaction;
     return reaction.kind == MarkerKind::None || reaction.kind == MarkerKind::Continue ? unit.marker : reaction;
   }
@@ -93,7 +92,7 @@ class Preview {
     const Length speed = reach(scenario_.tables, unit.troops, marker.kind);
     const Angle turn = wheel_to_charge(unit, target);
     const Length swing = arc_of(unit.box.half_width, turn);
-    const bool straight = std::abs(turn) <= scenario_.tables.movement.charge_wheel;
+    const bool straight = counts_as_straight(scenario_.tables, turn);
     const Length run =
         scaled(speed, std::max(kHalf - unit.this_period.straight, 0), kPeriod) - (straight ? 2 * swing : 0);
     if (run + 2 * swing > scaled(speed, kPeriod - start(), kPeriod)) return json;
@@ -107,7 +106,7 @@ class Preview {
     const Unit& firer = after_.units[index];
     for (Index target = 0; target < after_.unit_count() && may_fire(scenario_.tables, firer); ++target) {
       const Unit& enemy = after_.units[target];
-      if (enemy.side == side_ || !enemy.present() || enemy.in_melee()) continue;
+      if (!is_target_for(firer, enemy)) continue;
       const std::optional<LineOfFire> line = line_of_fire(scenario_, after_, index, target);
       if (!line || !was_exposed(scenario_, after_, index, target)) continue;
       const Strike strike = aimed_fire(scenario_, after_, index, target, *line);
@@ -130,7 +129,7 @@ class Preview {
     const Unit& unit = before_.units[index];
     const std::optional<Box> room = room_to_change(scenario_, before_, index, formation);
     entry(index)["change"] = {{"periods", in_periods(time)}, {"pose", pose_json(room.value_or(unit.box))}};
-    // A change that ends in this period is judged by the rehearsal, in which friends may have made way.
+    // A change that ends in this period is judged by the preview, in which friends may have made way.
     if (!room && start() + time > kPeriod) warn(index, "A2.2", "no-room");
     Index worst = kNobody;
     CohesionResult verdict;

@@ -3,7 +3,7 @@
 
 #include "core/reader.hpp"
 #include "games/aigles/game.hpp"
-#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {

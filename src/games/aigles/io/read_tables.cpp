@@ -3,7 +3,7 @@
 
 #include "core/reader.hpp"
 #include "games/aigles/io/rules_file.hpp"
-#include "games/aigles/rules/reckoning.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "games/aigles/rules/reckoning.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -3,7 +3,7 @@
 #include "games/aigles/game.hpp"
 #include "games/aigles/io/events_json.hpp"
 #include "games/aigles/io/notation.hpp"
-#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -52,6 +52,42 @@ struct Action {
   bool seals() const { return (rest.empty() ? first : rest.back()).verb == Verb::Done; }
 };
 
+// Why a command is refused. io/refusals.cpp gives each its rule and its code.
+enum class Fault : std::uint8_t {
+  None,
+  NotYours,
+  NotOnTable,
+  InMelee,
+  Changing,
+  Compelled,
+  Halted,
+  NoReaction,
+  NotCharged,
+  LateCharge,
+  NotNow,
+  OffTable,
+  Unlimbered,
+  NotForward,
+  NotBackward,
+  NoTurn,
+  NotMarchColumn,
+  BadFormation,
+  AlreadyFormed,
+  CannotCharge,
+  BadTarget,
+  OutOfReach,
+  OutOfArc,
+  OutOfSight,
+  FootAgainstHorse,
+  CannotFire,
+  AgainstOrder,
+  BadPreset,
+  NotHisUnit,
+  TooManyOrders,
+  BadFriend,
+  NoMessage
+};
+
 constexpr Command mark(Index unit, const Marker& marker) { return {.verb = Verb::Mark, .who = unit, .marker = marker}; }
 
 }  // namespace vedette::aigles

@@ -1,254 +1,202 @@
 // A10: fire.
-#include "games/aigles/rules/period.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
-namespace {
 
-enum class Moment : std::uint8_t { Halfway, Now };
-
-const Box& box_at(const Unit& unit, Moment moment) {
-  return moment == Moment::Now ? unit.box : unit.this_period.halfway;
+// A10.1: nobody fires into a melee.
+bool is_target_for(const Unit& firer, const Unit& target) {
+  return target.side != firer.side && target.present() && !target.in_melee();
 }
 
-// A10.1: units and terrain block sight. Skirmishers hide nothing, nor does a unit below either end of the line.
-bool is_clear(const Scenario& scenario, const State& state, Index one, Index other, Vec from, Vec to, Moment moment) {
-  const Terrain& terrain = scenario.terrain;
-  const Bounds bounds = bounds_of(std::array{from, to});
-  for (Index index = 0; index < state.unit_count(); ++index) {
-    const Unit& unit = state.units[index];
-    const Box& box = box_at(unit, moment);
-    if (!bounds.meets(bounds_around(box.centre, box.radius())) || index == one || index == other || !unit.present() ||
-        unit.troops.formation == Formation::OpenOrder || !crosses(box, from, to)) {
-      continue;
-    }
-    if (terrain.height_at(box.centre) >= std::max(terrain.height_at(from), terrain.height_at(to))) return false;
+// A10.1: a target must have been in sight and in range between the halves, as well as at the end.
+bool was_exposed(const Scenario& scenario, const State& state, Index firer, Index target) {
+  const Box& from = state.units[firer].this_period.halfway;
+  const Box& to = state.units[target].this_period.halfway;
+  const Length range = longest_range(scenario.tables, state.units[firer].troops);
+  const bool in_range = is_within(to.centre - from.centre, range) || distance(from, to) <= range;
+  return in_range && can_see(scenario, state, firer, target, Moment::Halfway);
+}
+
+// A10.2: it uses its front rank: two ranks in column, one face in square. Each gun model counts as six figures.
+// A1.4: open order fires with half its figures.
+int figures_firing(const Tables& tables, const Troops& firer) {
+  const int figures = figures_of(tables, firer.men);
+  switch (firer.formation) {
+    case Formation::Column: return std::min(figures, tables.fire.column_ranks * front_rank(tables, firer));
+    case Formation::OpenOrder: return divided_up(figures * tables.fire.open_order_percent, 100);
+    case Formation::Unlimbered: return front_rank(tables, firer) * tables.fire.figures_per_gun;
+    default: return front_rank(tables, firer);
   }
-  return terrain.is_clear(from, to);
 }
 
-// From the middle of its nearest face, to the other's nearest point or its centre.
-bool sees(const Scenario& scenario, const State& state, Index watcher, Index other, Moment moment) {
-  const Box& box = box_at(state.units[watcher], moment);
-  const Box& seen = box_at(state.units[other], moment);
-  const Vec front = box.front();
-  const Vec from = box.local(seen.centre).y >= box.half_depth ? front : box.nearest_point(seen.centre);
-  return is_clear(scenario, state, watcher, other, from, seen.nearest_point(from), moment) ||
-         is_clear(scenario, state, watcher, other, from, seen.centre, moment);
+// A10.2: a unit fires once a period. There is no fire from one that has charged, changed formation or force-marched,
+// from one that is evading, retreating, routing, retiring or pursuing, or from guns that have moved.
+static bool has_its_fire(const Tables& tables, const Unit& unit) {
+  const PeriodFlags& has = unit.this_period;
+  if (!unit.present() || unit.in_melee() || has.fired) return false;
+  if (has.charged || has.changed || unit.changing() || has.force_marched) return false;
+  if (unit.marker.kind == MarkerKind::Evade || is_compelled(unit.marker.kind) || unit.compelled()) return false;
+  if (is_artillery(unit.troops.arm) && has.moved) return false;
+  return !fire_bands(tables, unit.troops).empty();
 }
 
-// A square fires from the face that looks most nearly at its target.
-Box firing_face(const Unit& unit, Vec target) {
-  if (unit.troops.formation != Formation::Square) return unit.box;
-  const Vec local = unit.box.local(target);
-  if (std::abs(local.x) > std::abs(local.y)) return unit.box.turned_to(local.x > 0 ? Face::Right : Face::Left);
-  return unit.box.turned_to(local.y >= 0 ? Face::Front : Face::Rear);
+// A4: a unit that rests does not fire in phase 4.
+bool may_fire(const Tables& tables, const Unit& unit) {
+  return unit.marker.kind != MarkerKind::Rest && has_its_fire(tables, unit);
 }
 
-// A10.2: the arc opens from each end of the front.
-struct Arc {
-  Box face;
-  Vec edge;  // the direction of its right side, were the face looking north
-  Length range;
-
-  // How far the point is beyond the ends of the front, and ahead of it.
-  Vec offset_of(Vec point) const {
-    const Vec local = face.local(point);
-    return {std::max(std::abs(local.x) - face.half_width, 0), local.y - face.half_depth};
+// A10.3: the table of weapons. A1.4: a trait may give ranges of its own.
+std::span<const Band> fire_bands(const Tables& tables, const Troops& firer) {
+  if (is_cavalry(firer.arm) || firer.formation == Formation::Limbered) return {};
+  for (std::uint32_t left = firer.traits; left != 0; left &= left - 1) {
+    if (const Trait& trait = tables.traits[std::countr_zero(left)]; !trait.ranges.empty()) return trait.ranges;
   }
-  bool covers(Vec offset, Length margin) const {
-    return offset.y >= -margin && component(offset, {-edge.y, -edge.x}) <= margin && is_within(offset, range + margin);
-  }
-};
-
-Arc arc_towards(const Tables& tables, const Unit& firer, Vec target, Length range) {
-  return {firing_face(firer, target), direction_of(tables.fire.arc), range};
+  return is_artillery(firer.arm) ? tables.fire.guns : tables.fire.small_arms;
 }
 
-// Ranges are measured to the nearest pace.
-Length longest_range(const Tables& tables, const Troops& troops) {
-  const std::span<const Band> bands = fire_bands(tables, troops);
+// A10.1: range is taken to the nearest pace.
+Length longest_range(const Tables& tables, const Troops& firer) {
+  const std::span<const Band> bands = fire_bands(tables, firer);
   return bands.empty() ? 0 : paces(bands.back().range) + kPace / 2 - 1;
 }
 
-using Aims = SmallList<LineOfFire, 7>;
-
-// The points of the target that lie within the arc, nearest first.
-Aims aims_at(const Arc& arc, const Box& target) {
-  Aims aims;
-  const Vec from = arc.face.front();
-  const auto [left, right, rear_right, rear_left] = target.corners();
-  const Vec ahead = from + along(arc.face.forward, arc.offset_of(target.centre).y);
-  for (const Vec to :
-       {target.nearest_point(from), target.nearest_point(ahead), target.centre, left, right, rear_right, rear_left}) {
-    const Vec offset = arc.offset_of(to);
-    if (!arc.covers(offset, 0)) continue;
-    aims.add({from, to, length_of(offset)});
-    for (LineOfFire* aim = aims.end() - 1; aim != aims.begin() && aim->range < aim[-1].range; --aim) {
-      std::swap(*aim, aim[-1]);
-    }
+const Band* band_at(const Tables& tables, const Troops& firer, int range) {
+  for (const Band& band : fire_bands(tables, firer)) {
+    if (range <= band.range) return &band;
   }
-  return aims;
+  return nullptr;
 }
 
-std::optional<LineOfFire> first_clear(const Scenario& scenario, const State& state, Index firer, Index target,
-                                      const Aims& aims) {
-  // Its nearest few points stand for the whole target.
-  constexpr int kMostTried = 3;
-  for (const LineOfFire& aim : std::span(aims.begin(), std::min(aims.size(), kMostTried))) {
-    if (is_clear(scenario, state, firer, target, aim.from, aim.to, Moment::Now)) return aim;
-  }
-  return std::nullopt;
+Weapon weapon_of(const Troops& firer, const Band& band) {
+  if (!is_artillery(firer.arm)) return Weapon::Musket;
+  return band.weapon == Weapon::Canister ? Weapon::Canister : Weapon::Shot;
 }
 
-struct Shot {
-  Index target = kNobody;
-  LineOfFire line;
-};
-
-// A4: at its named target if it can, or else the nearest.
-Shot choose_shot(const Period& period, Index index) {
-  const State& state = period.state;
-  const Unit& firer = state.units[index];
-  const Length range = longest_range(period.tables, firer.troops);
-  const Index named = firer.marker.kind == MarkerKind::Hold ? firer.marker.target : kNobody;
-  struct Candidate {
-    Length nearest;  // no point of it can be nearer
-    Index target;
-  };
-  std::array<Candidate, kMaxUnits> list;
-  std::size_t count = 0;
-  for (Index target = 0; target < state.unit_count(); ++target) {
-    const Unit& enemy = state.units[target];
-    if (enemy.side == firer.side || !enemy.present() || enemy.in_melee() ||
-        !is_within(enemy.box.centre - firer.box.centre, range + enemy.box.radius() + firer.box.radius())) {
-      continue;
-    }
-    const Arc arc = arc_towards(period.tables, firer, enemy.box.centre, range);
-    const Vec offset = arc.offset_of(enemy.box.centre);
-    if (!arc.covers(offset, enemy.box.radius())) continue;
-    list[count++] = {target == named ? -kFarAway : length_of(offset) - enemy.box.radius(), target};
-  }
-  const std::span candidates(list.data(), count);
-  std::ranges::sort(candidates, {}, [](const Candidate& one) { return std::pair(one.nearest, one.target); });
-  Shot best{.line = {.range = kFarAway}};
-  for (const auto [nearest, target] : candidates) {
-    if (nearest >= best.line.range) break;
-    const Box& box = state.units[target].box;
-    const Aims aims = aims_at(arc_towards(period.tables, firer, box.centre, range), box);
-    if (aims.empty() || aims.begin()->range >= best.line.range) continue;
-    const std::optional<LineOfFire> line = first_clear(period.scenario, state, index, target, aims);
-    if (!line || line->range >= best.line.range || !was_exposed(period.scenario, state, index, target)) continue;
-    best = {target, *line};
-    if (target == named) break;
-  }
-  return best;
+static bool is_dense(Formation formation) {
+  return formation == Formation::Column || formation == Formation::MarchColumn || formation == Formation::Square ||
+         formation == Formation::Limbered;
 }
 
-FireFacts facts_of(const Scenario& scenario, const Unit& firer, const Unit& target, const LineOfFire& line) {
+// A10.3: the table of modifiers.
+static Modifiers fire_modifiers(const Tables& tables, const FireFacts& facts) {
+  const Tables::Fire& fire = tables.fire;
+  Modifiers modifiers;
+  if (facts.moved) modifiers.add(Cause::Moved, fire.moved);
+  modifiers.add(facts.firer.cohesion, fire.cohesion);
+  if (is_dense(facts.target.formation)) modifiers.add(Cause::DenseTarget, fire.dense_target);
+  if (facts.target.formation == Formation::OpenOrder) modifiers.add(Cause::OpenOrderTarget, fire.open_order_target);
+  if (facts.flank && !has_four_fronts(facts.target)) modifiers.add(Cause::Flank, fire.flank);
+  modifiers.add(facts.cover, fire.cover);
+  modifiers.add_traits(tables, facts.firer.traits, &Trait::fire);
+  return modifiers;
+}
+
+// A10.3. A10.1: a hurried fire is at half effect.
+Strike fire_strike(const Tables& tables, const FireFacts& facts) {
+  const int percent = facts.hurried ? tables.fire.hurried_percent : 100;
+  const Band* band = band_at(tables, facts.firer, facts.range);
+  if (band == nullptr) return {.percent = percent, .divisor = tables.fire.divisor};
+  return {figures_firing(tables, facts.firer), band->factor, fire_modifiers(tables, facts), percent,
+          tables.fire.divisor};
+}
+
+// A10.3: add the factor, the modifiers and one die. Multiply by the figures, divide and round down. That many men are
+// lost, and never fewer than none.
+int men_lost(const Strike& strike, int die) {
+  const int score = std::max(strike.factor + sum_of(strike.modifiers) + die, 0);
+  return strike.figures * score * strike.percent / (strike.divisor * 100);
+}
+
+double expected_loss(const Strike& strike, int target_men) {
+  int total = 0;
+  for (int die = 1; die <= 6; ++die) total += std::min(men_lost(strike, die), target_men);
+  return total / 6.0;
+}
+
+static FireFacts fire_facts(const Scenario& scenario, const Unit& firer, const Unit& target, const LineOfFire& line) {
   return {.firer = firer.troops,
           .target = target.troops,
           .range = in_paces(line.range),
           .moved = firer.this_period.moved,
-          .flank = target.box.local(line.from).y < target.box.half_depth - kPace,
+          .flank = is_behind_front_line(target.box, line.from),
           .cover = scenario.terrain.cover_at(target.box.centre)};
 }
 
-// Returns the men that it costs the target.
-int shoot(Period& period, Index index, const Shot& shot, bool closing) {
+Strike aimed_fire(const Scenario& scenario, const State& state, Index firer, Index target, const LineOfFire& line) {
+  return fire_strike(scenario.tables, fire_facts(scenario, state.units[firer], state.units[target], line));
+}
+
+// A10.1: `closing` fire is hurried if the charger needed less than half its move. Returns the men that the target is to
+// lose.
+static int shoot(Period& period, Index index, const Aim& aim, bool closing) {
   Unit& firer = period[index];
-  const Unit& target = period[shot.target];
-  FireFacts facts = facts_of(period.scenario, firer, target, shot.line);
+  FireFacts facts = fire_facts(period.scenario, firer, period[aim.target], aim.line);
   facts.hurried = closing && period.now < kHalf;
   facts.flank &= !closing;
-  const Strike strike = fire_strike(period.tables, facts);
-  const int die = period.roll_for("fire", index, shot.target, strike);
-  const int lost = std::min(men_lost(strike, die), target.troops.men);
+  const event::Hit hit = roll_strike(period, "fire", index, aim.target, fire_strike(period.tables, facts));
   firer.this_period.fired = true;
   if (period.is_logged()) {
     const Weapon weapon = weapon_of(firer.troops, *band_at(period.tables, firer.troops, facts.range));
-    period.report(closing ? "A10.1" : "A10.3", event::Fired{{index, shot.target, strike, die, target.troops.men, lost},
-                                                            weapon,
-                                                            facts.range,
-                                                            closing,
-                                                            shot.line.from,
-                                                            shot.line.to});
+    period.report(closing ? "A10.1" : "A10.3",
+                  event::Fired{hit, weapon, facts.range, closing, aim.line.from, aim.line.to});
   }
-  return lost;
+  return hit.lost;
 }
 
-void suffer_fire(Period& period, Index index, int lost) {
+static void suffer_fire(Period& period, Index index, int lost) {
   Unit& unit = period[index];
   unit.this_period.tests_due |= tests_after_fire(period.tables, unit.troops, lost, !unit.was_shot_at);
   unit.was_shot_at = true;
   lose_men(period, index, lost, "A10.3");
 }
 
-bool is_loaded(const Tables& tables, const Unit& unit) {
-  const PeriodFlags& this_period = unit.this_period;
-  const bool busy =
-      this_period.fired || this_period.charged || this_period.changed || unit.changing() || this_period.force_marched;
-  const bool running = unit.marker.kind == MarkerKind::Evade || unit.marker.kind >= MarkerKind::Retreat ||
-                       unit.compulsion.kind != MarkerKind::None;
-  const bool manhandled = is_artillery(unit.troops.arm) && this_period.moved;
-  return unit.present() && !unit.in_melee() && !busy && !running && !manhandled &&
-         !fire_bands(tables, unit.troops).empty();
-}
-
-}  // namespace
-
-bool may_fire(const Tables& tables, const Unit& unit) {
-  return unit.marker.kind != MarkerKind::Rest && is_loaded(tables, unit);
-}
-
-bool can_see(const Scenario& scenario, const State& state, Index watcher, Index other) {
-  return sees(scenario, state, watcher, other, Moment::Now);
-}
-
-std::optional<LineOfFire> line_of_fire(const Scenario& scenario, const State& state, Index firer, Index target) {
-  const Length range = longest_range(scenario.tables, state.units[firer].troops);
-  const Box& box = state.units[target].box;
-  const Arc arc = arc_towards(scenario.tables, state.units[firer], box.centre, range);
-  if (range == 0 || !arc.covers(arc.offset_of(box.centre), box.radius())) return std::nullopt;
-  return first_clear(scenario, state, firer, target, aims_at(arc, box));
-}
-
-bool was_exposed(const Scenario& scenario, const State& state, Index firer, Index target) {
-  const Unit& one = state.units[firer];
-  const Box& other = state.units[target].this_period.halfway;
-  const Length range = longest_range(scenario.tables, one.troops);
-  return (is_within(other.centre - one.this_period.halfway.centre, range) ||
-          distance(one.this_period.halfway, other) <= range) &&
-         sees(scenario, state, firer, target, Moment::Halfway);
-}
-
-Strike aimed_fire(const Scenario& scenario, const State& state, Index firer, Index target, const LineOfFire& line) {
-  return fire_strike(scenario.tables, facts_of(scenario, state.units[firer], state.units[target], line));
-}
-
-// A10.1: a unit that is charged fires just before contact, if the charge comes at its front.
-void fire_at_charger(Period& period, Index firer, Index charger) {
+// A10.1: a square, or a unit charged from the front, fires just before contact, at the shortest range.
+static void fire_at_charger(Period& period, Index firer, Index charger) {
   Unit& unit = period[firer];
   const Box& box = period[charger].box;
   const bool faces_it = has_four_fronts(unit.troops) || face_towards(unit.box, box) == Face::Front;
-  if (!faces_it || !is_loaded(period.tables, unit)) return;
-  if (unit.marker.kind == MarkerKind::Rest) unit.marker.kind = MarkerKind::Hold;
-  const Shot shot{charger, {firing_face(unit, box.centre).front(), box.centre, 0}};
-  suffer_fire(period, charger, shoot(period, firer, shot, true));
+  if (!faces_it || !has_its_fire(period.tables, unit)) return;
+  if (unit.marker.kind == MarkerKind::Rest) unit.marker.kind = MarkerKind::Hold;  // A4: its rest is lost
+  const Aim aim{charger, {firing_face(unit, box.centre).front(), box.centre, 0}};
+  suffer_fire(period, charger, shoot(period, firer, aim, true));
 }
 
-// A10.2: all fire of a phase is simultaneous.
+// A10.1: a charge stopped by fire ends 20 paces short.
+static void end_short(Period& period, Index index) {
+  Unit& unit = period[index];
+  const Length run = length_of(unit.box.centre - unit.this_period.start);
+  const Box box = unit.box.moved(along(-unit.box.forward, std::min(run, paces(period.tables.movement.stopped_short))));
+  if (unit.present() && has_room(period.scenario, period.state, index, box)) unit.box = box;
+}
+
+// A10.1: if the fire costs the charger any men, it tests at once. A12.2: any result but steady stops it.
+bool face_closing_fire(Period& period, Index index, Index target) {
+  Unit& charger = period[index];
+  const int men = charger.troops.men;
+  fire_at_charger(period, target, index);
+  if (!charger.present()) return false;
+  if (charger.troops.men < men) charger.this_period.tests_due |= bit(MoraleCause::ClosingFire);
+  test_now(period, index);
+  if (charger.this_period.stopped) end_short(period, index);
+  return !charger.this_period.stopped;
+}
+
+// A10.2: all the fire of a phase is simultaneous. A4: each fires at the target named, or else the nearest.
 void fire_phase(Period& period) {
   period.stage = Stage::Fire;
-  constexpr int kNotShotAt = -1;
-  std::array<int, kMaxUnits> lost;
-  std::fill_n(lost.begin(), period.count(), kNotShotAt);
+  UnitSet shot_at;
+  std::array<int, kMaxUnits> lost{};
   for (Index firer = 0; firer < period.count(); ++firer) {
-    if (!may_fire(period.tables, period[firer])) continue;
-    const Shot shot = choose_shot(period, firer);
-    if (shot.target != kNobody) lost[shot.target] = std::max(lost[shot.target], 0) + shoot(period, firer, shot, false);
+    const Unit& unit = period[firer];
+    if (!may_fire(period.tables, unit)) continue;
+    const Index named = unit.marker.kind == MarkerKind::Hold ? unit.marker.target : kNobody;
+    const Aim aim = named_or_nearest_target(period.scenario, period.state, firer, named);
+    if (aim.target == kNobody) continue;
+    shot_at[aim.target] = true;
+    lost[aim.target] += shoot(period, firer, aim, false);
   }
   for (Index unit = 0; unit < period.count(); ++unit) {
-    if (lost[unit] != kNotShotAt) suffer_fire(period, unit, lost[unit]);
+    if (shot_at[unit]) suffer_fire(period, unit, lost[unit]);
   }
 }
 

@@ -1,27 +1,23 @@
-// A4, A5.2: which markers a unit may be given.
-#include "games/aigles/rules/markers.hpp"
-
-#include "games/aigles/rules/measure.hpp"
+// A4: markers.
+#include "games/aigles/rules/geometry/collisions.hpp"
 
 namespace vedette::aigles {
-namespace {
 
-bool is_enemy_on_table(const State& state, const Unit& unit, Index target) {
-  return target != kNobody && state.units[target].present() && state.units[target].side != unit.side;
-}
-
+// A4: a unit is not free while it is in melee, owes a retreat, rout or pursuit, or is changing formation.
 Fault freedom_fault(const State& state, const Unit& unit) {
   if (!unit.present()) return Fault::NotOnTable;
   if (unit.in_melee()) return Fault::InMelee;
-  if (unit.compulsion.kind != MarkerKind::None) return Fault::Compelled;
+  if (unit.compelled()) return Fault::Compelled;
   if (unit.changing()) return Fault::Changing;
-  if (state.phase == Phase::Over || (state.phase == Phase::Reaction && !unit.this_period.may_react))
-    return Fault::NoReaction;
-  return Fault::None;
+  const bool may_choose =
+      state.phase == Phase::Markers || (state.phase == Phase::Reaction && unit.this_period.may_react);
+  return may_choose ? Fault::None : Fault::NoReaction;
 }
 
-// A4: forward, or a wheel of 22½° or more.
-bool goes_forward(const Tables& tables, const Unit& unit, const Marker& marker) {
+bool is_free(const State& state, Index unit) { return freedom_fault(state, state.units[unit]) == Fault::None; }
+
+// Advance: the unit goes forward, or wheels at least 22½°. A square moves in any direction.
+static bool goes_forward(const Tables& tables, const Unit& unit, const Marker& marker) {
   const Vec way = unit.box.local(marker.to);
   if (way.y >= kPace || std::abs(turn_between(unit.facing, marker.facing)) >= tables.movement.least_wheel) return true;
   if (unit.troops.formation == Formation::Square) return !is_within(way, kPace);
@@ -29,190 +25,141 @@ bool goes_forward(const Tables& tables, const Unit& unit, const Marker& marker) 
   return !is_within(way, paces(tables.movement.dress)) && (unit.troops.formation != Formation::OpenOrder || way.y >= 0);
 }
 
-Fault move_fault(const Scenario& scenario, const Unit& unit, const Marker& marker) {
+static Fault advance_fault(const Scenario& scenario, const Unit& unit, const Marker& marker) {
   if (unit.troops.formation == Formation::Unlimbered) return Fault::Unlimbered;
-  const bool backwards = marker.kind == MarkerKind::FallBack;
-  if (unit.halted && !backwards) return Fault::Halted;
-  if (marker.kind == MarkerKind::ForcedMarch &&
-      (unit.troops.arm != Arm::Infantry || unit.troops.formation != Formation::MarchColumn ||
-       unit.troops.cohesion >= Cohesion::Unformed)) {
-    return Fault::NotMarchColumn;
-  }
+  if (unit.halted) return Fault::Halted;  // A12.3
   if (!scenario.terrain.holds(marker.to)) return Fault::OffTable;
-  if (backwards) return unit.box.local(marker.to).y <= -kPace ? Fault::None : Fault::NotBackward;
   return goes_forward(scenario.tables, unit, marker) ? Fault::None : Fault::NotForward;
 }
 
+// Advance: if it meets the enemy it attacks him, as a charger or a pursuer does. Guns, and units under Support, stop
+// short instead.
+bool attacks_on_contact(const Unit& unit) {
+  if (unit.marker.kind != MarkerKind::Advance)
+    return is_charge(unit.marker.kind) || unit.marker.kind == MarkerKind::Pursue;
+  return !is_artillery(unit.troops.arm) && unit.order.kind != OrderKind::Support;
+}
+
+// Charge: only infantry or cavalry in line or column, and not if disordered.
+bool can_charge(const Troops& troops) {
+  return troops.formation <= Formation::Column && troops.cohesion != Cohesion::Disordered;
+}
+
+// Charge: the target must be within the charge move and a wheel of 90°, and not hidden by terrain.
+// A5.2: a counter-charge needs only the wheel, but infantry never counter-charges cavalry.
 Fault charge_fault(const Scenario& scenario, const State& state, const Unit& unit, const Marker& marker) {
   if (!can_charge(unit.troops)) return Fault::CannotCharge;
-  if (unit.halted) return Fault::Halted;
-  if (!is_enemy_on_table(state, unit, marker.target)) return Fault::BadTarget;
+  if (unit.halted) return Fault::Halted;  // A12.3
+  if (!state.is_enemy_on_table(unit, marker.target)) return Fault::BadTarget;
   const Unit& target = state.units[marker.target];
-  if (marker.kind == MarkerKind::Charge) {
-    const Length most = reach(scenario.tables, unit.troops, MarkerKind::Charge) + kPace / 2;
-    if (!is_within(target.box.centre - unit.box.centre, most + unit.box.radius() + target.box.radius()) ||
-        distance(unit.box, target.box) > most) {
-      return Fault::OutOfReach;
-    }
-  } else if (unit.troops.arm == Arm::Infantry && is_cavalry(target.troops.arm)) {
-    return Fault::FootAgainstHorse;
-  }
+  const bool declared = marker.kind == MarkerKind::Charge;
+  const Length charge_move = reach(scenario.tables, unit.troops, MarkerKind::Charge) + kPace / 2;
+  if (declared && !lie_within(unit.box, target.box, charge_move)) return Fault::OutOfReach;
+  if (!declared && unit.troops.arm == Arm::Infantry && is_cavalry(target.troops.arm)) return Fault::FootAgainstHorse;
   if (std::abs(wheel_to_charge(unit, target.box)) > scenario.tables.movement.charge_arc) return Fault::OutOfArc;
-  const Vec from = unit.box.front();
-  const bool seen =
-      marker.kind == MarkerKind::CounterCharge || scenario.terrain.is_clear(from, target.box.nearest_point(from));
-  return seen ? Fault::None : Fault::OutOfSight;
+  return declared && is_hidden_by_terrain(scenario.terrain, unit.box, target.box) ? Fault::OutOfSight : Fault::None;
 }
 
-Fault counter_charge_fault(const Scenario& scenario, const State& state, Index index, Marker marker) {
-  const Index nearest = state.phase == Phase::Reaction ? charger_of(state, index) : kNobody;
-  if (nearest == kNobody) return Fault::NotCharged;
-  if (marker.target == kNobody) marker.target = nearest;
-  const Marker& theirs = state.units[marker.target].marker;
-  if (theirs.kind != MarkerKind::Charge || theirs.target != index) return Fault::BadTarget;
-  return charge_fault(scenario, state, state.units[index], marker);
+// Rest: the unit sheds one fatigue. One that was not left in peace has lost this marker by now.
+void take_rests(Period& period) {
+  for (Index index = 0; index < period.count(); ++index) {
+    Unit& unit = period[index];
+    if (!unit.present() || unit.marker.kind != MarkerKind::Rest || unit.troops.fatigue == 0) continue;
+    period.report("A4", event::Rested{index, --unit.troops.fatigue});
+  }
 }
 
-Fault kind_fault(const Scenario& scenario, const State& state, Index index, const Marker& marker) {
+// Forced march: an advance, for infantry in march column that is neither unformed nor disordered.
+static Fault forced_march_fault(const Scenario& scenario, const Unit& unit, const Marker& marker) {
+  const Fault fault = advance_fault(scenario, unit, marker);
+  if (fault == Fault::Unlimbered || fault == Fault::Halted) return fault;
+  const Troops& troops = unit.troops;
+  const bool able =
+      troops.arm == Arm::Infantry && troops.formation == Formation::MarchColumn && troops.cohesion < Cohesion::Unformed;
+  return able ? fault : Fault::NotMarchColumn;
+}
+
+// Forced march: it is unformed as soon as it stops.
+void end_forced_march(Period& period, Index unit) {
+  if (!period[unit].force_marching) return;
+  period[unit].force_marching = false;
+  upset(period, unit, Cohesion::Unformed, CohesionCause::ForcedMarch, "A4");
+}
+
+Troops at_rest(const Unit& unit) {
+  Troops troops = unit.troops;
+  if (unit.force_marching) troops.cohesion = worse(troops.cohesion, Cohesion::Unformed);
+  return troops;
+}
+
+// Hold: the unit stands, and may name a target for its fire.
+static Fault hold_fault(const Scenario& scenario, const State& state, const Unit& unit, Index target) {
+  if (target == kNobody) return Fault::None;
+  if (fire_bands(scenario.tables, unit.troops).empty()) return Fault::CannotFire;
+  return state.is_enemy_on_table(unit, target) ? Fault::None : Fault::BadTarget;
+}
+
+// Form: the unit changes formation, or recovers.
+static Fault form_fault(const Unit& unit, bool light, Formation formation) {
+  if (!can_form(unit.troops.arm, light, formation)) return Fault::BadFormation;
+  const bool formed_so = formation == unit.troops.formation && at_rest(unit).cohesion == Cohesion::Formed;
+  return formed_so ? Fault::AlreadyFormed : Fault::None;
+}
+
+// Fall back: the unit gives ground, still facing the enemy.
+static Fault fall_back_fault(const Scenario& scenario, const Unit& unit, Vec to) {
+  if (unit.troops.formation == Formation::Unlimbered) return Fault::Unlimbered;
+  if (!scenario.terrain.holds(to)) return Fault::OffTable;
+  return unit.box.local(to).y <= -kPace ? Fault::None : Fault::NotBackward;
+}
+
+// Turn: one of more than 90° begins with an about-face. A battery is manhandled all the way.
+bool begins_with_about_face(const Unit& unit) {
+  return unit.marker.kind == MarkerKind::Turn && unit.troops.formation != Formation::Unlimbered &&
+         std::abs(turn_between(unit.facing, unit.marker.facing)) > kRightAngle;
+}
+
+// Turn: an unlimbered battery may pivot 45° in phase 2, and still fire.
+void pivot_batteries(Period& period) {
+  const Angle most = period.tables.movement.battery_pivot;
+  for (Index index = 0; index < period.count(); ++index) {
+    const Unit& unit = period[index];
+    if (unit.marker.kind != MarkerKind::Turn || unit.troops.formation != Formation::Unlimbered) continue;
+    const Angle from = unit.facing;
+    pivot_alone(period, index, std::clamp(turn_between(from, unit.marker.facing), -most, most));
+    if (unit.facing != from) period.report("A3.2", event::Pivoted{index, from, unit.facing});
+  }
+}
+
+// A5.2: between the halves no charge is declared and no Rest begins, and only then is there a reaction.
+static Fault kind_fault(const Scenario& scenario, const State& state, Index index, const Marker& marker) {
   const Unit& unit = state.units[index];
   const bool reacting = state.phase == Phase::Reaction;
   switch (marker.kind) {
-    case MarkerKind::Hold:
-      if (marker.target == kNobody) return Fault::None;
-      if (fire_bands(scenario.tables, unit.troops).empty()) return Fault::CannotFire;
-      return is_enemy_on_table(state, unit, marker.target) ? Fault::None : Fault::BadTarget;
-    case MarkerKind::Rest: return reacting && unit.marker.kind != MarkerKind::Rest ? Fault::NotNow : Fault::None;
-    case MarkerKind::Advance:
-    case MarkerKind::ForcedMarch:
-    case MarkerKind::FallBack: return move_fault(scenario, unit, marker);
-    case MarkerKind::Turn: return in_degrees(marker.facing) == in_degrees(unit.facing) ? Fault::NoTurn : Fault::None;
-    case MarkerKind::Form:
-      if (!can_form(unit.troops.arm, scenario.units[index].light, marker.formation)) return Fault::BadFormation;
-      return marker.formation == unit.troops.formation && at_rest(unit).cohesion == Cohesion::Formed
-                 ? Fault::AlreadyFormed
-                 : Fault::None;
-    // A5.2: a charge is only ever declared before movement.
+    case MarkerKind::Advance: return advance_fault(scenario, unit, marker);
     case MarkerKind::Charge: return reacting ? Fault::LateCharge : charge_fault(scenario, state, unit, marker);
-    case MarkerKind::CounterCharge: return counter_charge_fault(scenario, state, index, marker);
-    case MarkerKind::Evade:
-      if (!reacting || charger_of(state, index) == kNobody) return Fault::NotCharged;
-      return unit.troops.formation == Formation::Unlimbered ? Fault::Unlimbered : Fault::None;
+    case MarkerKind::Rest: return reacting && unit.marker.kind != MarkerKind::Rest ? Fault::NotNow : Fault::None;
+    case MarkerKind::ForcedMarch: return forced_march_fault(scenario, unit, marker);
+    case MarkerKind::Hold: return hold_fault(scenario, state, unit, marker.target);
+    case MarkerKind::Form: return form_fault(unit, scenario.units[index].light, marker.formation);
+    case MarkerKind::FallBack: return fall_back_fault(scenario, unit, marker.to);
+    case MarkerKind::Turn: return in_degrees(marker.facing) == in_degrees(unit.facing) ? Fault::NoTurn : Fault::None;
+    case MarkerKind::CounterCharge:
+      return reacting ? counter_charge_fault(scenario, state, index, marker) : Fault::NotCharged;
+    case MarkerKind::Evade: return reacting ? evade_fault(state, index) : Fault::NotCharged;
     case MarkerKind::Continue: return reacting ? Fault::None : Fault::NotCharged;
     default: return Fault::NotNow;
   }
 }
 
-bool can_preset(const Troops& troops, const Marker& marker) {
-  if (marker.kind == MarkerKind::Form) return troops.arm == Arm::Infantry;
-  return marker.kind != MarkerKind::CounterCharge || !is_artillery(troops.arm);
-}
-
-Fault officer_fault(const Scenario& scenario, const State& state, Side side, const Command& command) {
-  if (scenario.officers[command.officer].side != side) return Fault::NotYours;
-  if (!state.officers[command.officer].present) return Fault::NotOnTable;
-  if (command.verb == Verb::Send) return message_fault(scenario, state, side, command);
-  if (command.verb == Verb::Ride) return scenario.terrain.holds(command.marker.to) ? Fault::None : Fault::OffTable;
-  if (state.units[command.who].side != side) return Fault::NotYours;
-  return state.units[command.who].present() ? Fault::None : Fault::NotOnTable;
-}
-
-// The menu's moves: a full one if that is legal, or else a short one, one for its place, or a wheel on the spot.
-std::array<Marker, 4> moves_to_try(const Scenario& scenario, const Unit& unit, MarkerKind kind) {
-  const Angle facing = degrees(in_degrees(unit.facing));
-  const Vec direction = kind == MarkerKind::FallBack ? -unit.box.forward : unit.box.forward;
-  const auto going = [&](Vec to, Angle final_facing) {
-    return Marker{.kind = kind, .facing = normalised(final_facing), .to = to_whole_paces(to)};
-  };
-  const Vec centre = unit.box.centre;
-  return {going(centre + along(direction, reach(scenario.tables, at_rest(unit), kind)), facing),
-          going(centre + along(direction, paces(5)), facing),
-          going(unit.order.has_place ? unit.order.place : scaled(scenario.terrain.size(), 1, 2), facing),
-          going(centre, facing + kRightAngle)};
-}
-
-}  // namespace
-
-bool is_free(const State& state, Index unit) { return freedom_fault(state, state.units[unit]) == Fault::None; }
-
+// A4: a unit that is free takes one marker. A13.2: its order limits it, unless it will test to defy the order (A12.1)
+// or is reacting to a charge (A5.2).
 Fault marker_fault(const Scenario& scenario, const State& state, Index unit, const Marker& marker) {
   if (const Fault fault = freedom_fault(state, state.units[unit]); fault != Fault::None) return fault;
   if (const Fault fault = kind_fault(scenario, state, unit, marker); fault != Fault::None) return fault;
   if (order_allows(scenario, state, unit, marker)) return Fault::None;
-  // A5.2: a unit that is being charged may do anything but charge, whatever its order.
   const bool excused = state.phase == Phase::Reaction ? charger_of(state, unit) != kNobody : marker.defy;
   return excused ? Fault::None : Fault::AgainstOrder;
-}
-
-Fault command_fault(const Scenario& scenario, const State& state, Side side, const Command& command) {
-  if (command.verb == Verb::Done) return Fault::None;
-  if (command.verb > Verb::Clear && state.phase != Phase::Markers) return Fault::NotNow;
-  if (command.verb == Verb::Cancel) return message_fault(scenario, state, side, command);
-  if (command.verb > Verb::Preset) return officer_fault(scenario, state, side, command);
-  const Unit& unit = state.units[command.who];
-  if (unit.side != side) return Fault::NotYours;
-  if (command.verb == Verb::Mark) return marker_fault(scenario, state, command.who, command.marker);
-  if (command.verb == Verb::Clear) return freedom_fault(state, unit);
-  if (!unit.present()) return Fault::NotOnTable;
-  return can_preset(unit.troops, command.marker) ? Fault::None : Fault::BadPreset;
-}
-
-void place(const Scenario& scenario, State& state, Side side, const Command& command) {
-  switch (command.verb) {
-    case Verb::Done: state.sealed[side] = true; break;
-    case Verb::Mark:
-    case Verb::Clear: {
-      Unit& unit = state.units[command.who];
-      (state.phase == Phase::Reaction ? unit.reaction : unit.marker) = command.marker;
-      break;
-    }
-    case Verb::Preset: state.units[command.who].preset = command.marker; break;
-    case Verb::Ride:
-    case Verb::Join: {
-      Officer& officer = state.officers[command.officer];
-      officer.with = command.who;
-      officer.to = command.verb == Verb::Ride ? command.marker.to : officer.at;
-      break;
-    }
-    case Verb::Send:
-    case Verb::Cancel: place_message(scenario, state, command); break;
-  }
-}
-
-Angle usual_facing(const Tables& tables, const Unit& unit, MarkerKind kind, Vec to) {
-  const bool keeps_front = kind == MarkerKind::FallBack || unit.troops.formation == Formation::Square ||
-                           is_within(to - unit.box.centre, paces(tables.movement.dress));
-  return degrees(in_degrees(keeps_front ? unit.facing : bearing_of(to - unit.box.centre)));
-}
-
-Marker sample_marker(const Scenario& scenario, const State& state, Index index, MarkerKind kind) {
-  const Unit& unit = state.units[index];
-  if (kind == MarkerKind::Turn) return {.kind = kind, .facing = degrees(in_degrees(unit.facing + kHalfTurn))};
-  if (kind == MarkerKind::Charge) return {.kind = kind, .target = nearest_enemy(state, index)};
-  if (!has_destination(kind)) return {.kind = kind};
-  const std::array<Marker, 4> moves = moves_to_try(scenario, unit, kind);
-  const auto legal = std::ranges::find_if(
-      moves, [&](const Marker& move) { return marker_fault(scenario, state, index, move) == Fault::None; });
-  return legal != moves.end() ? *legal : moves[1];
-}
-
-void list_markers(const Scenario& scenario, const State& state, Index index, std::vector<Action>& actions) {
-  if (!is_free(state, index)) return;
-  const Unit& unit = state.units[index];
-  const auto offer = [&](const Marker& marker) {
-    if (marker_fault(scenario, state, index, marker) == Fault::None) actions.push_back({mark(index, marker)});
-  };
-  for (const MarkerKind kind : {MarkerKind::Continue, MarkerKind::Hold, MarkerKind::Advance, MarkerKind::ForcedMarch,
-                                MarkerKind::FallBack, MarkerKind::Turn, MarkerKind::Rest, MarkerKind::Evade}) {
-    offer(sample_marker(scenario, state, index, kind));
-  }
-  for (const int turn : {-45, 45}) {
-    offer({.kind = MarkerKind::Turn, .facing = degrees(in_degrees(unit.facing + degrees(turn)))});
-  }
-  for (const Formation formation : every<Formation>()) offer({.kind = MarkerKind::Form, .formation = formation});
-  const MarkerKind charge = state.phase == Phase::Reaction ? MarkerKind::CounterCharge : MarkerKind::Charge;
-  for (Index target = 0; target < state.unit_count(); ++target) {
-    if (is_enemy_on_table(state, unit, target)) offer({.kind = charge, .target = target});
-  }
 }
 
 }  // namespace vedette::aigles

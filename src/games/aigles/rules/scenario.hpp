@@ -7,8 +7,8 @@
 
 #include "core/document.hpp"
 #include "core/side.hpp"
+#include "games/aigles/rules/facts.hpp"
 #include "games/aigles/rules/geometry/terrain_map.hpp"
-#include "games/aigles/rules/reckoning.hpp"
 
 namespace vedette::aigles {
 

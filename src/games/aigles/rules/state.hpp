@@ -83,6 +83,14 @@ struct Unit {
   bool in_melee() const { return !contacts.empty(); }
   bool changing() const { return change_left > 0; }
   bool routing() const { return compulsion.kind == MarkerKind::Rout; }
+  bool compelled() const { return compulsion.kind != MarkerKind::None; }
+  // Its declared charge is still running.
+  bool charging() const { return marker.kind == MarkerKind::Charge && !this_period.stopped; }
+  // Null if it is not in melee with that enemy.
+  const Contact* contact_with(Index enemy) const {
+    const Contact* found = std::ranges::find(contacts, enemy, &Contact::enemy);
+    return found != contacts.end() ? found : nullptr;
+  }
   void face(Angle angle) {
     facing = normalised(angle);
     box.forward = direction_of(facing);
@@ -107,6 +115,9 @@ struct State {
   std::array<std::optional<Side>, kMaxObjectives> holders{};
 
   Index unit_count() const { return static_cast<Index>(units.size()); }
+  bool is_enemy_on_table(const Unit& unit, Index other) const {
+    return other != kNobody && units[other].present() && units[other].side != unit.side;
+  }
 };
 
 }  // namespace vedette::aigles

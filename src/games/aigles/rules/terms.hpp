@@ -126,9 +126,11 @@ constexpr bool is_charge(MarkerKind kind) { return kind == MarkerKind::Charge ||
 constexpr bool is_running(MarkerKind kind) {
   return kind == MarkerKind::Rout || kind == MarkerKind::Retreat || kind == MarkerKind::Evade;
 }
+constexpr bool is_compelled(MarkerKind kind) { return kind >= MarkerKind::Retreat; }
 constexpr bool has_destination(MarkerKind kind) {
   return kind == MarkerKind::Advance || kind == MarkerKind::ForcedMarch || kind == MarkerKind::FallBack;
 }
+constexpr int divided_up(int count, int by) { return (count + by - 1) / by; }
 // A2.1: no cause ever improves a unit's state.
 constexpr Cohesion worse(Cohesion a, Cohesion b) { return std::max(a, b); }
 

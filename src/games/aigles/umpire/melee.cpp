@@ -2,8 +2,6 @@
 #include <bitset>
 #include <map>
 
-#include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/rules/geometry/frontage.hpp"
 #include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
@@ -212,7 +210,7 @@ class Round {
     Unit& unit = context_[index];
     const RoundEffect after = after_round(unit.troops, margin_of(index));
     unit.this_period.fought = true;
-    unit.tests_due |= tests_after_loss(context_.tables, unit.troops, lost) | after.causes;
+    unit.tests_due |= tests_after_loss(context_.tables, unit.troops, lost) | after.tests;
     unit.troops.fatigue = after.fatigue;
     unit.troops.cohesion = after.cohesion;
     context_.lose_men(index, lost);

@@ -1,8 +1,6 @@
 // A12, A13: morale tests and the transmission of orders.
 #include <utility>
 
-#include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/rules/measure.hpp"
 #include "games/aigles/umpire/play_entry.hpp"
 
 namespace vedette::aigles::umpire {
@@ -21,20 +19,20 @@ void note_who_may_see_rout(EntryContext& context, Index broken) {
 // A12.3
 void act_on(EntryContext& context, Index index, MoraleResult rolled) {
   Unit& unit = context[index];
-  const MoraleEffect result = after_test(unit.troops.cohesion, rolled, unit.routing(), !unit.opponents.empty());
-  unit.troops.cohesion = result.cohesion;
-  unit.morale = result.rallies ? MoraleResult::Steady : std::max(unit.morale, result.morale);
-  if (result.morale < MoraleResult::Retreat) return;
+  const MoraleEffect effect = after_test(unit.troops.cohesion, rolled, unit.routing(), !unit.opponents.empty());
+  unit.troops.cohesion = effect.cohesion;
+  unit.morale = effect.rallies ? MoraleResult::Steady : std::max(unit.morale, effect.result);
+  if (effect.result < MoraleResult::Retreat) return;
   context.disengage(index);
   unit.change_left = 0;
   unit.troops.formation = formation_to_leave(unit.troops);
-  if (result.morale == MoraleResult::Flight) {
+  if (effect.result == MoraleResult::Flight) {
     context.take_off(index, Presence::Fled);
   } else {
-    const int move = in_paces(reach(context.tables, unit.troops, move_for(result.morale)));
+    const int move = in_paces(reach(context.tables, unit.troops, move_for(effect.result)));
     context.remark(unit.routing() ? "routs" : "retreats", "A12.3", index, move);
   }
-  if (!result.breaks) return;
+  if (!effect.breaks) return;
   unit.this_period.broke = true;
   note_who_may_see_rout(context, index);
 }

@@ -78,24 +78,27 @@ struct EntryContext {
   void take_off(Index unit, Presence presence);
 };
 
-// fire.cpp
+// roster_entries.cpp
+void enlist(EntryContext& context, const Clause& clause);
+void amend(EntryContext& context, const Clause& clause);
+// formation.cpp: A2, A8
+void require_able_to_form(EntryContext& context, Index unit, Formation formation);
+void begin_change(EntryContext& context, const Clause& clause);
+void catch_changing(EntryContext& context, const Clause& clause);
+// Returns the rule.
+const char* catch_changing(Unit& unit, bool by_cavalry, bool effective_charge);
+// period.cpp: A3, A4
+void next_phase(EntryContext& context);
+void rest(EntryContext& context, const Clause& clause);
+// fire.cpp: A10
 void fire(EntryContext& context, Clause& clause);
-// melee.cpp
+// melee.cpp: A9, A11
 void melee(EntryContext& context, std::vector<Clause>& blows);
-// trials.cpp
+// morale.cpp: A12, A13
 void declare_charge(EntryContext& context, const Clause& clause);
 void test_morale(EntryContext& context, Clause& clause);
 void send_order(EntryContext& context, const Clause& clause);
 void transmit(EntryContext& context, Clause& clause);
-// upkeep.cpp
-void next_phase(EntryContext& context);
-void enlist(EntryContext& context, const Clause& clause);
-void amend(EntryContext& context, const Clause& clause);
-void begin_change(EntryContext& context, const Clause& clause);
-void catch_changing(EntryContext& context, const Clause& clause);
-// A8. Returns the rule.
-const char* catch_changing(Unit& unit, bool by_cavalry, bool effective_charge);
-void rest(EntryContext& context, const Clause& clause);
 
 // Any entry but Strike and Overrule. It notes in the entry how each die fell.
 Report play(const Scenario& scenario, Rosters& rosters, Entry& entry, Dice& dice);

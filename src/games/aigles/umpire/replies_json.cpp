@@ -8,8 +8,6 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "games/aigles/io/rulings.hpp"
-#include "games/aigles/rules/aftermath.hpp"
-#include "games/aigles/rules/measure.hpp"
 #include "games/aigles/umpire/game.hpp"
 
 namespace vedette::aigles::umpire {

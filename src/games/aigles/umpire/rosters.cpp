@@ -1,7 +1,5 @@
 #include "games/aigles/umpire/rosters.hpp"
 
-#include "games/aigles/rules/aftermath.hpp"
-
 namespace vedette::aigles::umpire {
 namespace {
 

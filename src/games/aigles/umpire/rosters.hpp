@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/encoding.hpp"
-#include "games/aigles/rules/event.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles::umpire {
 

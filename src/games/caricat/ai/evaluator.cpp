@@ -39,7 +39,7 @@ float Evaluator::worth(const Position& at, Side side) {
     const bool deep = deep_network_ != nullptr;
     if (deep) add_deep_features(at, marches_, features_);
     budget.left -= (1 + rows / 10 + rows * rows / 2000) * (deep ? 5 : 1);
-    first = ai::squash(deep ? deep_network_->value(features_) : network_->judge(features_));
+    first = ai::squash(deep ? deep_network_->value(features_) : network_->value(features_));
   }
   return side == 0 ? first : 1 - first;
 }

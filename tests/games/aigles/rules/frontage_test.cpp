@@ -1,5 +1,5 @@
 // A9, A11: which figures fight, and what comes of the round.
-#include "games/aigles/rules/geometry/frontage.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 #include "games/aigles/battle.hpp"
 

@@ -3,7 +3,7 @@
 #include "games/aigles/generate/reckless_play.hpp"
 #include "games/aigles/generate/scenarios.hpp"
 #include "games/aigles/io/notation.hpp"
-#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/rules/rules.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "support/scenarios.hpp"
 

@@ -58,8 +58,8 @@ Tally run(const Clash& clash, bool turned = false) {
     for (const Event& event : events) {
       const auto* test = std::get_if<event::Tested>(&event.what);
       if (test == nullptr) continue;
-      gave_way |= scenario.units[test->unit].id == defender && test->morale >= MoraleResult::Retreat;
-      if ((test->causes & bit(MoraleCause::ClosingFire)) != 0 && test->morale != MoraleResult::Steady)
+      gave_way |= scenario.units[test->unit].id == defender && test->result >= MoraleResult::Retreat;
+      if ((test->causes & bit(MoraleCause::ClosingFire)) != 0 && test->result != MoraleResult::Steady)
         ++tally.stopped_short;
     }
     tally.gave_way += gave_way ? 1 : 0;

@@ -106,7 +106,7 @@ TEST(CaricatSearch, StopsWorkingOnceInterrupted) {
     apply(play, Script().decide(play));
   }
   const std::atomic<bool> cancelled = true;
-  Evaluator judge(trained_deep_network());
+  Evaluator evaluator(trained_deep_network());
   evaluator.budget.interrupt.cancelled = &cancelled;
   const Plan scripted = scripted_plan(*scenario, state, {}, kNoHex);
   EXPECT_EQ(improved_plan(*scenario, state, scripted, evaluator).moves, scripted.moves);

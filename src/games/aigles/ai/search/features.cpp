@@ -292,7 +292,7 @@ class FeatureWriter {
       const Unit& unit = *body.unit;
       if (unit.side != side || unit.routing()) continue;
       const float way = std::max(gap_to(body, objective.at) - real_paces(objective.radius), 0.0F);
-      const bool leaving = unit.compulsion.kind != MarkerKind::None;
+      const bool leaving = unit.compelled();
       const float turning = dot(objective.at - unit.box.centre, unit.box.forward) < 0 ? 0.4F : 0;
       const bool delayed = leaving || unit.in_melee() || unit.halted || unit.changing();
       const float periods = way > 0 ? way / body.stride + turning + (delayed ? 1.0F : 0) : 0;

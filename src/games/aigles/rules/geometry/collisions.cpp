@@ -8,8 +8,6 @@ constexpr Length kLongestSwing = paces(8);
 // A smaller move off the table than this is rounding, in a march along its edge.
 constexpr Length kEdgeDrift = kPace / 4;
 
-bool may_use_bridges(const Unit& unit) { return unit.routing() || fits_on_bridges(unit.troops.formation); }
-
 Fraction sweep_to_edge(Length low, Length high, Length size, Length& shift) {
   const Length room = std::max(shift < 0 ? low : size - high, 0);
   if (std::abs(shift) <= room) return kOne;
@@ -20,7 +18,7 @@ Fraction sweep_to_edge(Length low, Length high, Length size, Length& shift) {
 
 }  // namespace
 
-void Collisions::survey(std::span<const Length> travel) {
+void Collisions::find_neighbours(std::span<const Length> travel) {
   struct Circle {
     Length x, y, radius;
     Index unit;
@@ -29,7 +27,7 @@ void Collisions::survey(std::span<const Length> travel) {
   std::size_t count = 0;
   for (Index unit = 0; unit < period_.count(); ++unit) {
     counts_[unit] = 0;
-    if (!surveyed_) last_crossed_[unit] = kNobody;
+    if (!started_) last_crossed_[unit] = kNobody;
     if (!period_[unit].present()) continue;
     const Box& box = period_[unit].box;
     const Circle circle{box.centre.x, box.centre.y, box.radius() + travel[unit] + kTouching, unit};
@@ -43,41 +41,22 @@ void Collisions::survey(std::span<const Length> travel) {
     for_neighbours(unit, [&](Index other) { neighbours_[other][counts_[other]++] = unit; });
     circles[count++] = circle;
   }
-  surveyed_ = true;
+  started_ = true;
 }
 
-Collisions::Relation Collisions::relation_to(Index index, Index other_index, AtFriends at_friends) const {
+Relation Collisions::relation_to(Index index, Index other_index, AtFriends at_friends) const {
   const Unit& unit = period_[index];
   const Unit& other = period_[other_index];
   if (!other.present()) return Relation::Ignored;
   if (other.side != unit.side) return Relation::Enemy;
   // Friends that are already among each other may draw apart.
   if (overlap(unit.box.grown(-2 * kElbowRoom), other.box)) return Relation::Ignored;
-  if (!pass_through(period_.tables, unit.troops, other.troops).allowed) return Relation::Refuses;
-  // A7.5: nobody goes through a friend that is fighting, unless he is running away.
-  const bool shuts_out = period_.tables.corrections.friends_end_clear &&
-                         (other.in_melee() || attacking_[other_index]) && !is_running(unit.marker.kind);
-  if (shuts_out) return Relation::Friend;
-  // A1.4
-  if (unit.troops.formation == Formation::OpenOrder || other.troops.formation == Formation::OpenOrder) {
-    return Relation::Ignored;
-  }
-  return at_friends == AtFriends::PassThrough ? Relation::Crossed : Relation::Friend;
+  return relation_to_friend(period_.tables, unit, other, other.in_melee() || attacking_[other_index], at_friends);
 }
 
 Blockage Collisions::blockage_by(Relation relation, Index other) {
   if (relation == Relation::Enemy) return {Obstacle::Enemy, other};
   return {relation == Relation::Refuses ? Obstacle::Refusal : Obstacle::Friend, other};
-}
-
-void cross_friend(Period& period, Index index, Index other) {
-  const Passage passage = pass_through(period.tables, period[index].troops, period[other].troops);
-  period[index].troops.cohesion = passage.mover;
-  Unit& crossed = period[other];
-  const bool set_back = crossed.changing() && passage.crossed > crossed.troops.cohesion;
-  crossed.troops.cohesion = passage.crossed;
-  period.report(passage.rule, event::Passed{index, other, passage});
-  if (set_back) begin_change(period, other);
 }
 
 void Collisions::cross(Index index, Index other) {
@@ -98,10 +77,7 @@ Fraction Collisions::sweep_table(const Unit& unit, Vec& shift, Blockage& blockag
   limit(sweep_to_edge(bounds.low.x, bounds.high.x, terrain.size().x, shift.x), Obstacle::Edge);
   limit(sweep_to_edge(bounds.low.y, bounds.high.y, terrain.size().y, shift.y), Obstacle::Edge);
   limit(terrain.sweep_to_water(unit.box, shift, may_use_bridges(unit)), Obstacle::Water);
-  const Vec centre = unit.box.centre;
-  if (is_barred_by_woods(terrain, unit.troops, centre + shift) && !is_barred_by_woods(terrain, unit.troops, centre)) {
-    limit(0, Obstacle::Woods);
-  }
+  if (would_enter_barred_woods(terrain, unit, unit.box.centre + shift)) limit(0, Obstacle::Woods);
   return clear;
 }
 
@@ -185,6 +161,12 @@ Progress Collisions::take(Index index, Step step, AtFriends at_friends) {
     if (progress.turning.obstacle == Obstacle::None) progress.made.turn += swing;
   }
   return progress;
+}
+
+void pivot_alone(Period& period, Index unit, Angle turn) {
+  Collisions collisions(period);
+  collisions.find_neighbours(std::array<Length, kMaxUnits>{});
+  collisions.take(unit, {{}, turn}, AtFriends::StopShort);
 }
 
 }  // namespace vedette::aigles

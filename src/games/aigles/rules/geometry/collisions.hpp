@@ -1,8 +1,7 @@
 // A6.2, A7, A14: one step of one unit, as far as the other units and the ground let it go.
 #pragma once
 
-#include "games/aigles/rules/geometry/steering.hpp"
-#include "games/aigles/rules/period.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 
@@ -19,15 +18,12 @@ struct Progress {
   Blockage turning;  // what stopped its turn
 };
 
-// What a mover does about a friend in its way.
-enum class AtFriends : std::uint8_t { StopShort, PassThrough };
-
 class Collisions {
  public:
   explicit Collisions(Period& period) : period_(period) {}
 
   // Notes who could meet whom, if no unit goes further than its entry in `travel`.
-  void survey(std::span<const Length> travel);
+  void find_neighbours(std::span<const Length> travel);
   // Calls `visit` with each unit that could meet this one.
   template <class Visit>
   void for_neighbours(Index unit, Visit visit) const {
@@ -38,7 +34,6 @@ class Collisions {
   Progress take(Index unit, Step step, AtFriends at_friends);
 
  private:
-  enum class Relation : std::uint8_t { Ignored, Enemy, Friend, Refuses, Crossed };
   Relation relation_to(Index unit, Index other, AtFriends at_friends) const;
   static Blockage blockage_by(Relation relation, Index other);
   Fraction sweep_table(const Unit& unit, Vec& shift, Blockage& blockage) const;
@@ -47,12 +42,15 @@ class Collisions {
   void cross(Index unit, Index other);
 
   Period& period_;
-  // Left unset until survey(), since clearing them would cost more than a small period.
+  // Left unset until find_neighbours(), since clearing them would cost more than a small period.
   std::array<std::array<Index, kMaxUnits>, kMaxUnits> neighbours_;
   std::array<std::uint8_t, kMaxUnits> counts_;
   std::array<Index, kMaxUnits> last_crossed_;
-  std::bitset<kMaxUnits> attacking_;
-  bool surveyed_ = false;
+  UnitSet attacking_;
+  bool started_ = false;
 };
+
+// Turns a unit about its centre, as far as it can go while everybody else stands still.
+void pivot_alone(Period& period, Index unit, Angle turn);
 
 }  // namespace vedette::aigles

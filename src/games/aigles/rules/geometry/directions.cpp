@@ -1,40 +1,34 @@
-// A5.2, A11.3, A12.3: which way a unit goes when it evades, recoils, retreats or routs.
-#include "games/aigles/rules/markers.hpp"
-#include "games/aigles/rules/period.hpp"
+// Which way an army faces, and which way a unit runs.
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
-namespace {
 
-// For two moves no enemy is in the way, and for one no water and no friend that would refuse it.
-bool is_open_to_router(const Scenario& scenario, const State& state, const Unit& unit, Vec direction) {
-  const Vec move = along(direction, reach(scenario.tables, unit.troops, MarkerKind::Rout));
-  const auto bars_it = [&](const Unit& other) {
-    if (&other == &unit || !other.present()) return false;
-    if (other.side != unit.side) return sweep(unit.box, move + move, other.box) < kOne;
-    return !pass_through(scenario.tables, unit.troops, other.troops).allowed &&
-           sweep(unit.box.grown(-kElbowRoom), move, other.box) < kOne;
-  };
-  return std::ranges::none_of(state.units, bars_it) && scenario.terrain.sweep_to_water(unit.box, move, true) == kOne;
-}
-
-}  // namespace
-
-// The edge to which most of its units have their backs at the start or, of two such, the one further from the enemy.
-Vec rear_of(const Scenario& scenario, Side side) {
-  Vec backs;
-  std::array<Vec, 2> places{};
-  std::array<int, 2> counts{};
+Vec starting_front(const Scenario& scenario, Side side) {
+  Vec front;
   for (const UnitSpec& unit : scenario.units) {
     // Reinforcements may come from a flank, so they count only for an army that has nothing else.
-    const int weight = unit.arrives == 1 ? kMaxUnits : 1;
-    if (unit.side == side) backs = backs - scaled(direction_of(unit.facing), weight, 1);
-    places[unit.side] = places[unit.side] + unit.at;
-    ++counts[unit.side];
+    if (unit.side == side) front = front + scaled(direction_of(unit.facing), unit.arrives == 1 ? kMaxUnits : 1, 1);
   }
-  const auto centre_of = [&](Side army) { return scaled(places[army], 1, std::max(counts[army], 1)); };
-  const Vec from_enemy = centre_of(side) - centre_of(enemy_of(side));
-  constexpr std::array<Vec, 4> kEdges{{{0, -kOne}, {kOne, 0}, {0, kOne}, {-kOne, 0}}};
-  return std::ranges::max(kEdges, {}, [&](Vec edge) { return std::pair(dot(backs, edge), dot(from_enemy, edge)); });
+  return front;
+}
+
+Vec starting_centre(const Scenario& scenario, Side side) {
+  Vec sum;
+  int count = 0;
+  for (const UnitSpec& unit : scenario.units) {
+    if (unit.side != side) continue;
+    sum = sum + unit.at;
+    ++count;
+  }
+  return scaled(sum, 1, std::max(count, 1));
+}
+
+std::array<Vec, 2> rights_of_armies(const State& state) {
+  std::array<Vec, 2> fronts{};
+  for (const Unit& unit : state.units) {
+    if (unit.present()) fronts[unit.side] = fronts[unit.side] + unit.box.forward;
+  }
+  return {right_of(direction_of(fronts[0])), right_of(direction_of(fronts[1]))};
 }
 
 Index nearest_enemy(const State& state, Index unit) {
@@ -65,26 +59,23 @@ Vec away_from_enemy(const State& state, Index index, Length distance) {
   return unit.box.centre + along(away == Vec{} ? -unit.box.forward : direction_of(away), distance);
 }
 
-// A charged unit gives way from its charger, and any other from the enemies that it touches or the nearest.
-Vec line_of_retreat(const State& state, Index index) {
-  const Unit& unit = state.units[index];
-  const Index charger = unit.in_melee() ? kNobody : charger_of(state, index);
-  if (charger == kNobody) return away_from_enemy(state, index, kFarAway);
-  return away_from(unit.box, state.units[charger].box, kFarAway);
+// For two moves no enemy is in the way, and for one no water and no friend that would refuse it.
+bool is_open_to_router(const Scenario& scenario, const State& state, const Unit& unit, Vec direction) {
+  const Vec move = along(direction, reach(scenario.tables, unit.troops, MarkerKind::Rout));
+  const auto bars_it = [&](const Unit& other) {
+    if (&other == &unit || !other.present()) return false;
+    if (other.side != unit.side) return sweep(unit.box, move + move, other.box) < kOne;
+    return !pass_through(scenario.tables, unit.troops, other.troops).allowed &&
+           sweep(unit.box.grown(-kElbowRoom), move, other.box) < kOne;
+  };
+  return std::ranges::none_of(state.units, bars_it) && scenario.terrain.sweep_to_water(unit.box, move, true) == kOne;
 }
 
-// A12.3: a router makes for its own rear, slanting as little as it must to get by.
-Vec line_of_rout(const Scenario& scenario, const State& state, Index index) {
-  const Vec away = line_of_retreat(state, index);
-  if (!scenario.tables.corrections.routs_go_to_the_rear) return away;
-  const Unit& unit = state.units[index];
-  const Vec rear = rear_of(scenario, unit.side);
-  const int safer = cross(rear, away - unit.box.centre) >= 0 ? 1 : -1;
-  for (const int slant : {0, 30, -30, 60, -60, 80, -80}) {
-    const Vec direction = rotated(rear, degrees(slant * safer));
-    if (is_open_to_router(scenario, state, unit, direction)) return unit.box.centre + along(direction, kFarAway);
-  }
-  return unit.box.centre + along(rear, kFarAway);
+Vec way_round(const Scenario& scenario, const Unit& router, const Box& obstacle) {
+  const Box side = obstacle.turned_to(face_towards(obstacle, router.box));
+  const Vec way = side.local(router.box.centre).x >= 0 ? side.right() : -side.right();
+  const bool keeps_to_rear = scenario.tables.corrections.routs_go_to_the_rear;
+  return keeps_to_rear && dot(way, rear_of(scenario, router.side)) < 0 ? -way : way;
 }
 
 }  // namespace vedette::aigles

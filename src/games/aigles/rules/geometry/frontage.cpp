@@ -1,9 +1,8 @@
-#include "games/aigles/rules/geometry/frontage.hpp"
-
+// Which of a unit's figures fight which enemy.
 #include <limits>
 #include <utility>
 
-#include "games/aigles/rules/measure.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -13,7 +12,7 @@ bool is_flank(Face face) { return face == Face::Left || face == Face::Right; }
 int figures_along(const Tables& tables, const Troops& troops, Face face) {
   const int figures = figures_of(tables, troops.men);
   const int files = front_rank(tables, troops);
-  if (is_flank(face) && troops.formation != Formation::Square) return (figures + files - 1) / files;
+  if (is_flank(face) && troops.formation != Formation::Square) return divided_up(figures, files);
   return is_artillery(troops.arm) ? std::min(figures, files * tables.units.crew) : files;
 }
 
@@ -59,13 +58,13 @@ class IdleFigures {
 // One figure to each blow in turn, until each has what it wants or there are none for it.
 template <class Wants>
 void assign_in_turn(std::span<Blow> blows, IdleFigures& idle, Wants wants) {
-  for (bool dealt = true; dealt;) {
-    dealt = false;
+  for (bool assigned = true; assigned;) {
+    assigned = false;
     for (Blow& blow : blows) {
       int& share = *blow.facts.share;
       if (share >= wants(blow) || !(all_fight(blow.facts) ? idle.take_any() : idle.take_from(blow.frontage))) continue;
       ++share;
-      dealt = true;
+      assigned = true;
     }
   }
 }

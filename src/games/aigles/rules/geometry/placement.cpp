@@ -1,143 +1,136 @@
-// A7.5: friends end their movement clear of each other.
-#include "games/aigles/rules/period.hpp"
+// Where a unit can stand.
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
+
 namespace {
 
-// From its own front, so that a position turned about plays the same. Of two equal ways, it takes the first.
-constexpr auto kBearings = std::to_array({0, 180, 90, 270, 45, 315, 135, 225});
-// Beyond this, it goes to any clear ground rather than by a clear way.
-constexpr Length kNearby = paces(400);
-
-enum class Leave : std::uint8_t { AroundFriends, ThroughFriends, Anywhere };
-
-// Of two friends that overlap, the one with the lower claim moves.
-int claim_to_ground(const Unit& unit) {
-  if (unit.in_melee()) return 5;
-  if (unit.troops.formation == Formation::OpenOrder) return 1;
-  if (is_running(unit.marker.kind) || unit.marker.through) return 2;
-  return unit.this_period.moved ? 3 : 4;
+bool stays_on_table(const Terrain& terrain, const Unit& unit, const Box& box) {
+  return terrain.holds(box.centre) && terrain.overhang(box) <= terrain.overhang(unit.box) + kPace;
 }
 
-Index first_friend_around(const State& state, Index index, int least_claim) {
-  const Unit& unit = state.units[index];
-  for (Index at = 0; at < state.unit_count(); ++at) {
-    const Unit& other = state.units[at];
-    if (other.side == unit.side && at != index && other.present() &&
-        is_within(other.box.centre - unit.box.centre, unit.box.radius() + other.box.radius()) &&
-        claim_to_ground(other) >= least_claim && are_mingled(unit.box, other.box)) {
-      return at;
-    }
-  }
-  return kNobody;
+bool is_unoccupied(const State& state, const Unit& unit, const Box& box) {
+  return std::ranges::none_of(
+      state.units, [&](const Unit& other) { return &other != &unit && other.present() && overlap(box, other.box); });
 }
 
-class GroundSearch {
- public:
-  GroundSearch(const Period& period, Index index) : period_(period), unit_(period.state.units[index]) {}
+bool is_firm_ground(const Terrain& terrain, const Unit& unit, const Box& box) {
+  return stays_on_table(terrain, unit, box) && !terrain.is_in_water(box) &&
+         !terrain.is_in(GroundKind::Water, box.centre) && !would_enter_barred_woods(terrain, unit, box.centre);
+}
 
-  // The shortest shift that leaves it clear.
-  std::optional<Vec> nearest(Leave leave) const {
-    const Length furthest = leave == Leave::Anywhere ? length_of(period_.terrain.size()) : kNearby;
-    std::bitset<kBearings.size()> closed;
-    for (Length length = kTouching; length <= furthest && !closed.all(); length += std::max(kTouching, length / 12)) {
-      for (std::size_t at = 0; at < kBearings.size(); ++at) {
-        if (closed[at]) continue;
-        const Vec shift = along(direction_of(unit_.facing + degrees(kBearings[at])), length);
-        if (!is_unoccupied(unit_.box.moved(shift))) continue;
-        if (is_firm_ground(unit_.box.moved(shift)) && (leave == Leave::Anywhere || is_way_open(shift, leave))) {
-          return shift;
-        }
-        closed[at] = leave != Leave::Anywhere;
-      }
-    }
-    return std::nullopt;
-  }
+// A7.5: a unit that is running away goes on or aside, not back.
+bool brings_runner_back(const Scenario& scenario, const Unit& unit, Vec shift) {
+  if (!is_running(unit.marker.kind)) return false;
+  const Vec way = unit.routing() ? rear_of(scenario, unit.side) : direction_of(unit.marker.to - unit.box.centre);
+  return component(shift, way) < -kTouching;
+}
 
-  // Whether it would pass through a friend that it is not among already.
-  bool crosses(const Unit& other, Vec shift) const {
-    return is_other(other) && other.side == unit_.side && !are_mingled(unit_.box, other.box) &&
-           sweep(unit_.box.grown(-2 * kElbowRoom), shift, other.box) < kOne;
-  }
-
- private:
-  bool is_other(const Unit& other) const { return &other != &unit_ && other.present(); }
-
-  bool is_unoccupied(const Box& box) const {
-    return std::ranges::none_of(period_.state.units,
-                                [&](const Unit& other) { return is_other(other) && overlap(box, other.box); });
-  }
-
-  bool is_firm_ground(const Box& box) const {
-    const Terrain& terrain = period_.terrain;
-    return terrain.holds(box.centre) && terrain.overhang(box) <= terrain.overhang(unit_.box) + kPace &&
-           !terrain.is_in_water(box) && !terrain.is_in(GroundKind::Water, box.centre) &&
-           (!is_barred_by_woods(terrain, unit_.troops, box.centre) ||
-            is_barred_by_woods(terrain, unit_.troops, unit_.box.centre));
-  }
-
-  // A unit that is running away goes on or aside.
-  bool brings_it_back(Vec shift) const {
-    if (!is_running(unit_.marker.kind)) return false;
-    const Vec way =
-        unit_.routing() ? rear_of(period_.scenario, unit_.side) : direction_of(unit_.marker.to - unit_.box.centre);
-    return component(shift, way) < -kTouching;
-  }
-
-  bool is_way_open(Vec shift, Leave leave) const {
-    if (brings_it_back(shift)) return false;
-    const auto bars_it = [&](const Unit& other) {
-      if (other.side != unit_.side) return other.present() && sweep(unit_.box, shift, other.box) < kOne;
-      return crosses(other, shift) &&
-             (leave == Leave::AroundFriends || !pass_through(period_.tables, unit_.troops, other.troops).allowed);
-    };
-    return std::ranges::none_of(period_.state.units, bars_it) &&
-           period_.terrain.sweep_to_water(unit_.box, shift, true) == kOne;
-  }
-
-  const Period& period_;
-  const Unit& unit_;
-};
-
-void make_room(Period& period, Index index, Index other, bool newcomer) {
-  const GroundSearch search(period, index);
-  for (const Leave leave : {Leave::AroundFriends, Leave::ThroughFriends, Leave::Anywhere}) {
-    const std::optional<Vec> shift = search.nearest(leave);
-    if (!shift) continue;
-    Unit& unit = period[index];
-    for (Index crossed = 0; crossed < period.count() && leave == Leave::ThroughFriends && !newcomer; ++crossed) {
-      if (search.crosses(period[crossed], *shift)) cross_friend(period, index, crossed);
-    }
-    unit.box = unit.box.moved(*shift);
-    if (newcomer) return;
-    disengage(period, index);
-    unit.this_period.moved = true;
-    period.report("A7.5", event::MadeRoom{index, other, in_paces(length_of(*shift))});
-    return;
-  }
+bool is_way_open(const Period& period, const Unit& unit, Vec shift, WayOut way) {
+  const auto bars_it = [&](const Unit& other) {
+    if (other.side != unit.side) return other.present() && sweep(unit.box, shift, other.box) < kOne;
+    return would_cross(unit, shift, other) &&
+           (way == WayOut::AroundFriends || !pass_through(period.tables, unit.troops, other.troops).allowed);
+  };
+  return !brings_runner_back(period.scenario, unit, shift) && std::ranges::none_of(period.state.units, bars_it) &&
+         period.terrain.sweep_to_water(unit.box, shift, true) == kOne;
 }
 
 }  // namespace
 
-Index friend_around(const State& state, Index unit) { return first_friend_around(state, unit, 0); }
-
-Index friend_holding_ground(const State& state, Index unit) {
-  return first_friend_around(state, unit, claim_to_ground(state.units[unit]));
+bool are_mingled(const Box& a, const Box& b) {
+  return is_within(a.centre - b.centre, a.radius() + b.radius()) &&
+         (overlap(a.grown(-2 * kElbowRoom), b) || overlap(b.grown(-2 * kElbowRoom), a));
 }
 
-void part_friends(Period& period, const std::bitset<kMaxUnits>& newcomers) {
-  if (!period.tables.corrections.friends_end_clear) return;
-  SmallList<Index, kMaxUnits> mingled;
-  for (Index index = 0; index < period.count(); ++index) {
-    if (period[index].present() && friend_around(period.state, index) != kNobody) mingled.add(index);
-  }
-  std::ranges::sort(mingled, {}, [&](Index index) {
-    return std::pair(newcomers[index] ? 0 : claim_to_ground(period[index]), -index);
+bool overlaps_enemy(const State& state, const Unit& unit) {
+  return std::ranges::any_of(state.units, [&](const Unit& other) {
+    return other.side != unit.side && other.present() && overlap(unit.box, other.box);
   });
-  for (const Index index : mingled) {
-    const Index other = friend_around(period.state, index);
-    if (other != kNobody) make_room(period, index, other, newcomers[index]);
+}
+
+bool has_room(const Scenario& scenario, const State& state, Index index, const Box& box) {
+  const Unit& unit = state.units[index];
+  const Terrain& terrain = scenario.terrain;
+  const bool strict = scenario.tables.corrections.friends_end_clear;
+  // It may not get there by jumping another unit or a river.
+  const Box way = box_along(unit.box.centre, box.centre, kPace);
+  const Length around = box.radius() + way.half_depth * 2;
+  for (const Unit& other : state.units) {
+    if (!is_within(other.box.centre - box.centre, around + other.box.radius()) || &other == &unit || !other.present()) {
+      continue;
+    }
+    if (other.side != unit.side) {
+      if (overlap(box, other.box) || overlap(way, other.box)) return false;
+    } else if (!overlap(unit.box.grown(-2 * kElbowRoom), other.box)) {
+      if (overlap(box.grown(-kElbowRoom), other.box) || (strict && overlap(way, other.box))) return false;
+    }
   }
+  if ((strict && would_enter_barred_woods(terrain, unit, box.centre)) || !stays_on_table(terrain, unit, box))
+    return false;
+  if (!terrain.is_in_water(box) && !terrain.is_in_water(way)) return true;
+  return terrain.is_in_water(unit.box) && box.half_width <= unit.box.half_width;
+}
+
+std::optional<Box> room_abreast(const Scenario& scenario, const State& state, Index unit, const Box& wanted,
+                                Length ahead) {
+  constexpr int kSideSteps = 6;
+  for (int attempt = 0; attempt <= 2 * kSideSteps; ++attempt) {
+    const int steps = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
+    Box box = wanted;
+    box.centre = wanted.world({wanted.half_width * steps / kSideSteps, ahead});
+    if (has_room(scenario, state, unit, box)) return box;
+  }
+  return std::nullopt;
+}
+
+Box flush_with(const Box& attacker, Angle facing, const Box& struck) {
+  // The two stand this far apart, so that rounding cannot make them overlap.
+  constexpr Length kHairline = kPace / 4;
+  const Length most = std::max(struck.half_width, attacker.half_width);
+  const Length aside = std::clamp(struck.local(attacker.front()).x, -most, most);
+  const Vec centre = struck.world({aside, struck.half_depth + attacker.half_depth + kHairline});
+  return {centre, direction_of(facing), attacker.half_width, attacker.half_depth};
+}
+
+bool is_right_ahead(const Box& attacker, const Box& other) {
+  return overlap(attacker.grown(-kElbowRoom).moved(along(attacker.forward, kTouching + kElbowRoom)), other);
+}
+
+Box reshaped_against(const Box& old, Box shape, Face face, const Box& attacker) {
+  const Box old_side = old.turned_to(face);
+  const Box new_side = shape.turned_to(face);
+  const Length struck_at = std::clamp(old_side.local(attacker.front()).x, -old_side.half_width, old_side.half_width);
+  const Length aside = struck_at - std::clamp(struck_at, -new_side.half_width / 2, new_side.half_width / 2);
+  shape.centre = old_side.world({aside, old_side.half_depth - new_side.half_depth});
+  return shape;
+}
+
+std::optional<Vec> shift_to_clear_ground(const Period& period, const Unit& unit, WayOut way) {
+  // From its own front, so that a position turned about plays the same. Of two equal ways, it takes the first.
+  constexpr auto kBearings = std::to_array({0, 180, 90, 270, 45, 315, 135, 225});
+  // Beyond this, it goes to any clear ground rather than by a clear way.
+  constexpr Length kNearby = paces(400);
+  const Length furthest = way == WayOut::Anywhere ? length_of(period.terrain.size()) : kNearby;
+  std::bitset<kBearings.size()> closed;
+  for (Length length = kTouching; length <= furthest && !closed.all(); length += std::max(kTouching, length / 12)) {
+    for (std::size_t at = 0; at < kBearings.size(); ++at) {
+      if (closed[at]) continue;
+      const Vec shift = along(direction_of(unit.facing + degrees(kBearings[at])), length);
+      const Box box = unit.box.moved(shift);
+      if (!is_unoccupied(period.state, unit, box)) continue;
+      if (is_firm_ground(period.terrain, unit, box) &&
+          (way == WayOut::Anywhere || is_way_open(period, unit, shift, way)))
+        return shift;
+      closed[at] = way != WayOut::Anywhere;
+    }
+  }
+  return std::nullopt;
+}
+
+bool would_cross(const Unit& unit, Vec shift, const Unit& other) {
+  return &other != &unit && other.present() && other.side == unit.side && !are_mingled(unit.box, other.box) &&
+         sweep(unit.box.grown(-2 * kElbowRoom), shift, other.box) < kOne;
 }
 
 }  // namespace vedette::aigles

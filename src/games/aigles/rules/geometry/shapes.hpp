@@ -111,6 +111,13 @@ bool overlap(const Box& a, const Box& b);
 Length distance(const Box& box, Vec point);
 // Between nearest edges.
 Length distance(const Box& a, const Box& b);
+// The same as comparing the distance, but quick for those far apart.
+inline bool lie_within(const Box& box, Vec point, Length limit) {
+  return is_within(box.centre - point, limit + box.radius()) && distance(box, point) <= limit;
+}
+inline bool lie_within(const Box& a, const Box& b, Length limit) {
+  return is_within(a.centre - b.centre, limit + a.radius() + b.radius()) && distance(a, b) <= limit;
+}
 bool crosses(const Box& box, Vec from, Vec to);
 // How much of `shift` the mover can make before it meets the obstacle. One that touches it already may slide or leave.
 Fraction sweep(const Box& mover, Vec shift, const Box& obstacle);

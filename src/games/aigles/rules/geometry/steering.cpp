@@ -1,6 +1,5 @@
-#include "games/aigles/rules/geometry/steering.hpp"
-
-#include "games/aigles/rules/measure.hpp"
+// How a marker becomes steps on the table.
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -74,27 +73,6 @@ Step steer(const Tables& tables, const Unit& unit, Length budget, Angle wheel_le
   return {part_of(way, length_of(way), budget)};
 }
 
-Length reach(const Tables& tables, const Troops& troops, MarkerKind kind) {
-  const Tables::Movement& movement = tables.movement;
-  // A6.2: unformed or disordered units move at line speed.
-  const bool straggling = troops.cohesion >= Cohesion::Unformed && !is_artillery(troops.arm);
-  const Length speed = paces(movement.speed[troops.arm][straggling ? Formation::Line : troops.formation]);
-  switch (kind) {
-    case MarkerKind::Advance:
-    case MarkerKind::Turn:
-    case MarkerKind::Retreat:
-    case MarkerKind::Pursue: return speed;
-    case MarkerKind::Recoil: return std::max(speed, paces(tables.melee.recoil));
-    case MarkerKind::ForcedMarch: return straggling ? speed : paces(movement.forced_march);
-    case MarkerKind::FallBack: return scaled(speed, movement.fall_back_percent, 100);
-    case MarkerKind::Charge:
-    case MarkerKind::CounterCharge:
-    case MarkerKind::Evade:
-    case MarkerKind::Rout: return scaled(speed, movement.charge_percent, 100);
-    default: return 0;
-  }
-}
-
 Angle wheel_to_charge(const Unit& charger, const Box& target) {
   const Box& box = charger.box;
   if (crosses(target, box.centre,
@@ -121,7 +99,7 @@ Arrival charge_arrival(const Tables& tables, const Unit& charger, const Box& tar
   const Length way = length_of(target.centre - start.centre) + target.radius();
   const Length run = scaled(way, sweep(start, along(start.forward, way), target), kOne);
   const Time at = scaled(run + 2 * arc_of(start.half_width, turn), kPeriod, speed);
-  const bool straight = std::abs(turn) <= tables.movement.charge_wheel;
+  const bool straight = counts_as_straight(tables, turn);
   return {at, straight ? at : scaled(run, kPeriod, speed)};
 }
 

@@ -1,4 +1,4 @@
-// A14: the ground, and what can be seen across it.
+// What the ground is at each point, and what can be seen across it (A14).
 #pragma once
 
 #include <vector>
