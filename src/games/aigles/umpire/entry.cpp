@@ -170,8 +170,7 @@ int read_traits(const Tables& tables, std::string list) {
 }
 
 void check_name(const std::string& name) {
-  const auto length = std::ranges::count_if(name, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; });
-  if (split_words(name).empty() || length > static_cast<int>(kLongestName)) {
+  if (split_words(name).empty() || count_letters(name) > kLongestName) {
     throw BadInput(fmt::format("a name must be 1 to {} characters long", kLongestName));
   }
 }

@@ -5,6 +5,7 @@
 #include <map>
 #include <utility>
 
+#include "core/unicode.hpp"
 #include "games/caricat/io/read.hpp"
 
 namespace vedette::caricat {
@@ -18,20 +19,15 @@ struct Cell {
 };
 using Row = std::vector<Cell>;
 
-std::size_t letter_length(std::string_view text) {
-  std::size_t length = 1;
-  while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) ++length;
-  return length;
-}
-
 // A row to a line and a letter to a hex. Blanks and empty lines are only layout.
 std::vector<Row> rows_of(const TomlValue& field) {
   std::vector<Row> rows(1);
   const bool own_lines = field.node()->starts_on_next_line;
   SourceLocation at = own_lines ? SourceLocation{field.at().line + 1, 1} : field.at();
   for (std::string_view text = field.node()->string; !text.empty();) {
-    const std::string_view letter = text.substr(0, letter_length(text));
-    text.remove_prefix(letter.size());
+    std::string_view letter = text;
+    take_letter(text);
+    letter.remove_suffix(text.size());
     if (letter == "\n") {
       if (!rows.back().empty()) rows.emplace_back();
     } else if (letter != " " && letter != "\t" && letter != "\r" && letter != "\u00a0") {
