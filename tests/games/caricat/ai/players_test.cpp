@@ -17,7 +17,7 @@ namespace {
 constexpr Effort kHastyColonel{2000, 3, 2, 6, 0, false};
 constexpr Effort kHastyMarshal{3000, 2, 2, 2, 45, true};
 
-lab::ModifierSum batch_of(const char* battle, const lab::Batch& batch) {
+lab::Tally batch_of(const char* battle, const lab::Batch& batch) {
   ScenarioDocument document(built_in_scenario(battle), Json::object());
   return lab::run_batch(*built_in_games().origin_of(document)->rules, batch);
 }
