@@ -48,11 +48,6 @@ Phrase::Phrase(std::string_view name, std::initializer_list<Arg> values) : code(
   message += rest;
 }
 
-std::string Phrase::arg(std::string_view name) const {
-  const auto found = std::ranges::find(args, name, &Arg::name);
-  return found == args.end() ? "" : found->text;
-}
-
 Phrase guess_among(std::string_view word, Words words) {
   const std::string_view closest = closest_word(word, words);
   return closest.empty() ? Phrase() : Phrase("guess", {{"word", closest}});

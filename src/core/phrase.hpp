@@ -22,8 +22,6 @@ struct Phrase {
   Phrase(std::string_view name, std::initializer_list<Arg> values);
 
   bool empty() const { return code.empty(); }
-  // Empty if it has no such argument.
-  std::string arg(std::string_view name) const;
 
   std::string code;
   std::vector<Arg> args;

@@ -7,7 +7,7 @@
 
 namespace vedette::aigles {
 
-struct Game {
+struct Game : RecordedTables {
   using Scenario = aigles::Scenario;
   using State = aigles::State;
   using Action = aigles::Action;
@@ -37,13 +37,6 @@ struct Game {
   static void encode(const State& state, Encoding& encoding);
   static const char* broken_invariant(const Scenario& scenario, const State& state);
 
-  // The complete tables in force, for the record. A rules file is read only when there is a path to find it by.
-  static Node resolve(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
-                      Problems& problems) {
-    return resolve_tables(root, scenario_path, encoding, problems);
-  }
-  static bool add_earlier_values(Node& tables) { return aigles::add_earlier_values(tables); }
-  static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
   static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);
   static std::string write(const Scenario& scenario, const Action& action);

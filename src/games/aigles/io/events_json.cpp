@@ -195,12 +195,8 @@ Json EventWriter::operator()(const event::Tested& event) const {
   if (event.causes == bit(MoraleCause::AgainstOrder) && !is_own(event.unit)) return {};
   // A charger's roll would show whether it is under Attack.
   const bool open = is_own(event.unit) || (event.causes & kChargersCauses) == 0;
-  Json causes = Json::array();
-  for (const MoraleCause cause : every<MoraleCause>()) {
-    if ((event.causes & bit(cause)) != 0) causes.push_back(word_for(cause));
-  }
   return about("morale", event.unit,
-               {{"causes", causes},
+               {{"causes", causes_json(event.causes)},
                 {"dice", open ? Json::array({event.die}) : Json::array()},
                 {"modifiers", modifiers_json(scenario_.tables, open ? event.modifiers : Modifiers{})},
                 {"total", open ? Json(event.die + sum_of(event.modifiers)) : Json()},
@@ -250,6 +246,22 @@ Json modifiers_json(const Tables& tables, const Modifiers& modifiers) {
     if (modifier.cause == Cause::NamedTrait) list.back()["trait"] = tables.traits[modifier.trait].id;
   }
   return list;
+}
+
+Json causes_json(MoraleCauses causes) {
+  Json list = Json::array();
+  for (const MoraleCause cause : every<MoraleCause>()) {
+    if ((causes & bit(cause)) != 0) list.push_back(word_for(cause));
+  }
+  return list;
+}
+
+Json traits_json(const Tables& tables, const Troops& troops) {
+  Json ids = Json::array();
+  for (std::size_t at = 0; at < tables.traits.size(); ++at) {
+    if ((troops.traits >> at & 1U) != 0) ids.push_back(tables.traits[at].id);
+  }
+  return ids;
 }
 
 Json strike_json(const Scenario& scenario, Index unit, Index target, const Strike& strike) {

@@ -14,6 +14,8 @@ Json unit_id(const Scenario& scenario, Index unit);
 Json marker_json(const Scenario& scenario, const Marker& marker, bool own);
 Json order_json(const Scenario& scenario, const Order& order);
 Json modifiers_json(const Tables& tables, const Modifiers& modifiers);
+Json causes_json(MoraleCauses causes);
+Json traits_json(const Tables& tables, const Troops& troops);
 Json strike_json(const Scenario& scenario, Index unit, Index target, const Strike& strike);
 // Null for troops that do not fire.
 Json arc_json(const Tables& tables, const Troops& troops);

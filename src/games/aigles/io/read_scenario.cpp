@@ -69,7 +69,7 @@ class ScenarioReader {
     TomlTable options = root_["options"].table();
     scenario_.options = {options["reaction"].word(words("charged", "all"), 0) == 1,
                          options["rider_ratio"].choice<RiderRatio>(kWords<RiderRatio>, RiderRatio::AsWritten)};
-    // By now resolve_tables has laid the file's numbers into [tables].
+    // By now RecordedTables::resolve has laid the file's numbers into [tables].
     root_["rules_file"].string("");
     scenario_.tables_node = complete_tables(root_["tables"].node());
     scenario_.tables = read_tables(root_["tables"].node(), root_.problems());

@@ -100,8 +100,8 @@ Node complete_tables(const Node* overrides) {
   return node;
 }
 
-Node resolve_tables(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
-                    Problems& problems) {
+Node RecordedTables::resolve(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
+                             Problems& problems) {
   Node tables = default_tables_node();
   merge_into(tables,
              read_club_file(TomlValue(root.find("rules_file"), "rules_file", {}, problems), scenario_path, encoding));
@@ -109,7 +109,7 @@ Node resolve_tables(const Node& root, const std::string& scenario_path, const Te
   return tables;
 }
 
-bool add_earlier_values(Node& tables) {
+bool RecordedTables::add_earlier_values(Node& tables) {
   static const Node earlier = [] {
     Problems problems("earlier values");
     return parse_document(kEarlierValues, problems);

@@ -15,11 +15,16 @@ const Tables& default_tables();
 // Each takes `overrides`, which may be null, laid over the built-in tables.
 Node complete_tables(const Node* overrides);
 Tables read_tables(const Node* overrides, Problems& problems);
-// The complete tables for a scenario: the built-in ones, then its `rules_file`, then its own [tables].
-Node resolve_tables(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
-                    Problems& problems);
-// Gives each key that a record's tables lack the value that plays as the game then did. Returns whether it added any.
-bool add_earlier_values(Node& tables);
 void check_rules_file(const Node& root, Problems& problems);
+
+// What the game and the umpire do about the tables that a record embeds (match/setup.hpp).
+struct RecordedTables {
+  // The built-in ones, then the scenario's `rules_file` if there is a path to find it by, then its own [tables].
+  static Node resolve(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
+                      Problems& problems);
+  // Gives each key that a record's tables lack the value that plays as the game then did. Returns whether it added any.
+  static bool add_earlier_values(Node& tables);
+  static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
+};
 
 }  // namespace vedette::aigles

@@ -74,7 +74,7 @@ Json rule_form_time(const Json& request, const Tables& tables) {
     reason = recovery == 0 ? "It is formed in that formation already." : "It takes the time of its recovery alone.";
   } else if (troops.cohesion == Cohesion::Formed) {
     reason = "It is formed, so it takes the time of the change alone.";
-  } else if (troops.cohesion == Cohesion::Disorganised) {
+  } else if (reorganises_for_free(troops, to)) {
     rule = "A2.3";
     reason = "Any change of formation reorganises it at no extra time.";
   }

@@ -54,10 +54,6 @@ Json units_where(const Scenario& scenario, Test test) {
 // Its first order is left out: that is a secret too.
 Json spec_json(const Scenario& scenario, const UnitSpec& unit) {
   const Troops& troops = unit.troops;
-  Json traits = Json::array();
-  for (std::size_t trait = 0; trait < scenario.tables.traits.size(); ++trait) {
-    if ((troops.traits >> trait & 1U) != 0) traits.push_back(scenario.tables.traits[trait].id);
-  }
   return piece_json(scenario, unit,
                     {{"brigade", unit.brigade == kNobody ? Json() : Json(scenario.brigades[unit.brigade].id)},
                      {"arm", word_for(troops.arm)},
@@ -66,7 +62,7 @@ Json spec_json(const Scenario& scenario, const UnitSpec& unit) {
                      {"drill", troops.class_b ? "b" : "a"},
                      {"men", troops.full_men},
                      {"figures", figures_of(scenario.tables, troops.full_men)},
-                     {"traits", traits},
+                     {"traits", traits_json(scenario.tables, troops)},
                      {"points", unit.points},
                      {"arrives", unit.arrives},
                      {"pose", pose_json(footprint(scenario.tables, troops, unit.at, unit.facing))},

@@ -12,12 +12,15 @@ static Time change_time(const Tables::Change& times, const Troops& troops, Forma
   return times.infantry[troops.formation][to] + (troops.class_b ? times.class_b : 0);
 }
 
-// A2.2: it needs the time of the recovery or of the change, whichever is longer.
-// A2.3: but a disorganised unit that changes formation is reorganised in the same time.
+// A2.3: a disorganised unit that changes formation is reorganised as well, in the same time.
+bool reorganises_for_free(const Troops& troops, Formation to) {
+  return to != troops.formation && troops.cohesion == Cohesion::Disorganised;
+}
+
+// A2.2: any other needs the time of the recovery or of the change, whichever is longer.
 Time form_time(const Tables& tables, const Troops& troops, Formation to) {
   const Time change = change_time(tables.change, troops, to);
-  const bool reorganises_for_free = to != troops.formation && troops.cohesion == Cohesion::Disorganised;
-  return reorganises_for_free ? change : std::max(change, tables.change.recovery[troops.cohesion]);
+  return reorganises_for_free(troops, to) ? change : std::max(change, tables.change.recovery[troops.cohesion]);
 }
 
 // A2.2: it forms on the middle of its front, or on its centre when going into or out of square.

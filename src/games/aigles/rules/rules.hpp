@@ -29,6 +29,7 @@ void shrink_footprints(Period& period);
 bool must_evade(const Unit& unit);
 
 // formation.cpp: A2
+bool reorganises_for_free(const Troops& troops, Formation to);
 // To recover and take up a formation, which may be the one that it has.
 Time form_time(const Tables& tables, const Troops& troops, Formation to);
 // Where it would stand in that formation; none if there is no room.

@@ -19,7 +19,7 @@ void begin_change(EntryContext& context, const Clause& clause) {
   if (same && unit.troops.cohesion == Cohesion::Formed) {
     context.refuse(Fault::AlreadyFormed, clause.unit);
   }
-  context.report.rule = !same && unit.troops.cohesion == Cohesion::Disorganised ? "A2.3" : "A2.2";
+  context.report.rule = reorganises_for_free(unit.troops, unit.forming) ? "A2.3" : "A2.2";
   context.report.time = form_time(context.tables, unit.troops, unit.forming);
   unit.change_left = std::max(context.report.time, kTick) + (clause.has(Key::Late) ? kHalf : 0);
 }

@@ -44,7 +44,7 @@ struct Event {
   std::vector<Touched> touched;
 };
 
-struct Game {
+struct Game : RecordedTables {
   using Scenario = aigles::Scenario;
   using State = umpire::State;
   using Action = Entry;
@@ -70,12 +70,6 @@ struct Game {
   static void encode(const State& state, Encoding& encoding);
   static const char* broken_invariant(const Scenario& scenario, const State& state);
 
-  static Node resolve(const Node& root, const std::string& scenario_path, const TextEncoding& encoding,
-                      Problems& problems) {
-    return resolve_tables(root, scenario_path, encoding, problems);
-  }
-  static bool add_earlier_values(Node& tables) { return aigles::add_earlier_values(tables); }
-  static Node for_new_game(const Node& tables) { return complete_tables(&tables); }
   // An Aigles scenario, for its armies and tables, or a blank one that has only two sides.
   static std::shared_ptr<const Scenario> read(TomlTable& root);
   static Action legal_action(const Scenario& scenario, const State& state, Side side, std::string_view text);

@@ -18,14 +18,6 @@ constexpr auto kLogged =
     std::to_array<const char*>({"name", "arm", "status", "drill", "light", "traits", "full_men", "men", "figures",
                                 "formation", "cohesion", "fatigue", "nerve", "presence", "order"});
 
-Json causes_json(MoraleCauses causes) {
-  Json list = Json::array();
-  for (const MoraleCause cause : every<MoraleCause>()) {
-    if ((causes & bit(cause)) != 0) list.push_back(word_for(cause));
-  }
-  return list;
-}
-
 Json formations_json(Arm arm, bool light) {
   Json list = Json::array();
   for (const Formation formation : every<Formation>()) {
@@ -43,7 +35,7 @@ Json unit_json(const Scenario& scenario, const Unit& unit) {
             {"status", word_for(troops.status)},
             {"drill", troops.class_b ? "b" : "a"},
             {"light", unit.light},
-            {"traits", Json::array()},
+            {"traits", traits_json(scenario.tables, troops)},
             {"full_men", troops.full_men},
             {"men", troops.men},
             {"figures", figures_of(scenario.tables, troops.men)},
@@ -55,9 +47,6 @@ Json unit_json(const Scenario& scenario, const Unit& unit) {
             {"order", word_for(unit.order)},
             {"changing", nullptr},
             {"dispatch", nullptr}};
-  for (std::size_t at = 0; at < scenario.tables.traits.size(); ++at) {
-    if ((troops.traits >> at & 1U) != 0) json["traits"].push_back(scenario.tables.traits[at].id);
-  }
   if (unit.changing()) json["changing"] = {{"to", word_for(unit.forming)}, {"left", in_periods(unit.change_left)}};
   if (unit.dispatch) json["dispatch"] = word_for(unit.dispatch->order);
   return json;

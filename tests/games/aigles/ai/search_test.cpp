@@ -57,14 +57,14 @@ TEST(AiglesReply, FindsEachUnitsBestMarkerThroughNoise) {
   const MarkerSet best{{mark(0, menu[2]), mark(1, menu[0]), mark(2, menu[1])}};
   Rng rng(1);
   ai::Budget budget{400};
-  const auto cause = [&](const MarkerSet& set, std::uint64_t seed) {
+  const auto sample = [&](const MarkerSet& set, std::uint64_t seed) {
     --budget.left;
     double worth = Rng(seed).below(100) + rng.between(-100, 100) / 100.0;
     for (std::size_t slot = 0; slot < 3; ++slot) worth += set.markers[slot] == best.markers[slot] ? 0.5 : 0;
     return worth;
   };
-  Reply reply(script, {menu, menu, menu});
-  reply.study(cause, budget, budget.left, rng);
+  BestReply reply(script, {menu, menu, menu});
+  reply.study(sample, budget, budget.left, rng);
   EXPECT_TRUE(reply.best() == best);
 }
 

@@ -50,7 +50,7 @@ TEST(Frontage, NoFaceEverGivesMoreFiguresThanItHas) {
     } while (!can_form(troops.arm, true, troops.formation));
     return troops;
   };
-  for (int cause = 0; cause < 5000; ++cause) {
+  for (int trial = 0; trial < 5000; ++trial) {
     const Troops troops = any_troops();
     std::vector<Blow> blows(rng.between(1, kMostContacts));
     for (Blow& blow : blows) {
@@ -64,12 +64,12 @@ TEST(Frontage, NoFaceEverGivesMoreFiguresThanItHas) {
       const int figures = figures_fighting(tables, blow.facts);
       in_all += figures;
       if (!all_fight(blow.facts)) on_face[*blow.frontage.face] += figures;
-      ASSERT_LE(on_face[*blow.frontage.face], blow.frontage.along_face) << cause;
+      ASSERT_LE(on_face[*blow.frontage.face], blow.frontage.along_face) << trial;
     }
     const bool any_in_full = std::ranges::any_of(blows, all_fight, &Blow::facts);
-    ASSERT_LE(figures_touching(tables, blows), in_all) << cause;
-    ASSERT_LE(in_all, figures_of(tables, troops.men)) << cause;
-    ASSERT_TRUE(!any_in_full || in_all == figures_of(tables, troops.men)) << cause;
+    ASSERT_LE(figures_touching(tables, blows), in_all) << trial;
+    ASSERT_LE(in_all, figures_of(tables, troops.men)) << trial;
+    ASSERT_TRUE(!any_in_full || in_all == figures_of(tables, troops.men)) << trial;
   }
 }
 

@@ -49,9 +49,9 @@ Tally run(const Clash& clash, bool turned = false) {
   actions[enemy_of(attacking)] = Game::legal_action(scenario, battle.state, enemy_of(attacking),
                                                     fmt::format(fmt::runtime(clash.marker), defender));
   Tally tally;
-  for (int cause = 0; cause < kTrials; ++cause) {
+  for (int trial = 0; trial < kTrials; ++trial) {
     State state = battle.state;
-    FastDice dice(stream_seed(16, cause));
+    FastDice dice(stream_seed(16, trial));
     Events events;
     play_period(scenario, state, actions, dice, &events);
     bool gave_way = false;
@@ -116,9 +116,9 @@ TEST_P(TablesProduce, AFirefightThatOneLineLoses) {
                       unit("r", troops("infantry", "line"), 1000, 1000, 180));
   int typical = 0;
   std::vector<int> lengths;
-  for (int cause = 0; cause < kTrials; ++cause) {
+  for (int trial = 0; trial < kTrials; ++trial) {
     State state = battle.state;
-    FastDice dice(stream_seed(16, cause));
+    FastDice dice(stream_seed(16, trial));
     int periods = 0;
     for (; state.phase != Phase::Over && std::ranges::none_of(state.units, has_given_way); ++periods) {
       play_period(*battle.scenario, state, {}, dice, nullptr);
