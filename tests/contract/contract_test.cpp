@@ -5,6 +5,7 @@
 
 #include "games/aigles/game.hpp"
 #include "games/aigles/generate/scenarios.hpp"
+#include "games/aigles/rules/rules.hpp"
 #include "games/caricat/game.hpp"
 #include "games/caricat/generate/scenarios.hpp"
 #include "games/list.hpp"
