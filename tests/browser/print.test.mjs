@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
 
-const { server, open } = useBrowser({ painted: true });
+const { server, open } = useBrowser();
 
 const PIXELS = 96 / 25.4;
 const near = (a, b, what) => assert.ok(Math.abs(a - b) < 0.05, `${what}: ${a} is not ${b}`);
@@ -11,7 +11,7 @@ const times = (count, ...items) => Array.from({ length: count }, () => items).fl
 const summary = (page) => page.textContent('[data-kind="rules"]');
 
 async function printing(t, scenario, options) {
-  const page = await open(t, { path: `#/print/${scenario}`, painted: false, ...options });
+  const page = await open(t, { path: `#/print/${scenario}`, ...options });
   await page.waitForSelector(".print-sheet");
   return page;
 }

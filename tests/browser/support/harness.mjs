@@ -14,16 +14,13 @@ export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, 
 /** With the browser's bars showing. */
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-function launchBrowser({ painted }) {
+function launchBrowser() {
   const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "no chromium on PATH: install it, or set CHROMIUM");
-  const args = ["--disable-gpu", "--disable-quic"];
-  // Only painting runs for long enough to repay the optimising compilers.
-  if (!painted) args.push("--js-flags=--no-maglev --no-turbofan");
-  return require("playwright-core").chromium.launch({ executablePath, args });
+  return require("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /**
@@ -39,7 +36,7 @@ export function useBrowser(usualOptions = {}) {
   const inUse = new Map();
   let starting;
   const started = () => {
-    starting ??= server.start().then(async () => new Pages(await launchBrowser(usualOptions), server));
+    starting ??= server.start().then(async () => new Pages(await launchBrowser(), server));
     return starting;
   };
   before(started);
