@@ -127,3 +127,9 @@ export function aboutOf(document: TomlTable): About {
 }
 
 export const rulesOf = (document: TomlTable): string => asString(document.rules).toLowerCase();
+
+/** How many values a table gives, at any depth. A list is one. */
+export const countValues = (value: unknown): number =>
+  isTable(value)
+    ? Object.values(withoutComments(value)).reduce<number>((sum, one) => sum + countValues(one), 0)
+    : Number(value !== undefined);

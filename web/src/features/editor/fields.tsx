@@ -176,27 +176,29 @@ export function StringField({ type = "text", ...field }: FieldProps & { type?: "
   );
 }
 
-interface SelectFieldProps extends FieldProps {
+export interface SelectFieldProps extends FieldProps {
   /** Each value with its words. The value "" removes the key. */
   choices: (readonly [string, string])[];
   /** What a missing key means. Choosing it removes the key. */
   fallback?: string;
   wide?: boolean;
+  /** In place of what is at the path. */
+  value?: string;
   /** In place of setting the path, where other keys must change with it. */
   onChange?(value: string): void;
 }
 
-export function SelectField({ choices, fallback = "", wide, onChange, ...field }: SelectFieldProps) {
+export function SelectField({ choices, fallback = "", wide, value, onChange, ...field }: SelectFieldProps) {
   const { draft } = useEditor();
-  const written = String(draft.get(field.path) ?? fallback);
+  const written = value ?? String(draft.get(field.path) ?? fallback);
   const chosen = choices.find(([one]) => one === written) ?? choices.find(([one]) => one === written.toLowerCase());
-  const choose = onChange ?? ((value: string) => draft.set(field.path, value === fallback ? undefined : value));
+  const choose = onChange ?? ((one: string) => draft.set(field.path, one === fallback ? undefined : one));
   return (
     <Field {...field} kind={wide ? "wide" : ""}>
       {(control) => (
         <select {...control} value={chosen?.[0] ?? written} onChange={(event) => choose(event.currentTarget.value)}>
-          {(chosen ? choices : [[written, written], ...choices]).map(([value, words]) => (
-            <option key={value} value={value}>
+          {(chosen ? choices : [[written, written], ...choices]).map(([one, words]) => (
+            <option key={one} value={one}>
               {words}
             </option>
           ))}

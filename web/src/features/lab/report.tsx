@@ -1,5 +1,6 @@
 // The report, for the lab's page and for the file alike.
-import "./lab.css";
+import "./layout.css";
+import "./charts.css";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";

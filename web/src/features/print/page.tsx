@@ -1,5 +1,7 @@
 // Print and play: the choices, and the very pages that the browser will print.
-import "./print.css";
+import "./sheets.css";
+import "./drawings.css";
+import "./text.css";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { language, local } from "../../base/messages";
 import { useVisitState } from "../../base/visit-state";

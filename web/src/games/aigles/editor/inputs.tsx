@@ -1,7 +1,8 @@
 // Fields that set one key on every selected part. Where the parts differ, the field says so.
+
 import { t } from "../../../base/messages";
 import type { Path } from "../../../client/scenarios/document";
-import { Field, NumberInput } from "../../../features/editor/fields";
+import { Field, NumberInput, SelectField, type SelectFieldProps } from "../../../features/editor/fields";
 import type { Point } from "../../../map";
 import type { EditorState } from "./editor-state";
 import { pacesOf, partOf, pathOf, type Ref, wordOr } from "./parts";
@@ -50,42 +51,19 @@ export function NumberKey({ min, max, fallback, ...key }: KeyProps & { min: numb
   );
 }
 
-interface PickProps extends KeyProps {
-  choices: (readonly [string, string])[];
-  /** What a missing key means. Choosing it removes the key. */
-  fallback?: string;
-  wide?: boolean;
-  onChange?(value: string): void;
-}
-
 export const worded = (words: readonly string[], prefix: string): [string, string][] =>
   words.map((word) => [word, t(`${prefix}.${word}`)]);
 
-export function SelectKey({ choices, fallback, wide, onChange, ...key }: PickProps) {
+type SelectKeyProps = KeyProps & Pick<SelectFieldProps, "choices" | "fallback" | "wide" | "onChange">;
+
+export function SelectKey({ choices, fallback, wide, onChange, ...key }: SelectKeyProps) {
   const { state, refs } = key.of;
   const known = choices.map(([value]) => value);
   const written = valuesOf(key.of, key.name).map((value) => String(value ?? fallback ?? ""));
   const values = new Set(written.map((value) => (known.includes(value) ? value : wordOr(value, known, value))));
   const [value = ""] = values.size > 1 ? [MIXED] : values;
   const choose = onChange ?? ((word: string) => state.set(refs, key.name, word === fallback ? undefined : word));
-  return (
-    <Field {...frameOf(key)} kind={wide ? "wide" : ""}>
-      {(control) => (
-        <select {...control} value={value} onChange={(event) => choose(event.currentTarget.value)}>
-          {!known.includes(value) && (
-            <option value={value} disabled>
-              {value}
-            </option>
-          )}
-          {choices.map(([one, words]) => (
-            <option key={one} value={one}>
-              {words}
-            </option>
-          ))}
-        </select>
-      )}
-    </Field>
-  );
+  return <SelectField {...frameOf(key)} {...{ choices, wide, value }} onChange={choose} />;
 }
 
 interface PlaceProps {

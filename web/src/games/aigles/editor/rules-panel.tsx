@@ -1,10 +1,20 @@
 // The options, the house numbers of [tables] and the traits. The form follows the built-in tables, so a number that is
 // added to them needs only its words.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { local, t } from "../../../base/messages";
-import { alike, asList, asTable, COMMENTS, getIn, isTable, type Path } from "../../../client/scenarios/document";
+import {
+  alike,
+  asList,
+  asTable,
+  COMMENTS,
+  countValues,
+  getIn,
+  isTable,
+  type Path,
+} from "../../../client/scenarios/document";
 import { useEditor } from "../../../features/editor/editor-context";
 import {
   CheckField,
@@ -54,8 +64,6 @@ const entriesOf = (table: unknown) =>
   Object.entries(asTable(table))
     .filter(([key]) => key !== COMMENTS)
     .sort(([a], [b]) => rankOf(a) - rankOf(b));
-const countOf = (value: unknown): number =>
-  isTable(value) ? entriesOf(value).reduce((sum, [, one]) => sum + countOf(one), 0) : Number(value !== undefined);
 
 function stepOf([, section, key]: Path): number {
   if (section === "change") return 0.125;
@@ -164,7 +172,7 @@ interface FoldProps {
 function Fold({ path, title, clear, onClear, children }: FoldProps) {
   const editor = useEditor();
   const [open, setOpen] = useState(false);
-  const changed = countOf(editor.draft.get(path));
+  const changed = countValues(editor.draft.get(path));
   const troubled = editor.problemsAt(path).length > 0;
   return (
     <details class="table-editor-fold" open={open || troubled} onToggle={(event) => setOpen(event.currentTarget.open)}>

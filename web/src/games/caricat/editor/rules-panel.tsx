@@ -1,7 +1,7 @@
 // Options, the battle's own rules, and every house number beside its default.
 
 import { t } from "../../../base/messages";
-import { asNumber, asTable, getIn, type Path } from "../../../client/scenarios/document";
+import { asNumber, asTable, countValues, getIn, type Path } from "../../../client/scenarios/document";
 import { useEditor } from "../../../features/editor/editor-context";
 import { Field, NumberInput, Section, TextField } from "../../../features/editor/fields";
 import { OptionField } from "../../../features/editor/options";
@@ -32,12 +32,6 @@ export const HOUSE_NUMBERS: Record<string, string[]> = {
 };
 const EFFECTS = ["cost", "fire", "melee"];
 
-function countNumbers(value: unknown): number {
-  return typeof value === "number"
-    ? 1
-    : Object.values(asTable(value)).reduce<number>((sum, one) => sum + countNumbers(one), 0);
-}
-
 /** The numbers under `root`. An empty one shows what applies instead. */
 function HouseNumbers({ root, title }: { root: Path; title: string }) {
   const editor = useEditor();
@@ -51,7 +45,7 @@ function HouseNumbers({ root, title }: { root: Path; title: string }) {
   return (
     <details class="hex-editor-fold wide">
       <summary>
-        {title} <span class="muted">{t("caricat-editor.changed", { count: countNumbers(draft.get(root)) })}</span>
+        {title} <span class="muted">{t("caricat-editor.changed", { count: countValues(draft.get(root)) })}</span>
       </summary>
       <table class="editor-grid">
         <thead>
