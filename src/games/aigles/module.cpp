@@ -23,7 +23,7 @@ GameModule module() {
       .rules_file = RulesFile{kTablesName, check_rules_file},
       .ruling = [](const Match* /*match*/, const Json& request) { return ruling(request); },
       .reviewer = review::reviewer_for<Game>,
-      .without_instructions = "these instructions are for Caricat: in Aigles, use the `preset` action",
+      .without_instructions = kWithoutInstructions,
       .lab = &lab_support(),
 #ifdef VEDETTE_WORKSHOP
       .workshop = &editor::support(),

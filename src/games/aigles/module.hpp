@@ -5,6 +5,9 @@
 
 namespace vedette::aigles {
 
+inline constexpr std::string_view kWithoutInstructions =
+    "these instructions are for Caricat: in Aigles, use the `preset` action";
+
 GameModule module();
 
 const lab::GameSupport& lab_support();

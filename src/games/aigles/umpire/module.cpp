@@ -27,6 +27,7 @@ GameModule aigles::umpire::module() {
           [](const Match* match, const Json& request) {
             return match == nullptr ? aigles::ruling(request) : match->answer(0, request);
           },
+      .without_instructions = kWithoutInstructions,
 #ifdef VEDETTE_WORKSHOP
       .workshop = &editor::umpire_support(),
 #endif
