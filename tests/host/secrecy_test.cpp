@@ -237,8 +237,9 @@ void expect_secrecy(const std::function<std::string(std::uint64_t)>& scenario, c
 
 TEST(Secrecy, HiddenOrdersInCaricat) {
   // Two columns within a march of each other, so that an order soon matters.
-  const caricat::Recipe recipe{.columns = 6, .rows = 5, .leaders = 1, .infantry = 3, .cavalry = 0, .objectives = 1};
-  expect_secrecy([&](std::uint64_t seed) { return caricat::generate_scenario(recipe, seed); },
+  const caricat::GeneratorOptions wanted{
+      .columns = 6, .rows = 5, .leaders = 1, .infantry = 3, .cavalry = 0, .objectives = 1};
+  expect_secrecy([&](std::uint64_t seed) { return caricat::generate_scenario(wanted, seed); },
                  {{"hidden_orders", true}});
 }
 

@@ -5,14 +5,14 @@ import { tell } from "./log-entries";
 /** The ruling for what is being shown. */
 export function Caption({ animator }: { animator: Animator }) {
   const events = animator.keyframe.value?.events ?? [];
-  const telling = tell(animator.army, events);
-  if (!telling) return null;
+  const entry = tell(animator.army, events);
+  if (!entry) return null;
   return (
     <div class="ag-caption">
       <p>
-        {telling.text} <RuleLink rule={events[0]?.rule ?? ""} />
+        {entry.text} <RuleLink rule={events[0]?.rule ?? ""} />
       </p>
-      {telling.details?.map(({ text }, line) => (
+      {entry.details?.map(({ text }, line) => (
         <p key={line} class="muted">
           {text}
         </p>

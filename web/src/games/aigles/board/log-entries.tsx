@@ -23,10 +23,10 @@ const rolled = (army: Army, event: GameEvent & { dice: number[] }) =>
   dice(event.dice, sideClass(army.about, event.side));
 
 /** A10.3, with this roll's numbers. */
-function reckoning(army: Army, event: EventOf<"fire" | "blow">): ComponentChild {
+function strikeSum(army: Army, event: EventOf<"fire" | "blow">): ComponentChild {
   const { figures, factor, divisor, percent, lost } = event;
   const modifiers = modifiersInWords(army, event.modifiers);
-  return rich("aigles.log.reckoning", {
+  return rich("aigles.log.strike-sum", {
     dice: rolled(army, event),
     modifiers: modifiers && `,${modifiers}`,
     share: percent === 100 ? "" : ` × ${percent}%`,
@@ -100,7 +100,7 @@ export function tell(army: Army, [event, ...rest]: GameEvent[]): EventText | nul
       const { weapon, range, lost } = event;
       return {
         ...say("fire", { weapon, range, lost, closing: String(event.closing) }),
-        details: [{ text: reckoning(army, event) }],
+        details: [{ text: strikeSum(army, event) }],
       };
     }
     case "melee": {
@@ -111,7 +111,7 @@ export function tell(army: Army, [event, ...rest]: GameEvent[]): EventText | nul
           side: sideName(army.about, event.loser),
         }),
         details: blows.map((blow) => ({
-          text: [<b key="">{army.short(blow.unit)}</b>, " ", reckoning(army, blow)],
+          text: [<b key="">{army.short(blow.unit)}</b>, " ", strikeSum(army, blow)],
           rule: blow.rule,
         })),
       };
@@ -155,9 +155,9 @@ export function entriesOf(army: Army, events: (GameEvent | MatchEvent)[]): LogEn
   return events.flatMap((event, key): LogEntry[] => {
     if (event.type === "undo") return [];
     if (!isMatchEvent(event)) turn = event.turn;
-    const telling = isMatchEvent(event)
+    const entry = isMatchEvent(event)
       ? { text: matchEventInWords(army.about, event) }
       : tell(army, eventGroup(events as GameEvent[], key));
-    return telling ? [{ key, turn, side: event.side, rule: event.rule, details: [], ...telling }] : [];
+    return entry ? [{ key, turn, side: event.side, rule: event.rule, details: [], ...entry }] : [];
   });
 }
