@@ -60,7 +60,7 @@ struct Seat {
   void set_secret(std::string_view secret);
   // Replaces the seat's secret, and returns the new one.
   std::string issue_secret();
- bool operator==(const Seat&) const = default;
+  bool operator==(const Seat&) const = default;
 };
 
 using Seats = std::vector<Seat>;

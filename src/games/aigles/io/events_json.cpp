@@ -2,6 +2,7 @@
 
 #include "core/json.hpp"
 #include "games/aigles/game.hpp"
+#include "games/aigles/rules/rules.hpp"
 
 namespace vedette::aigles {
 namespace {

@@ -62,7 +62,7 @@ class SelfPlay {
     for (const Action& action : improved_plan(play_.scenario, state_, start, evaluator_).moves) {
       if (state_.step == Step::Move && !objection_to(play_, action)) apply(play_, action);
     }
-    script.pay_debts(play_, nullptr);
+    script.make_owed_moves(play_, nullptr);
   }
 
   Rng rng_;
