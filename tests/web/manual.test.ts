@@ -32,8 +32,12 @@ const pagesIn = (folder: string): string[] =>
 
 const pages = [...pagesIn("."), ...pagesIn("docs")];
 
+const lexed = new Map<string, Token[]>();
+
 function tokensOf(page: string): Token[] {
-  const tokens: Token[] = [];
+  const tokens = lexed.get(page) ?? [];
+  if (lexed.has(page)) return tokens;
+  lexed.set(page, tokens);
   marked.walkTokens(marked.lexer(readFileSync(page, "utf8")), (token) => void tokens.push(token));
   return tokens;
 }
