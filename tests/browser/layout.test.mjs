@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { messageFiles } from "../../web/modules.mjs";
 import * as aigles from "./aigles/screen.mjs";
 import { acting, choiceOfAttacks, counter, owesMove, ready, selected } from "./caricat/screen.mjs";
-import { gameOfFriends } from "./support/friends.mjs";
+import { gameOfFriends, seatOf } from "./support/friends.mjs";
 import { flick, hoverOn, tapOn } from "./support/gestures.mjs";
 import { PHONE, useBrowser } from "./support/harness.mjs";
 import { runReaches } from "./support/lab.mjs";
@@ -278,15 +278,15 @@ screens("two friends' chat, notices and end", async (visit) => {
 
 for (const scenario of ["first-battle", "drill"])
   screens(`the replay and review of ${scenario}`, async (visit) => {
-    const game = await gameOfFriends(server, scenario);
-    await game.playUntil((view) => view.turn === 3);
-    if (!(await game.ask(0, "?brief=1")).view.result) await game.act(0, "resign");
-    const player = await visit({ game: game.seat(0), path: `#/replay/${game.id}` });
+    const game = await server.gameWhere((view) => view.turn === 3, { scenario });
+    const ask = (path, body) => server.api(`games/${game.id}${path}`, game.tokens[game.sides[0]], body);
+    await ask("/actions", { seq: (await ask("?brief=1")).seq, action: "resign" });
+    const player = await visit({ game: seatOf(game, game.sides[0]), path: `#/replay/${game.id}` });
     const { page, check, press, dialog } = player;
     await page.locator(".graph input").fill("6");
     await page.waitForSelector('.replay[data-step="6"]');
     await check(`${scenario} replay`, { sizes: WITH_SMALL_LAPTOP, sees: [".review .button"] });
-    await press("replay.review.ask");
+    await page.getByRole("button", { name: italian("replay.review.ask.side").replace("{side}", "") }).click();
     await page.locator(".chances").waitFor();
     await check(`${scenario} review`, { sizes: SIZES.slice(0, 3), sees: [".chances", ".map-view"] });
     if (scenario === "drill") return;
