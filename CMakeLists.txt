@@ -12,10 +12,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
-# The Python module links the same libraries. Hidden symbols keep them as quick as a program's own.
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
 
 find_program(CCACHE ccache)
@@ -23,21 +19,21 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} ${CCACHE})
 endif()
 
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(TBB REQUIRED)
-find_package(Threads REQUIRED)
-find_library(SODIUM sodium REQUIRED)
-find_library(UTF8PROC utf8proc REQUIRED)
-
+if(EMSCRIPTEN)
+  include(cmake/browser.cmake)
+else()
+  include(cmake/native.cmake)
+endif()
 include(cmake/rooms.cmake)
 
 # Each room links only to those above it, and the two games never see each other.
-room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE tomlplusplus::tomlplusplus ${SODIUM} ${UTF8PROC})
+room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE tomlplusplus::tomlplusplus ${core_libraries})
 room(ai PUBLIC vedette_core)
+keep_quick(vedette_ai)
+# For the networks. Safari has it from 16.4.
+target_compile_options(vedette_ai PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
 room(match PUBLIC vedette_ai)
-room(lab PUBLIC vedette_match PRIVATE TBB::tbb)
+room(lab PUBLIC vedette_match PRIVATE ${lab_libraries})
 
 file(GLOB problem_words CONFIGURE_DEPENDS web/src/base/messages/en/workshop-problem.json
      web/src/games/*/messages/en/workshop-problem.json)
@@ -51,6 +47,20 @@ if(VEDETTE_PYTHON_ONLY)
   return()
 endif()
 
+find_program(NODE NAMES node nodejs REQUIRED)
+
+room(workshop PUBLIC vedette_lab)
+add_subdirectory(src/games)
+room(host PUBLIC vedette_workshop)
+# Apart, its handlers cannot see what is behind the filter.
+compile_alone(src/host/game_routes.cpp)
+room(wasm PUBLIC vedette_host vedette_games)
+
+if(EMSCRIPTEN)
+  include(cmake/engine.cmake)
+  return()
+endif()
+
 find_package(CLI11 REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(spdlog REQUIRED)
@@ -58,15 +68,9 @@ find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(CURL REQUIRED)
 find_package(ZLIB REQUIRED)
-find_program(NODE NAMES node nodejs REQUIRED)
 
 include(cmake/client.cmake)
 
-room(workshop PUBLIC vedette_lab)
-add_subdirectory(src/games)
-room(host PUBLIC vedette_workshop)
-# Apart, its handlers cannot see what is behind the filter.
-compile_alone(src/host/game_routes.cpp)
 room(server PUBLIC vedette_host PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
      Threads::Threads ZLIB::ZLIB)
 embed_client(vedette_server)
@@ -85,4 +89,9 @@ if(VEDETTE_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(python)
+  # Never built. It puts the browser's own files before clang-tidy.
+  file(GLOB_RECURSE for_browser CONFIGURE_DEPENDS src/*.cpp)
+  list(FILTER for_browser INCLUDE REGEX "/browser/[^/]+$")
+  add_library(for_browser OBJECT EXCLUDE_FROM_ALL ${for_browser})
+  target_link_libraries(for_browser PRIVATE vedette_core)
 endif()

@@ -16,9 +16,14 @@ foreach(path IN LISTS paths)
   file(SIZE ${path} size)
   # The hash is part of the code, so that a compiler cache notices a changed file.
   file(SHA256 ${path} hash)
-  string(APPEND blobs
-    "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${path}\"\n.popsection)\");\n"
-    "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[];\n")
+  if(EMSCRIPTEN)
+    string(APPEND blobs "static const char ${symbol}[] = {\n#embed \"${path}\"\n};\n")
+  else()
+    # g++ has #embed only from release 15.
+    string(APPEND blobs
+      "asm(R\"(.pushsection .rodata\n${symbol}: .incbin \"${path}\"\n.popsection)\");\n"
+      "extern \"C\" __attribute__((visibility(\"hidden\"))) const char ${symbol}[];\n")
+  endif()
   string(APPEND entries "      {\"${name}\", {${symbol}, ${size}}, \"${hash}\"},\n")
   math(EXPR index "${index} + 1")
 endforeach()

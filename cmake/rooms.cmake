@@ -1,7 +1,8 @@
-# library(TARGET SOURCES patterns... LINK link-arguments...)
+# library(TARGET SOURCES patterns... LINK link-arguments...). A folder named native/ or browser/ is only for that platform.
 function(library target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" "SOURCES;LINK")
   file(GLOB sources CONFIGURE_DEPENDS ${given_SOURCES})
+  list(FILTER sources EXCLUDE REGEX "/${other_platform}/[^/]+$")
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${target} ${given_LINK})
@@ -27,6 +28,15 @@ function(tool name file)
   add_dependencies(tools ${name})
 endfunction()
 
+# keep_quick(targets...): code that the computer players spend their time in. A browser gets all the rest made small.
+function(keep_quick)
+  if(EMSCRIPTEN)
+    foreach(target IN LISTS ARGN)
+      target_compile_options(${target} PRIVATE ${quick_options})
+    endforeach()
+  endif()
+endfunction()
+
 # compile_alone(files...): keeps files out of the unity build, where they would be joined to their neighbours.
 function(compile_alone)
   set_source_files_properties(${ARGN} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -38,7 +48,7 @@ function(embed target function folder)
   add_custom_command(
     OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} "-DFOLDER=${folder}" -DOUTPUT=${source}
-            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+            -DEMSCRIPTEN=${EMSCRIPTEN} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
     DEPENDS ${PROJECT_SOURCE_DIR}/cmake/embed.cmake ${ARGN}
     VERBATIM)
   target_sources(${target} PRIVATE ${source})

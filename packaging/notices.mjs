@@ -39,12 +39,26 @@ function clientNotices(web) {
     });
 }
 
-/** @param {string} root */
-export function notices(root) {
+/** @param {string} root @param {string[]} compiled The notices of the libraries that are compiled in. */
+function allNotices(root, compiled) {
   return [
     section("Vedette", readFileSync(join(root, "LICENSE"), "utf8")),
     section("Credits", readFileSync(join(root, "README.md"), "utf8").split(/^## Credits$/m)[1] ?? "See README.md."),
     ...clientNotices(join(root, "web")),
-    ...libraries.map(libraryNotice),
+    ...compiled,
   ].join("\n\n");
+}
+
+/** @param {string} root */
+export const notices = (root) => allNotices(root, libraries.map(libraryNotice));
+
+/** For the site and the one file, whose engine has fewer libraries, and Emscripten's own. @param {string} root */
+export function siteNotices(root) {
+  const kept = (name) => readFileSync(join(root, "packaging/licences", name), "utf8");
+  return allNotices(root, [
+    ...libraries.filter(([name]) => ["fmt", "JSON for Modern C++", "toml++"].includes(name)).map(libraryNotice),
+    section("Emscripten (MIT or NCSA)", kept("emscripten.txt")),
+    section("musl (MIT)", kept("musl.txt")),
+    section("LLVM's C++ library (Apache-2.0 WITH LLVM-exception)", "Its terms ask for no notice in compiled code."),
+  ]);
 }

@@ -6,9 +6,13 @@ routes:
   GET /api/scenarios:
     summary: The built-in scenarios
     reply: {properties: {scenarios: List<Listing>}}
+  GET /api/reach:
+    summary: Where other people reach this server, for the links that are given to them
+    description: All but a public URL is told only to a caller at the server's own computer, and never through a proxy.
+    reply: Reach
   POST /api/games:
-    summary: Starts a game, or imports a finished one for replay
-    description: An imported game has a token for each side.
+    summary: Starts a game, or opens a saved game or a finished one's record
+    description: A saved game has a token for each person's seat, and a bare record one for each side.
     body: NewGame | ImportedGame
     reply: Created
   POST /api/games/{id}/join:
@@ -53,6 +57,21 @@ schemas:
       id: string
       players: List<string> -- The computer players, weakest first.
       scenario: AnyScenario
+  Reach: Reachable | OnLoopback | Unreached
+  Reachable:
+    properties:
+      type: public | network -- The server's `--public-url`, or else the computer's address on its network at this moment.
+      url: string -- It ends in a slash.
+  OnLoopback:
+    description: The server lets no other computer in.
+    properties:
+      type: loopback
+      command: string -- It starts the server for the network, with the same port and games.
+      service: boolean -- The server is a service of systemd, so the command opens its unit in an editor and then restarts it.
+      webhook: boolean -- The command leaves out the server's `--webhook`, which is a secret.
+  Unreached:
+    properties:
+      type: no-network | untold -- The computer is on no network; or the host does not know, or will not tell this caller.
   Seating:
     properties:
       players: List<string> -- Two, first side first. Each is `human`, who gets a token, `open`, which gets an invitation, or a computer player.
@@ -65,7 +84,7 @@ schemas:
     properties:
       scenario: string -- A built-in name or a kept scenario's id, never a path.
       options?: object -- These override the scenario's.
-  ImportedGame: {properties: {record: GameRecord}}
+  ImportedGame: {properties: {record: GameRecord | GameFile}}
   Created:
     properties:
       id: string

@@ -131,10 +131,10 @@ schemas:
       column?: integer
   ErrorCode:
     description: >-
-      With status 403 come `wrong-token`, `invitation-used` and `advice-not-allowed`; with 409, `bound` and
-      `resign-first`; with 413 or 429, `no-room`, `busy`, `chat-too-fast` and `chat-full`; and with 500, `damaged`.
+      With status 400 comes `newer-file`; with 403 come `wrong-token`, `invitation-used` and `advice-not-allowed`; with 409, `bound`,
+      `resign-first` and `not-yours-alone`; with 413 or 429, `no-room`, `busy`, `chat-too-fast` and `chat-full`; and with 500, `damaged`.
     enum: [wrong-token, invitation-used, advice-not-allowed, bound, resign-first, no-room, busy, chat-too-fast, chat-full,
-      damaged]
+      damaged, not-yours-alone, newer-file]
   Refusal:
     properties:
       rule: string -- The rule's number. It may be empty.

@@ -30,6 +30,16 @@ routes:
     summary: The record or, until the game is over, the caller's account of it
     token: optional
     reply: GameRecord | UnfinishedRecord
+  POST /api/games/{id}/save:
+    summary: The game as a file, for `POST /api/games` on any host
+    description: >-
+      The caller must hold the seat of every person in it. Anybody else gets the bare record once the game is over, and
+      until then the error `not-yours-alone`.
+    token: optional
+    body:
+      properties:
+        other_token?: string -- The other seat's, in a game at one screen.
+    reply: GameFile | GameRecord
   GET /api/games/{id}/review:
     summary: The computer's opinion of the caller's play, once the game is over
     token: needed
@@ -178,13 +188,53 @@ schemas:
     properties:
       dice?: List<integer>
       sides?: List<integer> -- One for each die, unless all have six.
-      source?: key | given -- Dice are `given` if people rolled them, or a branch took them over.
+      source?: key | given -- Dice are `given` if people rolled them, or a branch or a saved game took them over.
   RecordEntry:
     allOf: [RecordedDice]
     properties:
       action: string
       side?: SideId -- Every entry has one but a `restore`.
       epoch?: integer -- The time of a `restore`, in milliseconds since 1970.
+  GameFile:
+    description: >-
+      The fields of a `GameRecord`, and `saved`. Until the game is over there is no key or seed, and all its dice are
+      `given`.
+    properties:
+      format: integer
+      rules: string
+      rules_version: integer
+      name: string
+      scenario: string
+      options: object
+      tables?: object
+      key?: Digest
+      seed?: Digest
+      commitment?: Digest
+      contributions?: List<Digest | null>
+      opening: RecordedDice
+      entries: List<RecordEntry>
+      result: string | null
+      hash: Digest
+      saved: SavedSetup
+  SavedSetup:
+    properties:
+      version: integer -- It is 1.
+      built_in: string | null -- The scenario's id, if it is a built-in one.
+      own_dice: boolean
+      advice: boolean
+      branched: boolean
+      imported: boolean
+      seats: List<SavedSeat> -- Two, first side first.
+  SavedSeat:
+    properties:
+      player: string -- It is `human` or a computer player.
+      name: string
+      minded: boolean -- It is a person's, who has at some time handed it to the computer.
+      advised: integer
+      overruns: integer
+      seen: integer -- The last `seq` that its player was shown.
+      instructions?: Instructions
+      bound?: {properties: {action: string, dice: List<integer>}}
   UnfinishedRecord:
     properties: {format: integer, unfinished: true, scenario: AnyScenario, side: SideId | null, events: List<AnyEvent>}
   Review:

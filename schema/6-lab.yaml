@@ -50,7 +50,21 @@ routes:
   GET /api/lab/runs/{id}/report.html:
     summary: The same as a page
     download: text/html
+  GET /api/lab/runs/{id}/saved:
+    summary: The run as a file, with the games that it has finished
+    reply: SavedRun
+  POST /api/lab/saved-runs:
+    summary: Keeps a saved run under a new id
+    description: It plays no more games. One that was not done is `cancelled`.
+    body: SavedRun
+    reply: Run
 schemas:
+  SavedRun:
+    properties:
+      version: integer -- It is 1.
+      done: boolean
+      plan: object -- The request, and each variant's scenario. Only a host reads this or `results`.
+      results: object
   RunRequest:
     properties:
       scenario: string -- A built-in name or a kept scenario's id.

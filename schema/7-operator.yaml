@@ -41,4 +41,4 @@ schemas:
       side: SideId
       token?: string
       invitation?: string -- In place of `token`, for a seat that is still open.
-      public_url: string
+      public_url: string -- How the link begins. It is the public URL, or else the address on the network, or else empty.

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# setup.sh program|deb|tests|browser|linters|sanitizers: installs what is missing, and configures build/.
+# setup.sh program|site|deb|tests|browser|other_browsers|linters|sanitizers
+# Installs what is missing for that purpose, and configures build/.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 purpose=$1
@@ -30,12 +31,16 @@ boost=libboost-dev
 needs=(g++:g++ cmake:cmake ninja-build:ninja nodejs:node npm:npm ca-certificates
   "$boost" libcli11-dev libcurl4-openssl-dev libfmt-dev libpugixml-dev libsodium-dev libspdlog-dev
   libsqlitecpp-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
-if [[ $purpose != program ]]; then
+if [[ $purpose == site ]]; then
+  # Emscripten is the compiler, and takes only these libraries, which are all in their headers.
+  needs=(cmake:cmake ninja-build:ninja nodejs:node npm:npm ca-certificates libfmt-dev libtomlplusplus-dev
+    nlohmann-json3-dev)
+elif [[ $purpose != program ]]; then
   needs+=(dpkg-dev file:file)
 fi
 # Every check needs what the tests do, since it configures their build.
 tests=OFF
-if [[ $purpose != program && $purpose != deb ]]; then
+if [[ $purpose != program && $purpose != site && $purpose != deb ]]; then
   tests=ON
   needs+=(ccache:ccache curl:curl git:git groff-base:groff openmpi-bin:mpirun poppler-utils:pdftotext python3:python3
     zsh:zsh libbenchmark-dev libgmock-dev libgtest-dev libopenmpi-dev pybind11-dev python3-dev python3-numpy
@@ -43,6 +48,7 @@ if [[ $purpose != program && $purpose != deb ]]; then
 fi
 case $purpose in
   browser) [[ -n ${CHROMIUM:-} ]] || needs+=(chromium-headless-shell:chromium-headless-shell) ;;
+  other_browsers) needs+=(firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver xvfb:Xvfb) ;;
   linters)
     needs+=(clang-format-19:clang-format-19 clang-tidy-22:clang-tidy-22 clang-tools-22:clang-scan-deps-22
       flake8:flake8 mypy:mypy shellcheck:shellcheck)
@@ -88,6 +94,7 @@ install_packages() {
   local debian_only=
   case ${missing[*]} in
     *chromium*) debian_only="The browser tests need Chromium. Set CHROMIUM to the path of yours, or of Chrome." ;;
+    *firefox*) debian_only="These tests need Firefox ESR, which Debian has a package of and Ubuntu has not." ;;
     *clang*-22*) debian_only="This needs LLVM 22, which Debian has packages of and Ubuntu 24.04 has not." ;;
   esac
   [[ -n $system ]] || name_the_needs "Not found: ${missing[*]}"
@@ -123,6 +130,15 @@ install_client_packages() {
   cp web/package-lock.json "$installed"
 }
 
+# Debian has no package of Firefox's WebDriver server.
+install_geckodriver() {
+  ! PATH=$PATH:build/geckodriver/bin command -v geckodriver >/dev/null || return 0
+  command -v micromamba >/dev/null ||
+    give_up "These tests need geckodriver. Put it on the PATH, or install micromamba and they will fetch it."
+  echo "Installing geckodriver from conda-forge in build/geckodriver"
+  micromamba create --quiet --yes --prefix "$PWD/build/geckodriver" --override-channels --channel conda-forge geckodriver
+}
+
 configure() {
   # Ninja configures again by itself when it must. A build that has the tests serves for the program too.
   if [[ -f build/build.ninja ]] && { [[ $tests == OFF ]] || grep -q '^VEDETTE_TESTS:BOOL=ON' build/CMakeCache.txt; }; then
@@ -136,4 +152,5 @@ configure() {
 [[ $OSTYPE == linux* ]] || give_up "Vedette runs only on Linux. Its players need only a browser, on any system."
 install_packages
 install_client_packages
-configure
+[[ $purpose != other_browsers ]] || install_geckodriver
+[[ $purpose == site ]] || configure

@@ -47,6 +47,30 @@ run_ctest_room() {
   fi
 }
 
+# Builds the site, once, for the rooms that use it. With no Emscripten to be had they are skipped, except by .ci/run.
+site_status=
+site_is_built() {
+  if [[ -z $site_status ]]; then
+    step "build of the site" build_site
+    site_status=$?
+    ! grep -q '^SKIPPED: ' "$output" || site_status=3
+  fi
+  return "$site_status"
+}
+
+build_site() {
+  bash scripts/site.sh && return
+  (($? == 3)) && [[ -z ${VEDETTE_NEEDS_SITE:-} ]] || return 1
+  echo "SKIPPED: the tests of the site, which need micromamba or Emscripten's em++ on the PATH"
+}
+
+# node_step NAME ROOM [WORD]
+node_step() {
+  [[ " wasm site other_browsers " != *" $2 "* ]] || site_is_built || return
+  [[ $2 != other_browsers ]] || step "installation of Firefox and WebKitGTK" bash scripts/setup.sh other_browsers || return
+  step "$1" node web/test.mjs "--$2" "${@:3}"
+}
+
 test_room() {
   if [[ " ${ctest_rooms[*]} " == *" $room "* ]]; then
     build build "room_$room" || exit 1
@@ -54,7 +78,7 @@ test_room() {
   fi
   if [[ " ${node_rooms[*]} " == *" $room "* ]]; then
     [[ $room == web ]] || build build vedette || exit 1
-    step "$room" node web/test.mjs "--$room" ${word:+"$word"}
+    node_step "$room" "$room" ${word:+"$word"}
   fi
 }
 
@@ -63,12 +87,12 @@ test_everything() {
   step "build" build build all || return
   ctest_step "C++, command and Python tests" run_ctest
   for room in "${node_rooms[@]}"; do
-    [[ $room == web ]] || step "$room tests" node web/test.mjs "--$room"
+    [[ $room == web || $room == other_browsers && -z ${VEDETTE_FULL:-} ]] || node_step "$room tests" "$room"
   done
   [[ -z ${VEDETTE_FULL:-} ]] || step "packages of a fresh clone" python3 tests/install/from_clone.py
 }
 
-if [[ ${room:-browser} == browser ]]; then purpose=browser; else purpose=tests; fi
+if [[ ${room:-browser} =~ ^(browser|site)$ ]]; then purpose=browser; else purpose=tests; fi
 bash scripts/setup.sh "$purpose" || exit 1
 if [[ -n $room ]]; then test_room; else test_everything; fi
 finish

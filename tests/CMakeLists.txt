@@ -38,6 +38,7 @@ set(optimised "$<TARGET_FILE:vedette_core>,$<TARGET_FILE:vedette_match>,$<TARGET
 foreach(program test_host test_server)
   target_link_options(${program} PRIVATE "LINKER:--whole-archive,${optimised},--no-whole-archive")
 endforeach()
+room_tests(wasm wasm vedette_wasm)
 room_tests(contract contract vedette_games)
 room_tests(third_game third_game vedette_games vedette_host)
 room_tests(caricat games/caricat/rules vedette_games)

@@ -4,6 +4,14 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { marked } from "marked";
 
+/**
+ * @typedef {object} Edition
+ * @property {string[]} [areas] Only their messages are made.
+ * @property {string} [engine] The source of "made:engine". With it, the client needs no server.
+ * @property {boolean} [isOneFile]
+ * @property {string} [licences]
+ */
+
 export const web = dirname(fileURLToPath(import.meta.url));
 const games = join(web, "src/games");
 const books = join(web, "../docs/rules");
@@ -38,29 +46,51 @@ function messagesOf(language, wanted) {
   );
 }
 
-/** @param {string} module @param {(area: string) => boolean} kept */
-function sourceOf(module, kept) {
+/** In this area each key names another area's message, which it replaces where there is no server. */
+const REWORDED = "without-server";
+
+/** @param {Record<string, string>} messages @param {string} language */
+function rewordedWithoutServer(messages, language) {
+  const reworded = messagesOf(language, (area) => area === REWORDED);
+  return Object.fromEntries(
+    Object.entries(messages).map(([key, text]) => [key, reworded[`${REWORDED}.${key}`] ?? text]),
+  );
+}
+
+/** @param {string} module @param {Edition} edition */
+function sourceOf(module, { areas, engine, isOneFile = false, licences = "" }) {
   const [kind, name, part] = module.split("/");
+  const kept = (area) => areas?.includes(area) ?? true;
   if (kind === "messages") {
-    const wanted = (area) => kept(area) && isDesigners(area) === (part === "designers");
-    return `export default ${JSON.stringify({ ...messagesOf("en", wanted), ...messagesOf(name, wanted) })}`;
+    const wanted = (area) => kept(area) && area !== REWORDED && isDesigners(area) === (part === "designers");
+    const messages = { ...messagesOf("en", wanted), ...messagesOf(name, wanted) };
+    return `export default ${JSON.stringify(engine ? rewordedWithoutServer(messages, name) : messages)}`;
+  }
+  if (kind === "edition") {
+    const place = engine ? "local" : "http";
+    return `export const hasServer = ${!engine}, isOneFile = ${isOneFile};
+      export { ${place}Transport as transport } from "./src/client/${place}";`;
+  }
+  if (kind === "licences") return `export default ${JSON.stringify(licences)}`;
+  if (kind === "engine") {
+    if (!engine) throw new Error("made:engine is only in the site and the one file");
+    return engine;
   }
   if (kind === "book") return `export default ${JSON.stringify(marked.parse(readFileSync(join(books, name), "utf8")))}`;
   const loaders = filesIn(books, ".md").map((file) => `"${basename(file, ".md")}": () => import("made:book/${file}")`);
   return `export default {${loaders.join(",")}}`;
 }
 
-/** With `areas`, only their messages are made. @param {string[]} [areas] @returns {import("esbuild").Plugin} */
-export const madeModulesFor = (areas) => ({
+/** @param {Edition} edition @returns {import("esbuild").Plugin} */
+export const madeModulesFor = (edition) => ({
   name: "made",
   setup(build) {
-    const kept = (area) => areas?.includes(area) ?? true;
     build.onResolve({ filter: /^made:/ }, ({ path }) => ({ path: path.slice("made:".length), namespace: "made" }));
     build.onLoad({ filter: /./, namespace: "made" }, ({ path }) => ({
-      contents: sourceOf(path, kept),
+      contents: sourceOf(path, edition),
       resolveDir: web,
     }));
   },
 });
 
-export const madeModules = madeModulesFor();
+export const madeModules = madeModulesFor({});

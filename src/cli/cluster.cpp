@@ -10,7 +10,7 @@
 #include "core/json.hpp"
 #include "games/list.hpp"
 #include "lab/bench.hpp"
-#include "match/recorded_match.hpp"
+#include "lab/remote.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -30,53 +30,17 @@ constexpr std::int64_t kLastLetter = -1;  // in place of the number wanted
 // A follower keeps games in hand for this long, and hears of a stop within this long.
 constexpr std::chrono::duration<double> kLookAhead = 50ms;
 
-void pack(const lab::Round& round, Numbers& out) {
-  out.insert(out.end(), {round.index, std::ssize(round.games)});
-  for (const auto& [outcome, counts] : round.games) {
-    out.insert(out.end(), {static_cast<std::int64_t>(outcome.result), outcome.score[0], outcome.score[1],
-                           outcome.decisions, outcome.turns, outcome.losses, std::ssize(counts)});
-    for (const lab::Count& count : counts) out.push_back(std::int64_t{count.slot} << 32 | count.amount);
-  }
-}
-
-lab::Round unpack(const Numbers& in, std::size_t& at) {
-  const auto next = [&] { return in.at(at++); };
-  const auto small = [&] { return static_cast<int>(next()); };
-  lab::Round round{next()};
-  round.games.resize(next());
-  for (auto& [outcome, counts] : round.games) {
-    outcome = {{static_cast<Result>(next()), {small(), small()}, next()}, small(), small()};
-    counts.resize(next());
-    for (lab::Count& count : counts) {
-      const std::int64_t both = next();
-      count = {static_cast<std::int32_t>(both >> 32), static_cast<std::int32_t>(both)};
-    }
-  }
-  return round;
-}
-
-// The scenario goes with it, so only the first machine needs the file.
 Json briefing_of(const lab::Study& study) {
-  const lab::Batch& batch = study.batch;
-  Json json{{"signature", lab::play_signature(built_in_games())},
-            {"players", batch.players},
-            {"paired", batch.paired},
-            {"seed", batch.seed}};
+  Json json = lab::briefing_of(study);
+  json["signature"] = lab::play_signature(built_in_games());
   json["keep_binding"] = user_chose_binding();
-  for (const lab::Variant& variant : study.variants) json["variants"].push_back(variant.source());
   return json;
 }
 
 lab::Study study_of(const Json& briefing) {
   if (briefing["signature"] != lab::play_signature(built_in_games()))
     throw BadInput("this machine has another version of Vedette");
-  std::vector<lab::Variant> variants;
-  for (const Json& source : briefing["variants"]) {
-    ScenarioDocument document = document_of(source);
-    variants.emplace_back(built_in_games(), document);
-  }
-  return {std::move(variants),
-          {.players = briefing["players"], .paired = briefing["paired"], .seed = briefing["seed"]}};
+  return lab::study_of(built_in_games(), briefing);
 }
 
 Numbers answer_with(std::int64_t games, lab::JobSource& jobs) {
@@ -105,7 +69,7 @@ class Courier final : public lab::JobSource {
 
   void add_round(lab::Round round) override {
     const std::lock_guard lock(mutex_);
-    pack(round, letter_);
+    lab::pack(round, letter_);
     ++played_;
   }
 
@@ -177,7 +141,7 @@ Followers::~Followers() {
 
 void Followers::brief(const lab::Study& study, lab::JobSource& jobs) {
   if (!ranks_) return;
-  ranks_->broadcast(to_text(briefing_of(study)));
+  ranks_->broadcast(to_text(cli::briefing_of(study)));
   playing_ = launched().ranks - 1;
   games_.resize(playing_);
   for (int rank = 1; rank <= playing_; ++rank) ranks_->send(rank, answer_with(1, jobs));
@@ -194,7 +158,8 @@ void Followers::serve(lab::JobSource& jobs) {
     } else {
       ranks_->send(arrived->from, answer_with(letter[kWanted], jobs));
     }
-    for (std::size_t at = kRounds; at < letter.size(); ++games_[arrived->from - 1]) jobs.add_round(unpack(letter, at));
+    for (std::size_t at = kRounds; at < letter.size(); ++games_[arrived->from - 1])
+      jobs.add_round(lab::unpack(letter, at));
   }
 }
 

@@ -121,7 +121,7 @@ void add_serve(CLI::App& app, int& status) {
       ->delimiter(',');
   command.add_option("--webhook", options.webhook, "A URL to tell when it is an absent player's turn")
       ->envname("VEDETTE_WEBHOOK");
-  command.add_option("--public-url", options.public_url, "Where players open this server, for the webhook's links");
+  command.add_option("--public-url", options.public_url, "Where players open this server, for the links it gives");
 }
 
 // What `simulate` is given, before it is checked.

@@ -1,4 +1,4 @@
-// Hashes and secrets, by libsodium.
+// Hashes and secrets, by libsodium, or in a browser by the noble libraries.
 #pragma once
 
 #include <array>

@@ -1,14 +1,11 @@
 #include "core/text_encoding.hpp"
 
-#include <fmt/format.h>
-#include <iconv.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <map>
 
 #include "core/error.hpp"
+#include "core/letters.hpp"
 #include "core/text.hpp"
 
 namespace vedette {
@@ -88,25 +85,6 @@ std::string iconv_name(std::string_view name) {
   if (found == known.end())
     throw ProblemError(Phrase("unknown-encoding", {{"name", name}, {"usual", kUsualEncodings}}));
   return std::string(found->second);
-}
-
-// Gives as much as is sound, and says whether that was all.
-bool convert_to_utf8(std::string bytes, const std::string& encoding, std::string& text) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw std::runtime_error(fmt::format("this machine's iconv cannot read {}", encoding));
-  }
-  text.resize(bytes.size() * (encoding == "UTF-8" ? 1 : 3));
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t from_left = bytes.size();
-  std::size_t to_left = text.size();
-  iconv(converter, &from, &from_left, &to, &to_left);
-  // Some converters hold the last letter back, in case an accent follows.
-  iconv(converter, nullptr, nullptr, &to, &to_left);
-  iconv_close(converter);
-  text.resize(text.size() - to_left);
-  return from_left == 0;
 }
 
 SourceLocation end_of(std::string_view text) {

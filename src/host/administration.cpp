@@ -116,7 +116,7 @@ Json Administration::reissue(HostedGame& game, Side side) {
   games_.set_in_secret(game, [&] { secret = seat.issue_secret(); });
   return {{seat.player == kOpen ? "invitation" : "token", secret},
           {"side", game.match->side_id(side)},
-          {"public_url", public_url_}};
+          {"public_url", url_for_others(options_)}};
 }
 
 }  // namespace vedette::host

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "host/computers.hpp"
+#include "host/reach.hpp"
 
 namespace vedette::host {
 
 // Any thread may use it.
 class Administration {
  public:
-  Administration(const Environment& env, Games& games, Computers& computers, std::string public_url)
-      : store_(env.store), games_(games), computers_(computers), public_url_(std::move(public_url)) {}
+  Administration(const Environment& env, Games& games, Computers& computers, const HostOptions& options)
+      : store_(env.store), games_(games), computers_(computers), options_(options) {}
 
   void run(const Call& call);
 
@@ -21,7 +22,7 @@ class Administration {
   Store& store_;
   Games& games_;
   Computers& computers_;
-  std::string public_url_;
+  const HostOptions& options_;
 };
 
 }  // namespace vedette::host

@@ -19,8 +19,13 @@ class BackgroundRequests {
   static Finish ready(Response response);
   // If the caller hangs up, the work of a GET is interrupted, as is any that is `cancellable`.
   void run(WorkQueue& queue, const Call& call, Work work, bool cancellable = false);
+  // The same, for work that replies with the answer to an errand's question about no stored game.
+  void ask(WorkQueue& queue, const Call& call, const GameList& games, const std::string& question);
 
  private:
+  void submit(WorkQueue& queue, const Call& call, const std::shared_ptr<Task>& task,
+              const std::shared_ptr<Finish>& finish, bool cancellable);
+
   std::shared_ptr<Quota> waiting_;  // shared with the tasks, which may outlive this
   const char* busy_;
 };

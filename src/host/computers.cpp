@@ -78,10 +78,10 @@ std::shared_ptr<Task> Computers::thinking(const VisibleGame& game, std::string_v
   const auto thought = std::make_shared<Thought>();
   auto task = std::make_shared<Task>();
   task->work = [thought, thinker = game.thinker(make_thinker_, player)](const ai::Interrupt& interrupt) {
-    thought->plan = thinker(interrupt);
-    thought->late = interrupt.due();
-    if (thought->plan.empty()) throw std::logic_error("the computer player chose no action");
+    *thought = think(thinker, interrupt);
   };
+  // The lieutenant has done before another worker could be told.
+  if (player != kLieutenant) task->errand = thinking_errand(game, player, thought);
   task->done = [thought, done = std::move(done)](const std::exception_ptr& failure) {
     done(failure ? Thought() : *thought, failure);
   };

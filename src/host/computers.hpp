@@ -9,17 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "host/errands.hpp"
 #include "host/moves.hpp"
 #include "host/work_queue.hpp"
 
 namespace vedette::host {
-
-using Plan = std::vector<std::string>;
-
-struct Thought {
-  Plan plan;          // of one action or more
-  bool late = false;  // whether its time ran out, so that it is only the best so far
-};
 
 class Computers {
  public:

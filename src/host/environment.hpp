@@ -5,6 +5,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -37,11 +38,20 @@ class Clock {
 // What slow work gives way to.
 enum class Priority : std::uint8_t { BehindRequests, BehindAllElse };
 
+// The slowest work, as text, for a runner whose workers share no memory with the host. See host/errands.hpp.
+struct Errand {
+  std::string question;
+  std::string game;  // the stored game that it is about, if any, and how many of its entries count
+  std::size_t entries = 0;
+  std::function<void(const std::string& answer)> take;
+};
+
 struct SlowWork {
   std::function<void(const ai::Interrupt&)> run;  // it owns all that it touches, since it may outlive the host
   const std::atomic<bool>* cancelled = nullptr;   // lives as long as `run`
   Duration allowed{};                             // from its start until the interrupt is due
   Priority priority = Priority::BehindRequests;
+  std::optional<Errand> errand;  // which may be done in place of `run`
 };
 
 // Runs the host's work, on any number of threads. No job waits for another, so one thread will do.

@@ -47,6 +47,10 @@ void past_view(const Call& call, Visit& visit) {
 
 void export_game(const Call& call, Visit& visit) { call.respond(json_text_response(visit.game().exported())); }
 
+void save(const Call& call, Visit& visit) {
+  call.reply(visit.game().saved(string_field(body_if_any(call), "other_token", "")));
+}
+
 void read_chat(const Call& call, Visit& visit) { call.reply(visit.read_chat(number_parameter(call, "since", 0))); }
 
 void join(const Call& call, Visit& visit) {

@@ -13,6 +13,7 @@ void events(const Call& call, Visit& visit);
 void timeline(const Call& call, Visit& visit);
 void past_view(const Call& call, Visit& visit);
 void export_game(const Call& call, Visit& visit);
+void save(const Call& call, Visit& visit);
 void read_chat(const Call& call, Visit& visit);
 void join(const Call& call, Visit& visit);
 void ready(const Call& call, Visit& visit);

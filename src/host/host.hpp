@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/environment.hpp"
+#include "host/reach.hpp"
 #include "host/routes.hpp"
 #include "host/visible_game.hpp"
 
@@ -12,11 +13,12 @@ using Delivered = std::function<void(std::optional<Duration> retry)>;
 using Remind = std::function<void(const Reminder&, Delivered)>;
 
 struct HostOptions {
-  std::string_view openapi;      // the text of the API's description
-  std::string_view report_page;  // the client's template for the lab's reports
-  Remind remind;                 // with none, no reminder is noted
-  std::string public_url;
-  std::string operator_key;  // with none, there are no operator's commands
+  std::string_view openapi;                       // the text of the API's description
+  std::function<std::string_view()> report_page;  // the client's template for the lab's reports
+  Remind remind;                                  // with none, no reminder is noted
+  std::string public_url;                         // empty, or ending in a slash; anybody may know it
+  FindReach find_reach;                           // with none, only the public URL is known
+  std::string operator_key;                       // with none, there are no operator's commands
   MakeThinker make_thinker = &Match::thinker;
 };
 

@@ -31,6 +31,8 @@ struct HostedGame : Setup {
   // Whether a person there must act, or answer a request for a take-back.
   bool awaits(const Seat& seat) const;
   bool computer_due(const Seat& seat) const { return seat.is_computer() && is_to_act(seat); }
+  // One person has every seat of an imported game, and of a kind of game that has no computer players.
+  bool is_for_one_person() const { return imported || match->players().empty(); }
   GameProgress progress() const;
   // Adds an entry of the record, as it is stored, to `entry_bytes`.
   void count_entry(const Json& entry, const std::string& text);

@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "host/errands.hpp"
 #include "host/routes.hpp"
+#include "host/saved_run.hpp"
 #include "lab/report.hpp"
 #include "match/built_in_scenarios.hpp"
 #include "workshop/vary.hpp"
@@ -78,9 +80,9 @@ Response status_with_report(const LabRun& run, const ai::Interrupt& /*interrupt*
 
 }  // namespace
 
-LabRoutes::LabRoutes(const Environment& env, KeptScenarios& scenarios, std::string_view report_page)
+LabRoutes::LabRoutes(const Environment& env, KeptScenarios& scenarios, std::function<std::string_view()> report_page)
     : scenarios_(scenarios),
-      report_page_(report_page),
+      report_page_(std::move(report_page)),
       games_(std::make_shared<LabGames>(env.games)),
       requests_(kLabLimits.waiting, kLabLimits.waiting_per_client,
                 "too many requests are waiting for the lab; try again shortly"),
@@ -106,12 +108,12 @@ void LabRoutes::start(const Call& call) {
 }
 
 void LabRoutes::show(const Call& call) {
-  read(call, reports_, call.request.parameter("brief") == "1" ? brief_status : status_with_report);
+  read(call, call.request.parameter("brief") == "1" ? brief_status : status_with_report);
 }
 
 void LabRoutes::cancel(const Call& call) {
   runs_.cancel(call.id);
-  read(call, reports_, brief_status);
+  read(call, brief_status);
 }
 
 void LabRoutes::remove(const Call& call) {
@@ -121,27 +123,29 @@ void LabRoutes::remove(const Call& call) {
 }
 
 void LabRoutes::scenario(const Call& call) {
-  read(call, reports_, [variant = variant_in(call.request)](const LabRun& run, const ai::Interrupt&) {
+  read(call, [variant = variant_in(call.request)](const LabRun& run, const ai::Interrupt&) {
     return json_response({{"scenario", variant_asked(run.study, variant).describe()}});
   });
 }
 
 void LabRoutes::replay(const Call& call) {
-  const auto play = [variant = variant_in(call.request), number = call.number](const LabRun& run,
-                                                                               const ai::Interrupt& interrupt) {
+  const auto choose = [variant = variant_in(call.request), number = call.number](const LabRun& run,
+                                                                                 const ai::Interrupt&) {
     const lab::Pairing pairing = run.study.pairing(index_asked(run.study, number));
     if (!run.can_replay()) {
       throw Failure(status::kConflict, "another version of Vedette played this run: start it again to see its games");
     }
-    const Json record = variant_asked(run.study, variant).record(pairing, interrupt);
-    if (record.is_null()) throw given_up();
-    return json_response(record);
+    return json_text_response(lab_game_question(variant_asked(run.study, variant), pairing));
   };
-  read(call, replays_, play);
+  const Respond play = [this, request = watched(call), respond = call.respond](const Response& chosen) {
+    if (chosen.status != status::kOk) return respond(chosen);
+    or_respond(respond, [&] { requests_.ask(replays_, {request, respond}, games_->list, chosen.body); });
+  };
+  read({call.request, play, call.id}, choose);
 }
 
 void LabRoutes::report_html(const Call& call) {
-  read(call, reports_, [page = report_page_](const LabRun& run, const ai::Interrupt&) {
+  read(call, [page = report_page_()](const LabRun& run, const ai::Interrupt&) {
     // The command line knows a kept scenario only as the file that its author exports.
     const bool built_in = std::ranges::count(built_in_names(), run.request.scenario) > 0;
     const std::string scenario = built_in ? run.request.scenario : file_stem(run) + ".toml";
@@ -150,26 +154,46 @@ void LabRoutes::report_html(const Call& call) {
 }
 
 void LabRoutes::report_csv(const Call& call) {
-  read(call, reports_, [](const LabRun& run, const ai::Interrupt&) {
+  read(call, [](const LabRun& run, const ai::Interrupt&) {
     return download(run, "csv", "text/csv; charset=utf-8", lab::csv_of(report_of(run)));
   });
 }
 
 void LabRoutes::report_json(const Call& call) {
-  read(call, reports_, [](const LabRun& run, const ai::Interrupt&) {
+  read(call, [](const LabRun& run, const ai::Interrupt&) {
     return download(run, "json", "application/json", to_text(report_of(run)));
   });
 }
 
-void LabRoutes::read(const Call& call, WorkQueue& queue, Reader reader) {
+void LabRoutes::save(const Call& call) {
+  read(call, [](const LabRun& run, const ai::Interrupt&) { return json_response(saved_run_of(run)); });
+}
+
+void LabRoutes::load(const Call& call) {
+  runs_.require_room(call.request.client);
+  const auto prepare = [this, games = games_, text = call.request.body,
+                        client = call.request.client](const ai::Interrupt&) -> BackgroundRequests::Finish {
+    return [this, run = run_in_file(*games, client, parse_object(text))] {
+      runs_.start(run);
+      return json_response(run->status());
+    };
+  };
+  requests_.run(reports_, call, prepare, true);
+}
+
+void LabRoutes::read(const Call& call, Reader reader) {
   auto work = [open = runs_.find(call.id), reader = std::move(reader)](const ai::Interrupt& interrupt) {
     return BackgroundRequests::ready(reader(*open(), interrupt));
   };
+  requests_.run(reports_, {watched(call), call.respond}, std::move(work));
+}
+
+Request LabRoutes::watched(const Call& call) {
   const auto unwanted = std::make_shared<std::atomic<bool>>(false);
-  Request watched = call.request;
-  watched.abandoned = unwanted;
-  requests_.run(queue, {watched, call.respond}, std::move(work));
   readings_.push_back({call.id, call.request.abandoned, unwanted});
+  Request request = call.request;
+  request.abandoned = unwanted;
+  return request;
 }
 
 void LabRoutes::stop_readings(std::string_view deleted_run) {

@@ -9,7 +9,7 @@ namespace vedette::host {
 
 class LabRoutes {
  public:
-  LabRoutes(const Environment& env, KeptScenarios& scenarios, std::string_view report_page);
+  LabRoutes(const Environment& env, KeptScenarios& scenarios, std::function<std::string_view()> report_page);
 
   static void limits(const Call& call);
   void start(const Call& call);
@@ -21,6 +21,8 @@ class LabRoutes {
   void report_html(const Call& call);
   void report_csv(const Call& call);
   void report_json(const Call& call);
+  void save(const Call& call);
+  void load(const Call& call);
   void tick();
 
  private:
@@ -33,12 +35,14 @@ class LabRoutes {
     std::weak_ptr<std::atomic<bool>> unwanted;  // its task's
   };
 
-  void read(const Call& call, WorkQueue& queue, Reader reader);
+  void read(const Call& call, Reader reader);
+  // A copy of the request, which is abandoned too if its run is deleted.
+  Request watched(const Call& call);
   // Those whose callers have hung up, and those of that run.
   void stop_readings(std::string_view deleted_run = {});
 
   KeptScenarios& scenarios_;
-  std::string_view report_page_;
+  std::function<std::string_view()> report_page_;
   std::shared_ptr<LabGames> games_;
   BackgroundRequests requests_;
   LabRuns runs_;

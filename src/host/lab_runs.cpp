@@ -78,7 +78,7 @@ void LabRuns::start(const std::shared_ptr<LabRun>& run) {
   const StoredRun stored{run->id, run->client, run->plan_text(), run->state_text(), run->results_text()};
   require_room(run->client, stored.plan.size() + stored.results.size());
   env_.store.add_run(stored);
-  play(run);
+  if (run->running()) play(run);
 }
 
 void LabRuns::play(const std::shared_ptr<LabRun>& run) {

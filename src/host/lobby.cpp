@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "host/saved_game.hpp"
 #include "host/typed_text.hpp"
 #include "match/built_in_scenarios.hpp"
 
@@ -51,35 +52,6 @@ void read_seats(Setup& setup, const Json& body, const Match& match, const Limits
   setup.advice = bool_field(body, "advice", true);
 }
 
-std::optional<std::string> built_in_name(std::string_view scenario) {
-  const std::vector<std::string_view> names = built_in_names();
-  const std::optional<int> found = find_word(names, scenario);
-  return found ? std::optional(std::string(names[*found])) : std::nullopt;
-}
-
-std::unique_ptr<Match> finished_game(const GameList& games, const Json& body, const ai::Interrupt& interrupt) {
-  if (!has_field(body, "record")) throw Failure(status::kTooLarge, "only a body with a \"record\" may be so long");
-  const Json& record = body["record"];
-  if (!record.is_object()) throw BadInput("\"record\" must be an object");
-  constexpr const char* kUnfinished = "only the record of a finished game can be imported";
-  if (bool_field(record, "unfinished", false)) throw BadInput(kUnfinished);
-  std::unique_ptr<Match> match = replay_record(games, record, interrupt);
-  if (!match) throw Failure(status::kUnavailable, "that record took too long to replay");
-  if (!match->over()) throw BadInput(kUnfinished);
-  return match;
-}
-
-Setup imported_setup(const Match& match) {
-  Setup setup{.seats = one_seat_a_side(), .imported = true};
-  const std::optional<DiceSeed>& seed = match.dice_key().seed;
-  if (seed) setup.seed = seed->secret;
-  for (Seat& seat : setup.seats) {
-    seat.player = kHuman;
-    if (seed) seat.contribution = seed->contributions[seat.side.value()];
-  }
-  return setup;
-}
-
 Json catalogue_of(const Environment& env) {
   Json list = Json::array();
   for (const std::string_view name : built_in_names()) {
@@ -94,6 +66,12 @@ Json catalogue_of(const Environment& env) {
 }
 
 }  // namespace
+
+std::optional<std::string> built_in_name(std::string_view scenario) {
+  const std::vector<std::string_view> names = built_in_names();
+  const std::optional<int> found = find_word(names, scenario);
+  return found ? std::optional(std::string(names[*found])) : std::nullopt;
+}
 
 std::string player_named(std::string_view name, const Match& match, std::initializer_list<std::string_view> others) {
   std::vector<std::string_view> choices = match.players();
@@ -135,12 +113,12 @@ void Lobby::create(const Call& call) {
 // On a queue, since a stranger's record may be as long as the limits allow. It waits as text, which takes a small
 // part of the memory that it would as JSON.
 void Lobby::import_record(const Call& call) {
-  const auto replay = [this, &games = env_.games, text = call.request.body,
+  const auto replay = [this, &games = env_.games, limits = env_.limits, text = call.request.body,
                        client = call.request.client](const ai::Interrupt& interrupt) -> BackgroundRequests::Finish {
-    const auto match = std::make_shared<std::unique_ptr<Match>>(finished_game(games, parse_object(text), interrupt));
-    return [this, match, client] {
-      Setup setup = imported_setup(**match);
-      return json_response(add_game(std::move(*match), std::move(setup), client));
+    Json body = parse_object(text);
+    if (!has_field(body, "record")) throw Failure(status::kTooLarge, "only a body with a \"record\" may be so long");
+    return [this, client, game = game_in_file(games, limits, std::move(body["record"]), interrupt)] {
+      return json_response(add_game(std::move(game->match), static_cast<const Setup&>(*game), client));
     };
   };
   imports_.run(importing_, call, replay, true);
@@ -184,7 +162,7 @@ Json Lobby::add_game(std::unique_ptr<Match> match, Setup setup, const std::strin
              {"tokens", Json::object()},
              {"invitations", Json::object()}};
   for (Seat& seat : setup.seats) {
-    if (seat.is_computer() || !seat.secret_hash.empty()) continue;
+    if ((seat.is_computer() && !seat.minded) || !seat.secret_hash.empty()) continue;
     reply[seat.player == kOpen ? "invitations" : "tokens"][match->side_id(seat.side.value())] = seat.issue_secret();
   }
   const auto game = std::make_shared<HostedGame>(HostedGame{std::move(setup), std::move(match)});

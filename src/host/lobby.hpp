@@ -1,4 +1,4 @@
-// The routes that lead to a new game: from a scenario, from a record, or from a finished game.
+// The routes that lead to a new game: from a scenario, from a file, or from a finished game.
 #pragma once
 
 #include <map>
@@ -12,6 +12,8 @@
 
 namespace vedette::host {
 
+// Its name as we spell it, if a built-in scenario has it.
+std::optional<std::string> built_in_name(std::string_view scenario);
 // One of the match's computer players, or of `others`, in any letter case. Throws BadInput for any other name.
 std::string player_named(std::string_view name, const Match& match, std::initializer_list<std::string_view> others);
 

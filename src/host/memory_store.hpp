@@ -6,7 +6,7 @@
 
 namespace vedette::host {
 
-class MemoryStore final : public Store {
+class MemoryStore : public Store {
  public:
   explicit MemoryStore(const Clock& clock) : clock_(&clock) {}
 
@@ -49,7 +49,7 @@ class MemoryStore final : public Store {
   void save_browser(const std::string& id, const StoredBrowser& browser) override { browsers_[id] = browser; }
   std::map<std::string, std::int64_t> browser_bytes_by_client() override;
 
- private:
+ protected:
   struct GameRows : StoredGame {
     std::map<std::pair<SeatNumber, std::string>, Receipt> receipts;
     std::vector<Message> messages;

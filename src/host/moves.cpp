@@ -35,9 +35,9 @@ bool goes_on_with(const Json& bound, const Move& move) {
 }
 
 // `dice` are too few, so nothing is played.
-Json needs_after(Match& match, Side side, const Move& move, const std::vector<int>& dice) {
+Json needs_after(Match& match, Side side, const std::string& action, const std::vector<int>& dice) {
   try {
-    match.act(side, move.action, dice);
+    match.act(side, action, dice);
   } catch (const BadInput& refusal) {
     return refusal.to_json().at("needs");
   }
@@ -50,6 +50,13 @@ void require_unbound(const Seat& seat) {
   if (seat.bound_action().is_null()) return;
   const char* message = "the dice have been asked for, so that action stands: send it again, with its dice so far";
   throw Bound(status::kConflict, {{"error", message}, {"code", "bound"}}, seat);
+}
+
+std::string binding_to(Match& match, Side side, const std::string& action, const std::vector<int>& dice) {
+  const std::optional<DiceSoFar> so_far = match.dice_so_far(side, action, dice);
+  if (!so_far) return "";
+  const Json needs = so_far->next ? needs_after(match, side, action, so_far->used) : Json();
+  return to_text({{"action", action}, {"dice", so_far->used}, {"needs", needs}});
 }
 
 // Each side has its own half, so that neither can stop the other.
@@ -120,10 +127,8 @@ void Moves::play_with_own_dice(HostedGame& game, const Move& move, Updates& upda
     if (goes_on) games_.set_in_secret(game, [&] { seat.bound.clear(); });
     throw;
   } catch (const BadInput& refusal) {
-    const std::optional<DiceSoFar> so_far = game.match->dice_so_far(side, move.action, move.dice.value());
-    if (!so_far) throw;
-    const Json needs = so_far->next ? needs_after(*game.match, side, move, so_far->used) : Json();
-    const std::string binding = to_text({{"action", move.action}, {"dice", so_far->used}, {"needs", needs}});
+    const std::string binding = binding_to(*game.match, side, move.action, move.dice.value());
+    if (binding.empty()) throw;
     if (binding != seat.bound) games_.set_in_secret(game, [&] { seat.bound = binding; });
     throw Bound(status::kBadRequest, refusal.to_json(), seat);
   }

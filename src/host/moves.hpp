@@ -18,6 +18,8 @@ struct Move {
 
 // Throws Failure if the seat is bound to an action.
 void require_unbound(const Seat& seat);
+// Seat::bound for an action with these dice so far, or empty if the rules refuse it whatever the dice. Plays nothing.
+std::string binding_to(Match& match, Side side, const std::string& action, const std::vector<int>& dice);
 
 class Moves {
  public:

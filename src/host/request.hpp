@@ -40,6 +40,7 @@ struct Request {
   std::string browser_secret;                                  // as an earlier response gave it; empty for none
   bool wants_socket = false;
   std::shared_ptr<const std::atomic<bool>> abandoned;  // set if the caller hangs up before the reply; may be null
+  bool is_from_this_machine = false;                   // and not by way of a proxy
 
   std::optional<std::string_view> parameter(std::string_view name) const;
 };

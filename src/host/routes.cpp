@@ -28,6 +28,7 @@ std::vector<Route> routes_of(Services& services) {
     // Method  Path                                  Who           Queue       Handler, and a longer body if it may have one
     {"GET",    "/api/openapi.json",                  Anyone,       kNone,      to(services.options, describe_api)},
     {"GET",    "/api/scenarios",                     Anyone,       kCatalogue, to(lobby, &Lobby::list_scenarios)},
+    {"GET",    "/api/reach",                         Anyone,       kNone,      to(services.options, tell_reach)},
     {"POST",   "/api/games",                         Anyone,       kNone,      to(lobby, &Lobby::create), kRecord},
     {"POST",   "/api/summaries",                     Anyone,       kNone,      to(services.env, list_summaries)},
     {"GET",    "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
@@ -41,6 +42,7 @@ std::vector<Route> routes_of(Services& services) {
     {"GET",    "/api/games/{id}/view",               Anyone,       kGame,      game::past_view},
     {"GET",    "/api/games/{id}/export",             Anyone,       kGame,      game::export_game},
     {"GET",    "/api/games/{id}/chat",               Anyone,       kGame,      game::read_chat},
+    {"POST",   "/api/games/{id}/save",               Anyone,       kGame,      game::save},
     {"POST",   "/api/games/{id}/join",               Anyone,       kGame,      game::join},
     {"POST",   "/api/games/{id}/ready",              Seat,         kGame,      game::ready},
     {"POST",   "/api/games/{id}/seat",               Seat,         kGame,      game::change_seat},
@@ -78,6 +80,8 @@ std::vector<Route> routes_of(Services& services) {
     {"GET",    "/api/lab/runs/{id}/report.html",     Anyone,       kLab,       to(lab, &LabRoutes::report_html)},
     {"GET",    "/api/lab/runs/{id}/report.csv",      Anyone,       kLab,       to(lab, &LabRoutes::report_csv)},
     {"GET",    "/api/lab/runs/{id}/report.json",     Anyone,       kLab,       to(lab, &LabRoutes::report_json)},
+    {"GET",    "/api/lab/runs/{id}/saved",           Anyone,       kLab,       to(lab, &LabRoutes::save)},
+    {"POST",   "/api/lab/saved-runs",                Anyone,       kLab,       to(lab, &LabRoutes::load), kScenario},
   };
   // clang-format on
 }

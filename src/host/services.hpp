@@ -27,7 +27,7 @@ struct Services {
   KeptScenarios scenarios{env.store, env.limits.scenarios};
   Lobby lobby{env, games, computers, scenarios, shares};
   Browsers browsers{env, shares};
-  Administration administration{env, games, computers, options.public_url};
+  Administration administration{env, games, computers, options};
   WorkshopRoutes workshop{env, scenarios};
   LabRoutes lab{env, scenarios, options.report_page};
 };

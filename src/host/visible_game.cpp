@@ -1,9 +1,13 @@
 #include "host/visible_game.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "host/environment.hpp"
 #include "host/hosted_game.hpp"
 #include "host/instructions.hpp"
+#include "host/saved_game.hpp"
 
 namespace vedette::host {
 namespace {
@@ -150,6 +154,28 @@ std::string VisibleGame::exported() const {
       -1);
 }
 
+// A seat stays its player's while the computer minds it, and after he has left. An invitation is no token.
+bool VisibleGame::has_every_seat(std::string_view other_token) const {
+  const Caller other = other_token.empty() ? std::nullopt : holder_of_token(game_.seats, other_token);
+  const auto is_his = [&](const Seat& one) {
+    if (one.player == kOpen) return false;
+    return one.is_computers_own() || one.number == caller_ || one.number == other || game_.is_for_one_person();
+  };
+  return caller_ && std::ranges::all_of(game_.seats, is_his);
+}
+
+Json VisibleGame::saved(std::string_view other_token) const {
+  if (!has_every_seat(other_token)) {
+    if (game_.match->over()) return record();
+    throw Failure(status::kConflict,
+                  "a seat in this game is somebody else's, or is kept for somebody, so it cannot be saved until it is "
+                  "over: the file would hold his secrets",
+                  "not-yours-alone");
+  }
+  if (!game_.started) throw Failure(status::kConflict, "the game has not started, so there is nothing to save yet");
+  return saved_game_of(game_);
+}
+
 Json VisibleGame::seat_state() const {
   return {{"seen", seat().seen}, {"instructions", instructions_of(seat())}, {"bound", seat().bound_action()}};
 }
@@ -164,6 +190,11 @@ Reviewer VisibleGame::reviewer() const {
   const Match& match = *game_.match;
   if (match.game().reviewer == nullptr) throw BadInput("there is no review of this kind of game");
   return match.game().reviewer(match, viewer().value());
+}
+
+Errand VisibleGame::errand(Json question) const {
+  question["side"] = viewer().value();
+  return {to_text(question), game_.id, game_.match->entry_count()};
 }
 
 Reminder VisibleGame::reminder(Occasion occasion) const {

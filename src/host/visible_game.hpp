@@ -8,6 +8,7 @@
 
 namespace vedette::host {
 
+struct Errand;
 struct GameOutline;
 struct HostedGame;
 struct Message;
@@ -51,6 +52,9 @@ class VisibleGame {
   Json record() const;
   // The text of the record, or until the game is over of what the caller has seen.
   std::string exported() const;
+  // The game as a file, for a caller who has the seats of all its people. Anybody else gets the bare record, once the
+  // game is over; until then this throws Failure.
+  Json saved(std::string_view other_token) const;
 
   // These need a seat.
   // {seen, instructions, bound}: what only its own player may know of it.
@@ -59,6 +63,8 @@ class VisibleGame {
   std::vector<std::string> offered_actions() const;
   Thinker thinker(const MakeThinker& make, std::string_view player) const;
   Reviewer reviewer() const;
+  // One about the game as it stands, with the seat's side added to the question.
+  Errand errand(Json question) const;
   Reminder reminder(Occasion occasion) const;
 
   // These two are made from what is stored beside the record, so that it need not be replayed.
@@ -69,6 +75,7 @@ class VisibleGame {
   const Seat& seat() const;
   Viewer viewer() const;
   Json view() const;
+  bool has_every_seat(std::string_view other_token) const;
   std::string with_events(const Json& fields, Seq since) const;
 
   const HostedGame& game_;

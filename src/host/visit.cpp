@@ -220,6 +220,7 @@ void Visit::review() {
   const auto found = std::make_shared<Json>();
   const auto task = std::make_shared<Task>();
   task->work = [found, reviewer = game().reviewer()](const ai::Interrupt& interrupt) { *found = reviewer(interrupt); };
+  task->errand = review_errand(game(), found);
   task->done = [found, respond = call_.respond](const std::exception_ptr& failure) {
     respond_after(respond, failure, [&] { return json_response(*found); });
   };
@@ -266,8 +267,7 @@ bool Visit::leave(const std::function<std::string()>& other_token) {
     return other.number != caller_ && other.is_persons() && !other.has_left &&
            holder_of_token(game_->seats, other_token()) != other.number;
   };
-  // One person has every seat of an imported game, and of a kind of game that has no computer players.
-  const bool may_be_shared = game_->started && !game_->imported && !game_->match->players().empty();
+  const bool may_be_shared = game_->started && !game_->is_for_one_person();
   if (!may_be_shared || std::ranges::none_of(game_->seats, would_lose_it)) {
     services_.games.remove(game_->id, caller_);
     services_.computers.stop(game_->id);

@@ -11,6 +11,12 @@ constexpr std::size_t kMostTasksFactor = 4;
 
 bool is_abandoned(const Task& task) { return task.abandoned && *task.abandoned; }
 
+void call_done(Task& task, const std::exception_ptr& failure) {
+  // Taken out here, so that what it holds is never released by the task's own thread.
+  const auto done = std::exchange(task.done, nullptr);
+  if (!task.cancelled.exchange(true)) done(failure);
+}
+
 }  // namespace
 
 WorkQueue::~WorkQueue() {
@@ -63,7 +69,7 @@ void WorkQueue::start(const std::string& client, const std::shared_ptr<Task>& ta
     if (is_abandoned(*task)) throw given_up();
     std::exchange(task->work, nullptr)(interrupt);
   };
-  env_.runner.start({run, &task->cancelled, options_.allowed, options_.priority},
+  env_.runner.start({run, &task->cancelled, options_.allowed, options_.priority, std::move(task->errand)},
                     [this, task](const std::exception_ptr& failure) { finish_soon(task, failure); });
 }
 
@@ -77,9 +83,7 @@ void WorkQueue::finish(const std::shared_ptr<Task>& task, const std::exception_p
     if (std::erase_if(running_, [&](const Running& running) { return running.task == task; }) == 0) return;
     start_waiting_tasks();
   }
-  // Taken out here, so that what it holds is never released by the task's own thread.
-  const auto done = std::exchange(task->done, nullptr);
-  if (!task->cancelled.exchange(true)) done(failure);
+  call_done(*task, failure);
 }
 
 void WorkQueue::tick() {
@@ -89,6 +93,15 @@ void WorkQueue::tick() {
     if (now < running.deadline + env_.limits.overrun && !is_abandoned(*running.task)) continue;
     finish_soon(running.task, std::make_exception_ptr(given_up()));
   }
+  // Otherwise a caller who has gone would keep his place until those before him had finished.
+  for (auto& [client, tasks] : waiting_) {
+    std::erase_if(tasks, [&](const std::shared_ptr<Task>& task) {
+      if (!is_abandoned(*task)) return false;
+      env_.runner.post(options_.queue, [task] { call_done(*task, std::make_exception_ptr(given_up())); });
+      return true;
+    });
+  }
+  std::erase_if(waiting_, [](const auto& each) { return each.second.empty(); });
 }
 
 }  // namespace vedette::host

@@ -14,6 +14,7 @@ namespace vedette::host {
 struct Task {
   // It must own all that it touches, since it may be given up and outlive the host.
   std::function<void(const ai::Interrupt&)> work;
+  std::optional<Errand> errand;  // the same work
   // A job of the runner's, unless cancelled. Given an exception, it must not look at what `work` was making.
   std::function<void(const std::exception_ptr&)> done;
   std::atomic<bool> cancelled = false;
@@ -39,7 +40,7 @@ class WorkQueue {
   void submit(const std::string& client, std::shared_ptr<Task> task);
   std::size_t waiting_for(const std::string& client) const;
   bool idle() const;
-  // Gives up on any task that is abandoned, or long past its deadline.
+  // Gives up on any task that is abandoned, even if it has not begun, or is long past its deadline.
   void tick();
 
  private:

@@ -1,10 +1,9 @@
 #include "lab/batch.hpp"
 
-#include <tbb/blocked_range.h>
-#include <tbb/parallel_reduce.h>
-#include <tbb/task_arena.h>
-
+#include <algorithm>
+#include <atomic>
 #include <cmath>
+#include <mutex>
 
 namespace vedette::lab {
 
@@ -33,24 +32,24 @@ Tally& Tally::operator+=(const Tally& other) {
 }
 
 Tally run_batch(const Engine& rules, const Batch& batch, const ai::Interrupt& interrupt) {
-  using Games = tbb::blocked_range<std::int64_t>;
-  const auto play = [&](const Games& games, Tally tally) {
-    for (std::int64_t index = games.begin(); index != games.end() && !interrupt.due(); ++index) {
-      const Simulated game = rules.simulate(batch.seating(index), batch.seed_of(index), interrupt);
-      if (game.result != Result::Unfinished) tally.add(game, batch.side_of_a(index));
+  std::atomic<std::int64_t> next = 0;
+  std::mutex adding;
+  Tally all;
+  on_each_thread(batch.threads, [&] {
+    Tally tally;
+    try {
+      for (std::int64_t index = next++; index < batch.games && !interrupt.due(); index = next++) {
+        const Simulated game = rules.simulate(batch.seating(index), batch.seed_of(index), interrupt);
+        if (game.result != Result::Unfinished) tally.add(game, batch.side_of_a(index));
+      }
+    } catch (...) {
+      next = batch.games;
+      throw;
     }
-    return tally;
-  };
-  const auto join = [](Tally left, const Tally& right) { return left += right; };
-  // Fine enough to share out slow games, and coarse enough to skip a vast batch at once.
-  const Games all(0, batch.games, 1 + batch.games / 10'000);
-  tbb::task_arena arena(usable_threads(batch.threads));
-  return arena.execute([&] { return tbb::parallel_reduce(all, Tally(), play, join, tbb::simple_partitioner()); });
-}
-
-int usable_threads(int asked) {
-  const int cores = tbb::this_task_arena::max_concurrency();
-  return asked > 0 ? std::min(asked, cores) : cores;
+    const std::scoped_lock lock(adding);
+    all += tally;
+  });
+  return all;
 }
 
 Interval confidence(double share, std::int64_t games) {

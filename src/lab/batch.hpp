@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "lab/threads.hpp"
 #include "match/engine.hpp"
 
 namespace vedette::lab {
@@ -41,8 +42,6 @@ struct Tally {
 
 // When interrupted it gives the games finished so far.
 Tally run_batch(const Engine& rules, const Batch& batch, const ai::Interrupt& interrupt = {});
-// As many as were asked for, or for 0 all that there are, but never more than the cores.
-int usable_threads(int asked);
 
 // The normal quantile of a two-sided 95% interval.
 inline constexpr double kZ95 = 1.96;

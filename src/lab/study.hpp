@@ -27,6 +27,13 @@ struct Round {
   std::vector<Played> games;
 };
 
+// One for each variant.
+using Simulations = std::vector<std::unique_ptr<Simulation>>;
+Simulations load_simulations(const Study& study);
+// Nothing if it is interrupted.
+std::optional<Round> play_round(const Study& study, const Simulations& simulations, std::int64_t index,
+                                const ai::Interrupt& interrupt);
+
 // Says which games to play, and takes them back. Any thread may use it.
 class JobSource {
  public:

@@ -1,4 +1,6 @@
 // Writing and replaying records. docs/records.md has the format.
+#include "match/record.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -67,6 +69,9 @@ std::unique_ptr<RecordedMatch> open_record(const GameList& games, const Json& re
     throw BadInput(
         "this is one seat's account of an unfinished game, which has no dice to verify: export it once it is over");
   }
+  if (has_field(record, "saved") && !has_field(record, "key")) {
+    throw BadInput("this game was saved before its end, so it has no dice to verify: open it on the start page");
+  }
   require_known(record, "format", kRecordFormat);
   const DiceKey key = verified_key(record);
   const Json tables = has_field(record, "tables") ? object_field(record, "tables") : Json();
@@ -80,6 +85,8 @@ std::unique_ptr<RecordedMatch> open_record(const GameList& games, const Json& re
   return match;
 }
 
+}  // namespace
+
 void replay_entry(Match& match, const Json& entry) {
   const std::string action = string_field(entry, "action");
   if (action == kRestore && !has_field(entry, "side")) {
@@ -91,8 +98,6 @@ void replay_entry(Match& match, const Json& entry) {
   match.act(match.side_named(string_field(entry, "side")), action, given_dice(entry));
   require_same_dice(entry, match.entry(match.entry_count() - 1));
 }
-
-}  // namespace
 
 ScenarioDocument document_of(const Json& record) {
   ScenarioDocument document(scenario_in(record), object_field(record, "options"));

@@ -61,7 +61,7 @@ host::Request for_host(const HttpRequest& request) {
 
 host::HostOptions with_files(host::HostOptions options, std::span<const EmbeddedFile> files) {
   if (const EmbeddedFile* schema = find_file(files, "openapi.json")) options.openapi = schema->bytes;
-  if (!files.empty()) options.report_page = lab::report_page(files);
+  options.report_page = [files] { return lab::report_page(files); };
   return options;
 }
 
@@ -88,6 +88,7 @@ void HttpService::handle(HttpRequest request, HttpRespond respond) {
                           respond(serve_file(files, request));
                         });
   }
+  parsed.is_from_this_machine = guard_.is_from_this_machine(request);
   parsed.body = std::exchange(request.body, {});
   host_.handle(std::move(parsed),
                [this, request = std::make_shared<const HttpRequest>(std::move(request)), respond = std::move(respond)](

@@ -14,6 +14,7 @@
 #include "server/http_service.hpp"
 #include "server/log.hpp"
 #include "server/operator.hpp"
+#include "server/reachability.hpp"
 #include "server/sqlite_store.hpp"
 #include "server/system_clock.hpp"
 #include "server/thread_runner.hpp"
@@ -34,6 +35,7 @@ void give_each_thread_its_own_heap() {
 
 void run(const GameList& games, const ServeOptions& options) {
   const ServerLimits limits;
+  const std::string public_url = public_url_from(options.public_url);
   std::optional<Webhook> webhook;
   host::Remind remind;
   if (!options.webhook.empty()) {
@@ -56,13 +58,17 @@ void run(const GameList& games, const ServeOptions& options) {
   const std::string operator_key = host::random_id();
   const host::Environment env{games, store,     runner,
                               clock, log_error, {.tasks_at_once = std::max(2U, std::thread::hardware_concurrency())}};
-  HttpService service(env, {.remind = remind, .public_url = options.public_url, .operator_key = operator_key},
-                      Guard(names, !transport.is_loopback()), client_files());
+  const host::FindReach find_reach = reach_finder(options, transport.address(), transport.is_loopback());
+  HttpService service(
+      env, {.remind = remind, .public_url = public_url, .find_reach = find_reach, .operator_key = operator_key},
+      Guard(names, !transport.is_loopback(), public_url), client_files());
   const OperatorFile operator_file(folder.database().parent_path(), transport.address_from_here(), operator_key);
 
+  if (const std::string words = reach_in_words(public_url, find_reach()); !words.empty()) log_info(words);
   log_info(fmt::format("games are kept in {}. Open this address in a browser; Ctrl-C stops the server",
                        folder.database().string()));
-  fmt::print("{}\n", transport.address());
+  // A browser keeps its games by address, so this one stays the same when the network is let in.
+  fmt::print("{}\n", transport.address_from_here());
   std::fflush(stdout);
   transport.run(service);
   if (webhook) webhook->stop();

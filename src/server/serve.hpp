@@ -17,7 +17,7 @@ struct ServeOptions {
   std::vector<std::string> allowed_hosts;    // names by which it is reached, through DNS or a reverse proxy
   std::vector<std::string> trusted_proxies;  // addresses or networks, beside this machine
   std::string webhook;                       // a URL to tell whose turn it is; empty for none
-  std::string public_url;                    // where players open the client, for the webhook's links
+  std::string public_url;                    // where players open the client, for the links that are given out
 };
 
 // Prints its address on standard output, and serves until SIGINT or SIGTERM. Returns the exit status, having said on

@@ -16,9 +16,9 @@ test("an invitation is copied without the clipboard API, outlasts a look, and is
   await anna.evaluate(() => delete Navigator.prototype.clipboard);
   await anna.getByLabel("A friend by link").check();
   await button(anna, "Invite a friend").click();
-  await anna.getByText("A link to 127.0.0.1 opens only on this computer").waitFor();
+  await anna.getByText("No other device can open this server’s links").waitFor();
   const invitation = await linkIn(anna, "Invitation");
-  await button(anna, "Copy").first().click();
+  await button(anna.locator(".link-box"), "Copy").first().click();
   await anna.getByText("Copied.").waitFor();
   await assertAccessible(anna, "the waiting room");
 

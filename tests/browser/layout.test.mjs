@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { messageFiles } from "../../web/modules.mjs";
 import * as aigles from "./aigles/screen.mjs";
 import { acting, choiceOfAttacks, counter, owesMove, ready, selected } from "./caricat/screen.mjs";
@@ -86,6 +87,17 @@ screens("the start page, the set-up, the waiting room and the invitation", async
   const guest = await visit({ path: new URL(link).hash });
   await guest.page.locator(".opponents").waitFor();
   await guest.check("join page");
+});
+
+screens("saving and restoring", async (visit) => {
+  const { page, check, press, dialog } = await visit({ path: "" });
+  const choose = (name) =>
+    page.setInputFiles(".files-card input", fileURLToPath(new URL(`../samples/saved-1/${name}`, import.meta.url)));
+  await dialog("restored", () => choose("everything.vedette"), ".files-report");
+  await page.locator(".saved .saved-score").first().waitFor({ state: "attached" });
+  await check("start page with restored games");
+  await dialog("all saved", () => press("files.save-everything"), ".files-report");
+  await dialog("game already here", () => choose("umpire.json"), ".files-report");
 });
 
 screens("Caricat's orders, menus and dialogs", async (visit) => {
@@ -301,6 +313,7 @@ screens("the umpire", async (visit) => {
   await page.locator("dialog .entry-card", { hasText: "Maida" }).click();
   const tab = (index) => page.locator(".umpire-tabs button").nth(index).tap();
   await dialog("umpire menu", () => press("shell.menu"));
+  await dialog("umpire links", () => press("shell.menu").then(() => press("umpire.tool.links")), ".link-box");
   await dialog("umpire rulings", () => page.tap(".umpire-tabs .ask"));
   const seen = new Set();
   for (let phase = 1; phase <= 6; phase++) {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
+import { kinds, pdfPages } from "./support/print.mjs";
 
 const { server, open } = useBrowser();
 
 const PIXELS = 96 / 25.4;
 const near = (a, b, what) => assert.ok(Math.abs(a - b) < 0.05, `${what}: ${a} is not ${b}`);
-const kinds = (page) => page.$$eval(".print-sheet", (sheets) => sheets.map(({ dataset }) => dataset.kind));
 const times = (count, ...items) => Array.from({ length: count }, () => items).flat();
 const summary = (page) => page.textContent('[data-kind="rules"]');
 
@@ -14,13 +14,6 @@ async function printing(t, scenario, options) {
   const page = await open(t, { path: `#/print/${scenario}`, ...options });
   await page.waitForSelector(".print-sheet");
   return page;
-}
-
-/** Each page's size in whole millimetres. */
-async function pdfPages(page) {
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  const boxes = [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)];
-  return boxes.map(([, ...size]) => size.map((points) => Math.round((points * 25.4) / 72)).join("x"));
 }
 
 /** Checks that each back lies behind its front as printed, and gives the fronts, in millimetres. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ready } from "./caricat/screen.mjs";
+import { openFile, refusalOf, savedFromMenu } from "./support/files.mjs";
 import { button } from "./support/gestures.mjs";
 import { assertAccessible, DESKTOP, PHONE, useBrowser } from "./support/harness.mjs";
 
@@ -47,26 +47,6 @@ async function assertShows(page, view) {
     hex ? [[id, hex]] : [],
   );
   assert.deepEqual(Object.fromEntries(drawn), Object.fromEntries(placed));
-}
-
-async function exported(page) {
-  await button(page, "Menu").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the game").click()]);
-  const text = readFileSync(await download.path(), "utf8");
-  await page.getByRole("link", { name: "Start page" }).click();
-  return text;
-}
-
-async function importFile(page, contents) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Import a game").click()]);
-  await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(contents) });
-}
-
-async function refusalOf(page, contents) {
-  await importFile(page, contents);
-  const text = await page.textContent(".import-problem");
-  await page.keyboard.press("Escape");
-  return text;
 }
 
 test("keys step, jump by turns and reach both ends, and the board and log follow", async (t) => {
@@ -151,11 +131,11 @@ test("a branch starts from the step shown, with the side and opponent chosen", a
   assert.deepEqual(branch.players, { blue: "passive", white: "human" });
 });
 
-test("an exported record imports; a bad or altered one is explained", async (t) => {
+test("a finished game's file opens in the replay; a bad or altered one is explained", async (t) => {
   const game = await finished();
-  const page = await watch(t, game);
-  const text = await exported(page);
-  assert.match(await refusalOf(page, "dear diary"), /game\.json is not a Vedette record/);
+  const text = (await savedFromMenu(await watch(t, game))).buffer.toString();
+  const page = await open(t);
+  assert.match(await refusalOf(page, "dear diary"), /game\.json.*not one of Vedette’s files/);
   assert.match(await refusalOf(page, text.slice(0, -40)), /cut short/);
   const record = JSON.parse(text);
   const rolled = record.entries.findIndex(({ dice }) => dice);
@@ -163,7 +143,7 @@ test("an exported record imports; a bad or altered one is explained", async (t) 
   assert.match(await refusalOf(page, JSON.stringify(record)), new RegExp(`altered.*entry ${rolled + 1} does not`));
   assert.match(await refusalOf(page, Buffer.from(`\ufeff${text}`, "utf16le")), /not UTF-8.*save it as UTF-8/);
   assert.equal(await page.getAttribute("input[type=file]", "accept"), null);
-  await importFile(page, `\ufeff${text}`);
+  await openFile(page, { buffer: Buffer.from(`\ufeff${text}`) });
   await at(page, 0);
   assert.ok(!page.url().includes(game.id));
   await page.keyboard.press("End");
@@ -171,18 +151,21 @@ test("an exported record imports; a bad or altered one is explained", async (t) 
   await assertShows(page, await game.viewAt(game.steps.length - 1));
 });
 
-test("an unfinished game replays from its menu, but neither branches nor imports", async (t) => {
+test("an unfinished game replays from its menu but does not branch, and an account of it does not open", async (t) => {
   const game = await server.gameWhere(({ turn }) => turn === 2, { scenario: "first-battle" });
   const page = await open(t, { game });
   await button(page, "Menu").click();
-  assert.match(await page.textContent("dialog"), /cannot be imported/);
   await page.getByRole("link", { name: "Watch the replay" }).click();
   await at(page, 0);
   await page.keyboard.press("End");
   await at(page, await page.getAttribute(".graph input", "max"));
   await assertShows(page, game.view);
   assert.equal(await button(page, "Play on from here").count(), 0);
-  assert.match(await refusalOf(page, await exported(page)), /before the game had ended/);
+  await page.goto(server.url);
+  assert.match(
+    await refusalOf(page, JSON.stringify(await server.api(`games/${game.id}/export`))),
+    /one side’s account/,
+  );
 });
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

@@ -1,36 +1,11 @@
 // Workbooks, and files that are not in UTF-8.
 import assert from "node:assert/strict";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { useBrowser } from "./support/harness.mjs";
+import { HEADINGS, importUnits, workbook } from "./support/sheets.mjs";
 import { choosing, editOn, fromMenu, keptDocument, meadow } from "./support/workshop.mjs";
 
-const { zipSync, strToU8 } = createRequire(new URL("../../web/package.json", import.meta.url))("fflate");
 const { server, open } = useBrowser();
-
-const HEADINGS = ["Name", "Kind", "Side", "Hex", "Strength", "Morale"];
-const importUnits = (page, files) => choosing(page, () => fromMenu(page, "Import an order of battle"), files);
-
-/** From each sheet's rows, by its name. */
-function workbook(sheets) {
-  const SCHEMAS = "http://schemas.openxmlformats.org";
-  const cell = (value, place) =>
-    typeof value === "number"
-      ? `<c r="${place}"><v>${value}</v></c>`
-      : value === "#N/A"
-        ? `<c r="${place}" t="e"><v>${value}</v></c>`
-        : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const row = (cells, index) =>
-    `<row r="${index + 1}">${cells.map((value, column) => cell(value, `${"ABCDEF"[column]}${index + 1}`)).join("")}</row>`;
-  const each = (write) => Object.keys(sheets).map(write).join("");
-  const parts = {
-    "xl/workbook.xml": `<workbook xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"><sheets>${each((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="r${index}"/>`)}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${each((name, index) => `<Relationship Id="r${index}" Type="${SCHEMAS}/officeDocument/2006/relationships/${name === "Chart" ? "chart" : "work"}sheet" Target="worksheets/${index}.xml"/>`)}</Relationships>`,
-  };
-  for (const [index, rows] of Object.values(sheets).entries())
-    parts[`xl/worksheets/${index}.xml`] = `<worksheet><sheetData>${rows.map(row).join("")}</sheetData></worksheet>`;
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-}
 
 test("a workbook's sheet is chosen and imported, and a problem names its row", async (t) => {
   const page = await editOn({ server, open }, t, meadow);

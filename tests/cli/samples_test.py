@@ -17,7 +17,7 @@ sys.path.insert(0, str(TESTS / "install"))
 from installed import Client, output_of  # noqa: E402
 
 PROGRAM = sys.argv.pop(1)
-SAMPLES = sorted((TESTS / "samples").iterdir())
+SAMPLES = sorted((TESTS / "samples").glob("format-*"))
 # A battle and an umpire's game that use every rule corrected since: as records, and unfinished in a database.
 EARLIER_RULES = TESTS / "samples/format-1/earlier-rules"
 
@@ -60,6 +60,26 @@ class Samples(unittest.TestCase):
             for game, (now, token) in due.items():
                 reply = client.fetch(game + "/actions", {"seq": now["seq"], "action": now["view"]["actions"][0]}, token)
                 self.assertGreater(json.loads(reply)["seq"], now["seq"])
+
+    def test_saved_games_open_where_they_stood_and_go_on(self):
+        client = self.client_of(SAMPLES[-1] / "vedette.db")
+        paths = sorted((TESTS / "samples").glob("saved-*/*.json"))
+        self.assertGreaterEqual(len(paths), 4)
+        for path in paths:
+            then = json.loads(path.read_text())
+            del then["browser"]
+            game = json.loads(client.fetch("/api/games", {"record": then}))
+            address, tokens = "/api/games/" + game["id"], list(game["tokens"].values())
+            now = json.loads(client.fetch(address + "/save", {"other_token": tokens[-1]}, tokens[0]))
+            self.assertEqual(cut_to(now, then), then, path)
+            if then["result"]:
+                self.assertIn(f"hash: {then['hash']}\n", output_of(PROGRAM, "replay", path))
+                continue
+            token = game["tokens"][json.loads(client.fetch(address))["view"]["to_act"][0]]
+            seen = json.loads(client.fetch(address, token=token))
+            move = {"seq": seen["seq"], "action": seen["view"]["actions"][0]}
+            reply = client.fetch(address + "/actions", move, token)
+            self.assertGreater(json.loads(reply)["seq"], seen["seq"])
 
     def test_records_that_use_each_rule_since_corrected_lead_where_they_did(self):
         for record in (EARLIER_RULES / "battle.record", EARLIER_RULES / "umpire.record"):

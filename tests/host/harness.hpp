@@ -145,7 +145,7 @@ class Hosting : public testing::Test {
 
   const GameList& games;
   Limits limits;
-  HostOptions options{.report_page = R"("@REPORT@")"};
+  HostOptions options{.report_page = [] { return R"("@REPORT@")"; }};
   TestClock clock;
   MemoryStore memory{clock};
   std::vector<std::string> log;

@@ -1,8 +1,11 @@
 """How ./run and .ci/run count tests and report failures: run_test.py PROGRAM"""
 
+import shutil
 import subprocess
 import sys
+import tempfile
 import unittest
+from pathlib import Path
 
 from installed import ROOT
 
@@ -33,6 +36,17 @@ class Rooms(unittest.TestCase):
         result = subprocess.run([ROOT / "run", "test", "attic"], capture_output=True, text=True)
         self.assertEqual((result.returncode, result.stdout), (2, ""))
         self.assertLessEqual({"core", "caricat", "cli", "python", "web", "browser"}, set(result.stderr.split()))
+
+
+class Site(unittest.TestCase):
+    def test_with_no_way_to_get_emscripten_it_says_what_to_install(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for name in ("bash", "dirname"):
+            (folder / name).symlink_to(shutil.which(name))
+        result = subprocess.run([ROOT / "run", "site"], capture_output=True, text=True,
+                                env={"PATH": folder, "HOME": folder})
+        self.assertEqual((result.returncode, result.stdout), (3, ""))
+        self.assertRegex(result.stderr, "^The site needs Emscripten. Install micromamba .*\n$")
 
 
 if __name__ == "__main__":

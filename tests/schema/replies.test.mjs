@@ -52,7 +52,11 @@ async function playOut(game, probe) {
     const [side] = view.to_act;
     let { plan, seq } = await game.ask(side, "POST /suggest", { body: { player: "lieutenant" } });
     await probe(side, plan, step);
-    for (const action of plan) ({ seq, view } = await game.ask(side, "POST /actions", { body: { seq, action } }));
+    for (const [place, action] of plan.entries()) {
+      // A roll or a revelation may have overtaken the rest of the plan.
+      if (place > 0 && !(await game.query(side, { cmd: "why", action })).allowed) break;
+      ({ seq, view } = await game.ask(side, "POST /actions", { body: { seq, action } }));
+    }
   }
 }
 
@@ -211,6 +215,7 @@ test("seats, chat, take-backs and rematches fit the schema", async () => {
   await game.ask(host, "GET /chat", { since: 0 });
   await game.ask(host, "POST /seen", { body: { seq: 0, chat: 1 } });
   await game.ask(host, "GET /export");
+  assert.equal((await game.ask(host, "POST /save", { body: {}, status: 409 })).code, "not-yours-alone");
   assert.equal((await game.ask(host, "POST /delete", { body: {}, status: 409 })).code, "resign-first");
 
   const [mover] = (await game.ask(null, "GET")).view.to_act;
@@ -252,6 +257,10 @@ test("a request for the players' own dice fits the schema", async () => {
   const action = (await game.ask(side, "GET")).view.actions.find((one) => one.startsWith("order"));
   const { needs, bound } = await game.act(side, action, { status: REFUSED });
   assert.deepEqual(bound.needs, needs);
+  const record = await game.ask(side, "POST /save", {
+    body: { other_token: Object.values(game.tokens).find((one) => one !== game.tokens[side]) },
+  });
+  await api.call("POST /api/games", { body: { record } });
   await game.act(side, action, { body: { dice: Array(needs.count).fill(1) } });
   await game.act(side, "resign");
   await game.ask(null, "GET /record");
@@ -295,6 +304,7 @@ test("the lab's routes fit the schema", async () => {
     const id = await finishedRun(request);
     for (const part of ["", "/scenario", "/games/{number}", "/report.json", "/report.csv", "/report.html"])
       await api.call(`GET /api/lab/runs/{id}${part}`, { id, number: 1, variant: 0 });
+    await api.call("POST /api/lab/saved-runs", { body: await api.call("GET /api/lab/runs/{id}/saved", { id }) });
     await api.call("POST /api/lab/runs/{id}/cancel", { id });
     await api.call("DELETE /api/lab/runs/{id}", { id });
   }
@@ -306,6 +316,7 @@ test("the lab's routes fit the schema", async () => {
 });
 
 test("the browser's and the operator's routes fit the schema", async () => {
+  await api.call("GET /api/reach");
   await api.call("GET /api/browser");
   await api.call("POST /api/browser", { body: { set: { note: 1 } } });
   const { id, sides } = await start(api, { scenario: "pastrengo", players: ["human", "open"] });

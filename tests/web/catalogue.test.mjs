@@ -62,6 +62,12 @@ for (const language of readdirSync(join(web, "src/base/messages"))) {
 
 const unworded = (keys) => keys.filter((key) => !english[key]);
 
+test("every message that is reworded for want of a server exists", () => {
+  const reworded = Object.keys(english).flatMap((key) => /^without-server\.(.*)/.exec(key)?.[1] ?? []);
+  assert.ok(reworded.length > 10);
+  assert.deepEqual(unworded(reworded), []);
+});
+
 test("every message that the code names in full exists", () => {
   const named = [];
   const visit = (node) => {

@@ -7,6 +7,7 @@ set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/aigles-refusal.
 embed(vedette_aigles aigles_refusal_files ${words} ${words})
 library(vedette_aigles_generate SOURCES generate/*.cpp LINK PUBLIC vedette_aigles)
 library(vedette_aigles_ai SOURCES ai/*.cpp ai/search/*.cpp LINK PUBLIC vedette_aigles vedette_ai)
+keep_quick(vedette_aigles_rules vedette_aigles_ai)
 library(vedette_aigles_umpire SOURCES umpire/*.cpp LINK PUBLIC vedette_aigles vedette_match)
 set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/umpire-refusal.json)
 embed(vedette_aigles_umpire umpire_refusal_files ${words} ${words})

@@ -1,10 +1,10 @@
 #include "workshop/sheet/cells.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
+#include "core/decimal.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -38,10 +38,9 @@ bool looks_like_date(std::string_view text) {
 // 1.2E+03, as a narrow column shows 1200.
 std::optional<int> scientific_number(std::string text) {
   std::ranges::replace(text, ',', '.');
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool whole = error == std::errc() && end == text.data() + text.size() && value == std::floor(value);
-  return whole && std::abs(value) < 1e9 ? std::optional(static_cast<int>(value)) : std::nullopt;
+  const std::optional<double> value = parse_decimal(text);
+  const bool whole = value && *value == std::floor(*value) && std::abs(*value) < 1e9;
+  return whole ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }
 
 std::optional<int> whole_number(std::string text) {

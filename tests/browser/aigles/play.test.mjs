@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { button, flick, middleOf } from "../support/gestures.mjs";
 import { assertAccessible, DESKTOP, PHONE, TABLET, useBrowser } from "../support/harness.mjs";
 import { follow } from "../support/lesson.mjs";
-import { acting, clickAt, drag, newGame, onScreen, ready, said, seal, tapAt } from "./screen.mjs";
+import { acting, clickAt, drag, newGame, onScreen, playPeriodByHint, ready, said, seal, tapAt } from "./screen.mjs";
 
 const { server, open } = useBrowser();
 
@@ -48,12 +48,7 @@ test("Rivalta is played to its end by clicking", async (t) => {
   await acting(page, () => button(page, "Take back").click());
   await page.keyboard.press("Escape");
 
-  for (view = await game.view(); !view.result; view = await game.view()) {
-    await button(page, "Hint").click();
-    await page.locator(".ag-hint").waitFor();
-    if (await button(page, "Do as he says").count()) await acting(page, () => button(page, "Do as he says").click());
-    await seal(page);
-  }
+  for (view = await game.view(); !view.result; view = await game.view()) await playPeriodByHint(page);
   const total = await page.locator(".score-table tfoot td").allTextContents();
   assert.deepEqual(
     total.map(Number),

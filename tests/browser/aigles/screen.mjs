@@ -1,4 +1,5 @@
 // Plays the Aigles screen as a person would.
+import { button } from "../support/gestures.mjs";
 
 /** Resolves when nothing is on its way, and the player may act or the battle is over. */
 export const ready = (page) => page.locator('.ag-field[aria-busy="false"]').waitFor();
@@ -12,6 +13,13 @@ export async function acting(page, gesture) {
 }
 
 export const seal = (page) => acting(page, () => page.click(".ag-seal"));
+
+export async function playPeriodByHint(page) {
+  await button(page, "Hint").click();
+  await page.locator(".ag-hint").waitFor();
+  if (await button(page, "Do as he says").count()) await acting(page, () => button(page, "Do as he says").click());
+  await seal(page);
+}
 
 /** Where a point of the table is in the window, once the view has followed any change in the map's size. */
 export function onScreen(page, { x, y }) {
@@ -49,3 +57,14 @@ export async function newGame(server, scenario, players, more = {}) {
 }
 
 export const said = (page) => page.locator("#announcer").textContent();
+
+/** Where each piece is drawn, by its id. */
+export const poses = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(
+      [...document.querySelectorAll("[data-piece][transform]")].map((piece) => [
+        piece.dataset.piece,
+        piece.getAttribute("transform"),
+      ]),
+    ),
+  );

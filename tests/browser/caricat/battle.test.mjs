@@ -3,18 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { button } from "../support/gestures.mjs";
 import { assertAccessible, useBrowser } from "../support/harness.mjs";
-import { look, playOneStep, ready } from "./screen.mjs";
+import { look, playUntil, ready } from "./screen.mjs";
 
 const { server, open } = useBrowser();
-
-async function playUntil(page, enough) {
-  await button(page, "Show the whole map").click();
-  for (let seq = await ready(page); ; seq = await ready(page, seq)) {
-    const screen = await look(page);
-    if (screen.over || enough(screen)) return screen;
-    await playOneStep(page, screen);
-  }
-}
 
 test("a whole battle of Pastrengo is played by clicking, across a reload and a restart of the server", async (t) => {
   const page = await open(t);
@@ -47,7 +38,7 @@ test("a whole battle of Pastrengo is played by clicking, across a reload and a r
   }
   await assertAccessible(page, "the end");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the game").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to a file").click()]);
   const record = JSON.parse(readFileSync(await download.path(), "utf8"));
   assert.equal(record.result, view.result);
   assert.ok(record.entries.some(({ side, action }) => side === "italy" && /^(melee|fire) /.test(action)));

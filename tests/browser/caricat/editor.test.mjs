@@ -5,8 +5,8 @@ import { assertAccessible, TABLET, useBrowser } from "../support/harness.mjs";
 import { runReaches } from "../support/lab.mjs";
 import {
   choosing,
-  clickHexes,
   dragThrough,
+  drawFord,
   editOn,
   exported,
   field,
@@ -15,9 +15,7 @@ import {
   meadow,
   panel,
   saved,
-  setting,
   spots,
-  startBlank,
   tool,
 } from "../support/workshop.mjs";
 import { acting, counter, hexOf, ready } from "./screen.mjs";
@@ -28,25 +26,7 @@ const edit = (t, document, options) => editOn({ server, open }, t, document, opt
 
 test("a small battle is built from blank by clicking, tested in the lab, and played", async (t) => {
   const page = await open(t, { path: "#/workshop" });
-  await startBlank(page, "The ford", 7, 4);
-  await tool(page, "terrain");
-  await dragThrough(page, "0201", "0203");
-  await tool(page, "water");
-  await setting(page, "rivers");
-  await dragThrough(page, "0401", "0404");
-  await tool(page, "road");
-  await clickHexes(page, "0104", "0701", "0701");
-  await tool(page, "unit");
-  await clickHexes(page, "0303");
-  await field(page, "unit.0.name").fill("Guards");
-  await setting(page, "1");
-  await setting(page, "cavalry");
-  await clickHexes(page, "0404");
-  await tool(page, "objective");
-  await clickHexes(page, "0502");
-  await panel(page, "battle");
-  await field(page, "turns").fill("2");
-  await field(page, "side.0.id").fill("italy");
+  await drawFord(page);
 
   // The cavalry stands in the river, which bars the way to the lab and leads back to it.
   await button(page, "Test").click();

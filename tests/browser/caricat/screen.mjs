@@ -60,3 +60,13 @@ export function playOneStep(page, { turn, owed, target }) {
   if (!target) return clickOn(page, ".actions .main");
   return chooseAt(page, ".halo.target, .halo.exposed");
 }
+
+/** Plays until the battle is over or `enough` holds of a `look`, which it returns. */
+export async function playUntil(page, enough) {
+  await page.click('[aria-label="Show the whole map"]');
+  for (let seq = await ready(page); ; seq = await ready(page, seq)) {
+    const screen = await look(page);
+    if (screen.over || enough(screen)) return screen;
+    await playOneStep(page, screen);
+  }
+}

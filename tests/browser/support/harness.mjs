@@ -14,13 +14,15 @@ export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, 
 /** With the browser's bars showing. */
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-function launchBrowser() {
+export const chromium = () => require("playwright-core").chromium;
+
+export function launchOptions(args = []) {
   const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "no chromium on PATH: install it, or set CHROMIUM");
-  return require("playwright-core").chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return { executablePath, args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", ...args] };
 }
 
 /**
@@ -36,7 +38,7 @@ export function useBrowser(usualOptions = {}) {
   const inUse = new Map();
   let starting;
   const started = () => {
-    starting ??= server.start().then(async () => new Pages(await launchBrowser(), server));
+    starting ??= server.start().then(async () => new Pages(await chromium().launch(launchOptions()), server));
     return starting;
   };
   before(started);

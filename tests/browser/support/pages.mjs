@@ -33,6 +33,19 @@ function store(kept) {
   for (const [name, value] of Object.entries(kept)) localStorage.setItem(`vedette.${name}`, JSON.stringify(value));
 }
 
+/** Leaves out what the settings do not ask for, and adds the errors that the page logs to its `problems`. */
+export async function preparePage(page, { painted, doublePresses }) {
+  page.setDefaultTimeout(30_000);
+  if (!painted && !process.env.SCREENSHOTS) await page.addInitScript(paintNothing);
+  if (!doublePresses) await page.addInitScript(moveOffAfterPresses);
+  page.on("pageerror", (error) => page.problems.push(error.stack));
+  page.on("console", (message) => {
+    // The browser reports each refused request and lost socket, which tests cause on purpose.
+    if (message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text()))
+      page.problems?.push(message.text());
+  });
+}
+
 export class Pages {
   /** Each page's settings, as text; whether it is still `plain`; and its last request that may set a cookie. */
   #states = new Map();
@@ -79,9 +92,7 @@ export class Pages {
     const page = await this.browser.newPage(context);
     const state = { key: JSON.stringify(settings), size: JSON.stringify(context.viewport), plain: true };
     this.#states.set(page, state);
-    page.setDefaultTimeout(30_000);
-    if (!painted && !process.env.SCREENSHOTS) await page.addInitScript(paintNothing);
-    if (!doublePresses) await page.addInitScript(moveOffAfterPresses);
+    await preparePage(page, settings);
     for (const name of LASTING)
       page[name] = (...given) => {
         state.plain = false;
@@ -94,12 +105,6 @@ export class Pages {
     });
     page.on("request", (request) => {
       if (request.url().endsWith("/api/browser")) state.copying = request;
-    });
-    page.on("pageerror", (error) => page.problems.push(error.stack));
-    page.on("console", (message) => {
-      // The browser reports each refused request and lost socket, which tests cause on purpose.
-      if (message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text()))
-        page.problems?.push(message.text());
     });
     await page.goto(`${this.url}/${BLANK}`);
     return page;

@@ -62,7 +62,7 @@ export function changesBy(page) {
     const path = new URL(request.url()).pathname.split("/").at(-1);
     if (
       request.method() === "POST" &&
-      !["query", "seen", "browser", "suggest", "ready", "check", "summaries"].includes(path)
+      !["query", "seen", "browser", "suggest", "ready", "check", "summaries", "save"].includes(path)
     )
       changes.push(path === "actions" ? request.postDataJSON().action : path);
   });

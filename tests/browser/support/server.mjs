@@ -20,10 +20,10 @@ export class Server {
   }
 
   /** On a free port the first time, and on the same one afterwards. */
-  async start() {
+  async start(flags = []) {
     const port = this.url ? new URL(this.url).port : "0";
     // Linux can share the processor by session. In the tests' own, the lab would give way to them and hardly run.
-    this.process = spawn(program, ["serve", "--port", port, "--data", this.data], {
+    this.process = spawn(program, ["serve", "--port", port, "--data", this.data, ...flags], {
       detached: true,
       stdio: ["ignore", "pipe", "pipe"],
     });

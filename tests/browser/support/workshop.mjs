@@ -57,6 +57,29 @@ export async function startBlank(page, name, columns, rows) {
   await page.locator(".editor-map .map-world[transform]").waitFor({ state: "attached" });
 }
 
+/** A battle of two turns, from the workshop's front page. Its one error is the cavalry in the river at 0404. */
+export async function drawFord(page) {
+  await startBlank(page, "The ford", 7, 4);
+  await tool(page, "terrain");
+  await dragThrough(page, "0201", "0203");
+  await tool(page, "water");
+  await setting(page, "rivers");
+  await dragThrough(page, "0401", "0404");
+  await tool(page, "road");
+  await clickHexes(page, "0104", "0701", "0701");
+  await tool(page, "unit");
+  await clickHexes(page, "0303");
+  await field(page, "unit.0.name").fill("Guards");
+  await setting(page, "1");
+  await setting(page, "cavalry");
+  await clickHexes(page, "0404");
+  await tool(page, "objective");
+  await clickHexes(page, "0502");
+  await panel(page, "battle");
+  await field(page, "turns").fill("2");
+  await field(page, "side.0.id").fill("italy");
+}
+
 export async function fromMenu(page, name) {
   await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name }).click();

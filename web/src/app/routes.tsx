@@ -36,7 +36,7 @@ const routes = (): [RegExp, LoadPage][] => [
     async () => (await forDesigners(import("../features/lab/page"))).LabPage,
   ],
   [/^\/print\/(?<id>[\w-]+)$/, async () => (await forDesigners(import("../features/print/page"))).PrintPage],
-  [/^(?:\/play\/(?<linked>[\w-]+)$)?/, async () => (await import("../features/lobby/start-page")).StartPage],
+  [/^(?:\/play\/(?<linked>[\w-]+)$)?/, async () => (await import("./start-page")).Start],
 ];
 
 function LazyPage({ load, params }: { load: LoadPage; params: Params }) {

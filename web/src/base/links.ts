@@ -18,9 +18,14 @@ export const linkTo = {
   print: (scenario: string) => fragment("print", scenario),
 };
 
-/** A link as it is given to somebody else. */
-export const fullAddress = (link: string): string => `${location.origin}${location.pathname}${link}`;
-
 /** Such a name leads each computer to itself. */
 export const isLoopback = (hostname: string): boolean =>
   /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+
+/** Such a name means something only on one network. The endings are those that the server's guard takes for private. */
+export const isHomeNetwork = (hostname: string): boolean =>
+  /^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/.test(
+    hostname,
+  ) ||
+  /^\[f[cde][\da-f]{2}:/.test(hostname) ||
+  /^([^.[]+|.+\.(local|lan|home|home\.arpa|internal))\.?$/.test(hostname);

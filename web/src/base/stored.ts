@@ -28,6 +28,8 @@ export function writeStored(name: string, value: unknown): void {
   }
 }
 
+const readers = new Map<string, () => void>();
+
 /** A signal that is kept in localStorage, where the browser allows it, and shared between tabs. */
 export function stored<T>(name: string, initial: T): Signal<T> {
   const kept = signal(readStored(name, initial));
@@ -37,10 +39,17 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     if (value !== read) writeStored(name, value === initial ? undefined : value);
     read = value;
   });
-  globalThis.addEventListener?.("storage", (event) => {
-    if (event.key !== keyOf(name)) return;
+  const readAgain = () => {
     read = readStored(name, initial);
     kept.value = read;
-  });
+  };
+  readers.set(name, readAgain);
+  globalThis.addEventListener?.("storage", (event) => event.key === keyOf(name) && readAgain());
   return kept;
+}
+
+/** Like `writeStored`, for a name whose signal is another module's, and may not have been made yet. */
+export function replaceStored(name: string, value: unknown): void {
+  writeStored(name, value);
+  readers.get(name)?.();
 }

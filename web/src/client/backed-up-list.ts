@@ -60,24 +60,25 @@ export interface BackedUpList<Item> {
 }
 
 /** `time` is the field that orders the list. A change to it alone is not worth a request. */
-export function backedUpList<Item extends { id: string }>(name: string, time: keyof Item): BackedUpList<Item> {
+export function backedUpList<Item>(name: string, time: keyof Item, idOf: (item: Item) => string): BackedUpList<Item> {
   const all = stored<Item[]>(name, []);
   const keyOf = (id: string) => `${name}/${id}`;
+  const inOrder = (items: Item[]) => items.sort((a, b) => Number(b[time] ?? 0) - Number(a[time] ?? 0));
   // A tab that slept may have missed another's change.
   const current = () => readStored(name, all.peek());
   const gist = (item?: Item) => item && JSON.stringify({ ...item, [time]: undefined });
   const changesIn = (items: Item[], known: Item[]): Entries => {
     const gists = new Set(known.map(gist));
     const changed = items.filter((item) => !gists.has(gist(item)));
-    return Object.fromEntries(changed.map((item) => [keyOf(item.id), JSON.stringify(item)]));
+    return Object.fromEntries(changed.map((item) => [keyOf(idOf(item)), JSON.stringify(item)]));
   };
   const merge = (entries: Entries) => {
     const [here, pending] = [current(), unsent()];
     const there: Item[] = Object.entries(entries).flatMap(([key, text]) =>
       text && key.startsWith(keyOf("")) && pending[key] !== null ? JSON.parse(text) : [],
     );
-    const lost = there.filter(({ id }) => !here.some((item) => item.id === id));
-    if (lost.length > 0) all.value = [...here, ...lost].sort((a, b) => Number(b[time]) - Number(a[time]));
+    const lost = there.filter((one) => !here.some((item) => idOf(item) === idOf(one)));
+    if (lost.length > 0) all.value = inOrder([...here, ...lost]);
     send(changesIn(here, there));
   };
   mergers.push(merge);
@@ -86,13 +87,11 @@ export function backedUpList<Item extends { id: string }>(name: string, time: ke
     all,
     put(item) {
       const before = current();
-      all.value = [item, ...before.filter(({ id }) => id !== item.id)].sort(
-        (a, b) => Number(b[time]) - Number(a[time]),
-      );
+      all.value = inOrder([item, ...before.filter((other) => idOf(other) !== idOf(item))]);
       send(changesIn([item], before));
     },
     forget(id) {
-      all.value = current().filter((item) => item.id !== id);
+      all.value = current().filter((item) => idOf(item) !== id);
       send({ [keyOf(id)]: null });
     },
   };

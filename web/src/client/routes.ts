@@ -1,5 +1,6 @@
 // The host's routes, one function each.
 
+import { transport } from "made:edition";
 import type {
   ActionRequest,
   BaseEvent,
@@ -12,10 +13,7 @@ import type {
   WholeGame,
 } from "../protocol";
 import type { ReplyTo } from "../protocol/replies";
-import { httpTransport } from "./http";
-import { PROMPT, type RequestOptions, type Subscriber, type Transport } from "./transport";
-
-const transport: Transport = httpTransport;
+import { PROMPT, type RequestOptions, type Subscriber } from "./transport";
 
 /** Not crypto.randomUUID, which a plain-HTTP LAN lacks. */
 export const randomHex = (bytes: number): string =>
@@ -30,6 +28,10 @@ export function request<Path extends string, Body extends object | undefined = u
 ): Promise<ReplyTo<Path, Body>> {
   return transport.request({ path, token, body, ...options });
 }
+
+/** What a route gives as a download. */
+export const requestFile = (path: string, token?: string): Promise<File> =>
+  transport.request({ path, token, asFile: true });
 
 export async function listScenarios(): Promise<Listing[]> {
   return (await request("scenarios")).scenarios;

@@ -18,11 +18,13 @@ export interface SavedGame {
   rematch?: string;
   /** Until it starts, the game whose rematch it is. */
   follows?: string;
+  /** If it came from a file, what tells that game from others. */
+  origin?: string;
   /** When it was last opened, in milliseconds since 1970. */
   opened: number;
 }
 
-const games = backedUpList<SavedGame>("games", "opened");
+const games = backedUpList<SavedGame>("games", "opened", ({ id }) => id);
 
 /** The most recent first. */
 export const savedGames = games.all;
@@ -36,7 +38,7 @@ export function forgetGame(id: string): void {
 }
 
 /** Adds to whatever is held of that game already. */
-export function saveGame({ id, tokens, invitations, scenario, follows }: Omit<SavedGame, "opened">): void {
+export function saveGame({ id, tokens, invitations, scenario, follows, origin }: Omit<SavedGame, "opened">): void {
   const before = savedGame(id);
   games.put({
     id,
@@ -45,6 +47,7 @@ export function saveGame({ id, tokens, invitations, scenario, follows }: Omit<Sa
     scenario: scenario ?? before?.scenario,
     rematch: before?.rematch,
     follows,
+    origin: origin ?? before?.origin,
     opened: Date.now(),
   });
 }

@@ -9,6 +9,8 @@ export interface RequestOptions {
   keepalive?: boolean;
   /** How long to wait for the reply, in milliseconds. */
   limit?: number;
+  /** The reply is a `File`, with the name and the type that the host gives it. */
+  asFile?: boolean;
 }
 
 /** For what a host answers at once: past it, the one connection that carries the request is taken to be stuck. */
@@ -45,4 +47,6 @@ export interface Transport {
   request<Reply>(request: HostRequest): Promise<Reply>;
   /** Follows a game as the token's seat, or else a spectator, sees it. Returns the way to stop. */
   subscribe(game: string, token: string | undefined, subscriber: Subscriber): () => void;
+  /** Only a server can be out of reach. Resolves, once it answers, to whether it had been. */
+  outlastOutage?(): Promise<boolean>;
 }

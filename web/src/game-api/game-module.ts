@@ -39,6 +39,9 @@ export interface OwnPage {
   Entrance: ComponentType<{ listings: Listing[] }>;
 }
 
+/** By the name under which each is stored, whether a value from a file is one that it can have. */
+export type Preferences = Record<string, (value: unknown) => boolean>;
+
 /** A method, so that a game may ask for its own kind of scenario. */
 type MakeReplayAdapter<S> = { make(scenario: S, pace: Pace): ReplayAdapter }["make"];
 
@@ -53,6 +56,8 @@ export interface GameModule<S extends BaseScenario = BaseScenario> {
   replay(): Promise<MakeReplayAdapter<S>>;
   lesson?: Lesson;
   ownPages?: OwnPage[];
+  /** Those of its own that go into a file of everything. */
+  preferences?: Preferences;
   options(scenario: S): StartOption[];
   /** Whether two players at one screen need a curtain between their goes. */
   keepsSecrets(scenario: S): boolean;

@@ -74,13 +74,15 @@ export function Proof({ session, open }: { session: Session; open?: boolean }) {
 }
 
 export function DiceTrust({ session, onClose }: { session: Session; onClose(): void }) {
+  const { dice, started } = session.participants.table.value;
+  const contributed = !started || Object.values(dice?.contributions ?? {}).some(Boolean);
   return (
     <Dialog title={t("dice.title")} onClose={onClose}>
       {session.view.value.result ? (
         <Proof session={session} open />
       ) : (
         <div class="stack">
-          <p>{t("dice.how")}</p>
+          <p>{t(contributed ? "dice.how" : "dice.how.alone")}</p>
           <Commitment game={session.id} table={session.participants.table.value} />
           {session.ownDice && <p class="note">{t("dice.own")}</p>}
           <p>{t("dice.limits")}</p>

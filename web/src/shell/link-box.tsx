@@ -1,59 +1,78 @@
-// A link to pass on.
+// A link to pass on, by copying it or by its QR code. Put one ReachNote beside the boxes of a page.
 import "./link-box.css";
-import { useId, useRef, useState } from "preact/hooks";
+import { hasServer } from "made:edition";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Icon } from "../base/icon";
-import { isLoopback } from "../base/links";
-import { rich, t } from "../base/messages";
+import { t } from "../base/messages";
+import { useCopying } from "./copying";
+import { explain } from "./errors";
+import { useLoaded } from "./loading";
+import { useReach } from "./reach-note";
 
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // A page on plain HTTP has no navigator.clipboard.
-    return document.execCommand("copy");
-  }
+interface LinkBoxProps {
+  /** Its label is this message, and its help "WORDS.help". */
+  words: string;
+  /** Relative to the page, as `linkTo` makes it. */
+  link: string;
+  primary?: boolean;
+  /** The QR code is there from the start. Never for a link that opens a seat: anyone in the room could scan it. */
+  showsCode?: boolean;
 }
 
-/** Its label is the message `words`, and its help "WORDS.help". */
-export function LinkBox({ words, link, primary }: { words: string; link: string; primary?: boolean }) {
+function Code({ address, name }: { address: string; name: string }) {
+  const figure = useRef<HTMLElement>(null);
+  const { value, error } = useLoaded(() => import("./qr-code"), []);
+  useEffect(() => {
+    figure.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <figure ref={figure} class="qr-code">
+      <div>{value && <value.QrCode text={address} name={t("online.qr.name", { name })} />}</div>
+      <figcaption class="muted">{error ? explain(error).text : t("online.qr.help")}</figcaption>
+    </figure>
+  );
+}
+
+function Box({ words, link, primary, showsCode = false }: LinkBoxProps) {
   const field = useRef<HTMLInputElement>(null);
   const id = useId();
-  const [copied, setCopied] = useState<boolean | null>(null);
+  const [asked, setAsked] = useState<boolean>();
+  const shared = useReach();
+  const address = shared ? new URL(link, shared.base).href : "";
+  const { button, status } = useCopying(field, address, primary);
+  if (!shared) return null;
+  const travels = shared.opens !== "here";
+  const shown = travels && (asked ?? showsCode);
   return (
     <div class="text-field link-box">
       <label class="eyebrow" for={id}>
         {t(words)}
       </label>
       <div>
-        <input id={id} ref={field} type="text" readOnly value={link} onFocus={() => field.current?.select()} />
-        <button
-          type="button"
-          class={primary ? "button primary" : "button"}
-          onClick={async () => setCopied(await copy(field.current as HTMLInputElement))}
-        >
-          <Icon name={copied ? "check" : "copy"} size={16} /> {t("online.copy")}
-        </button>
-        {"share" in navigator && (
+        <input id={id} ref={field} type="text" readOnly value={address} onFocus={() => field.current?.select()} />
+        {button}
+        {travels && "share" in navigator && (
           // It rejects when the player closes the sheet.
-          <button type="button" class="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
+          <button type="button" class="button" onClick={() => navigator.share({ url: address }).catch(() => {})}>
             {t("online.share")}
+          </button>
+        )}
+        {travels && (
+          <button type="button" class="button" aria-expanded={shown} onClick={() => setAsked(!shown)}>
+            <Icon name={shown ? "close" : "qr"} size={16} /> {t("online.qr")}
           </button>
         )}
       </div>
       <small class="muted">
-        <b role="status">{copied !== null && `${t(copied ? "online.copied" : "online.copy.failed")} `}</b>
+        {status}
         {t(`${words}.help`)}
       </small>
+      {shown && <Code address={address} name={t(words)} />}
     </div>
   );
 }
 
-export function LoopbackWarning() {
-  const { hostname } = location;
-  if (!isLoopback(hostname)) return null;
-  return (
-    <p class="note">{rich("online.loopback", { hostname, command: <code>vedette serve --host 0.0.0.0</code> })}</p>
-  );
+/** Nothing without a server, where no link could work. */
+export function LinkBox(props: LinkBoxProps) {
+  return hasServer ? <Box {...props} /> : null;
 }

@@ -1,8 +1,9 @@
+import { transport } from "made:edition";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../base/links";
 import { t } from "../base/messages";
 import { isTemporary, persist } from "../client/connection";
-import { outlastOutage } from "../client/http/requests";
+import { trouble } from "../client/local/trouble";
 import { explain, isMissingPart } from "./errors";
 
 export interface Loaded<T> {
@@ -36,7 +37,7 @@ export function Pending({ of, reason }: { of: Loaded<unknown>; reason?: string }
   // A browser remembers that a part of the client failed to load, so only a reload can fetch it.
   useEffect(() => {
     let wanted = missing;
-    if (missing) outlastOutage().then((was) => was && wanted && location.reload());
+    if (missing) transport.outlastOutage?.().then((was) => was && wanted && location.reload());
     return () => {
       wanted = false;
     };
@@ -44,7 +45,7 @@ export function Pending({ of, reason }: { of: Loaded<unknown>; reason?: string }
   return (
     <main class="pending">
       <h1 class="wordmark">Vedette</h1>
-      {of.error ? (
+      {trouble.value && trouble.value !== "full" ? null : of.error ? (
         <>
           <p role="alert">{reason ?? explain(of.error).text}</p>
           <div class="row">

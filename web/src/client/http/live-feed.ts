@@ -1,11 +1,10 @@
 // A game's updates, kept coming through any loss of the network or the server.
 
-import type { ErrorReply, SeatState } from "../../protocol";
+import type { SeatState } from "../../protocol";
 import { ApiError, hasStatus } from "../connection";
+import { beginConversation } from "../socket-frames";
 import { type Frame, PROMPT, type RequestOptions, type Subscriber, type Update } from "../transport";
 import { addressOf, sendRequest } from "./requests";
-
-type SocketMessage = Update & Partial<ErrorReply & { status: number }>;
 
 const LONGEST_RETRY_MS = 4000;
 /** Time is counted in ticks, so that a page that was busy or asleep does not take that for the server's silence. */
@@ -54,24 +53,19 @@ export class LiveFeed {
     this.hangUp();
     const { token, subscriber } = this;
     const socket = new WebSocket(addressOf(`games/${this.game}/live`).replace(/^http/, "ws"));
-    let since = 0;
-    // Nothing is built on until the table has said that the server has not gone back to a backup.
-    let first: SocketMessage | null = {};
     this.socket = socket;
     this.silence = 0;
     socket.onopen = () => {
-      const known = subscriber.known();
-      since = known.since;
-      socket.send(JSON.stringify({ token, table: true, seat: !!token, ...known }));
-    };
-    socket.onmessage = ({ data }) => {
-      const message: SocketMessage = { ...first, ...JSON.parse(data) };
-      this.silence = 0;
-      if (message.error) return this.fail(new ApiError(message.status ?? 400, message as ErrorReply));
-      first = first && !(message.table && message.view) ? message : null;
-      if (first) return;
-      this.failures = 0;
-      this.take(message, since, "socket");
+      const { hello, since, read } = beginConversation(token, subscriber);
+      socket.send(hello);
+      socket.onmessage = ({ data }) => {
+        const update = read(data);
+        this.silence = 0;
+        if (update instanceof ApiError) return this.fail(update);
+        if (!update) return;
+        this.failures = 0;
+        this.take(update, since, "socket");
+      };
     };
     socket.onclose = () => this.drop(this.source === "socket");
   }

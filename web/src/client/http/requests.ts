@@ -22,9 +22,19 @@ export function addressOf(path: string): string {
 /** A proxy gives these for reasons of its own. Any other page of its means that it could not reach the server. */
 const PROXY_REFUSALS = [401, 413, 429];
 
-async function fetchJson(path: string, init: RequestInit): Promise<{ status: number; reply: unknown }> {
+async function fileIn(response: Response): Promise<File> {
+  const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "vedette";
+  const contents = await response.blob();
+  return new File([contents], name, { type: contents.type });
+}
+
+async function fetchReply(
+  path: string,
+  init: RequestInit,
+  asFile = false,
+): Promise<{ status: number; reply: unknown }> {
   const response = await fetch(addressOf(path), init);
-  const reply = await response.json().catch((error) => {
+  const reply = await (asFile && response.ok ? fileIn(response) : response.json()).catch((error) => {
     if (PROXY_REFUSALS.includes(response.status)) return { error: response.statusText };
     throw error;
   });
@@ -37,7 +47,7 @@ async function fetchJson(path: string, init: RequestInit): Promise<{ status: num
 async function probe(limit = PROBE_MS): Promise<boolean> {
   const before = replies;
   const init = { method: "POST", body: '{"games":[]}', signal: AbortSignal.timeout(limit) };
-  await fetchJson("summaries", init).catch(() => {});
+  await fetchReply("summaries", init).catch(() => {});
   return replies > before;
 }
 
@@ -77,7 +87,7 @@ export async function sendRequest<Reply>(request: HostRequest): Promise<Reply> {
     if (!(await probe(PROBE_MS + Math.ceil((init.body?.length ?? 0) / SLOWEST_UPLOAD)))) waiting.abort();
   };
   const doubts = setInterval(doubt, DOUBT_MS);
-  const { status, reply } = await fetchJson(path, { ...init, signal: waiting.signal })
+  const { status, reply } = await fetchReply(path, { ...init, signal: waiting.signal }, request.asFile)
     .catch((error) => {
       seekServer();
       throw new ApiError(0, { error: String(error) });

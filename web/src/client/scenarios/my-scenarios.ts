@@ -8,7 +8,7 @@ export interface MyScenario {
   edited: number;
 }
 
-const scenarios = backedUpList<MyScenario>("scenarios", "edited");
+const scenarios = backedUpList<MyScenario>("scenarios", "edited", ({ id }) => id);
 
 /** The most recent first. */
 export const myScenarios = scenarios.all;

@@ -1,10 +1,11 @@
 // The editor's drawer: files, links and keys.
 
+import { hasServer } from "made:edition";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
 import { Icon } from "../../base/icon";
 import { LanguageSwitch } from "../../base/language-switch";
-import { fullAddress, linkTo } from "../../base/links";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { exportUnits, importMap, importUnits, readScenario } from "../../client/scenarios/api";
 import { alike, rulesOf, type TomlTable } from "../../client/scenarios/document";
@@ -12,7 +13,9 @@ import type { MapImport } from "../../game-api/editor";
 import type { ParsedFile, Problem } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { KeyList } from "../../shell/key-list";
-import { LinkBox, LoopbackWarning } from "../../shell/link-box";
+import { LinkBox } from "../../shell/link-box";
+import { NeedsServer } from "../../shell/needs-server";
+import { ReachNote } from "../../shell/reach-note";
 import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { FileButton, Glyph, glyphs } from "./controls";
 import { Deletion } from "./deletion";
@@ -144,9 +147,9 @@ export function EditorMenu({ project, leave, onText, onClose }: MenuProps) {
             <Icon name="home" /> {t("workshop.mine")}
           </a>
         </div>
-        <LinkBox words="workshop.link.play" link={fullAddress(linkTo.play(saver.key.id))} primary />
-        <LinkBox words="workshop.link" link={fullAddress(linkTo.workshop(saver.key.id, saver.key.token))} />
-        <LoopbackWarning />
+        <LinkBox words="workshop.link.play" link={linkTo.play(saver.key.id)} primary />
+        <LinkBox words="workshop.link" link={linkTo.workshop(saver.key.id, saver.key.token)} />
+        {hasServer ? <ReachNote /> : <NeedsServer what={t("site.needs-server.scenario")} />}
         <LanguageSwitch />
         <KeyList area="workshop" keys={KEYS} />
       </div>

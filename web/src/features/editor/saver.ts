@@ -5,7 +5,7 @@ import { ApiError } from "../../client/connection";
 import { fetchContents, fetchScenario, type ScenarioKey, saveScenario } from "../../client/scenarios/api";
 import { type Contents, type Draft, sameContents as same } from "../../client/scenarios/draft";
 import { rememberScenario } from "../../client/scenarios/my-scenarios";
-import { UnsavedStore } from "./unsaved";
+import { UnsavedStore } from "../../client/scenarios/unsaved";
 
 export type Version = Contents & { revision: number };
 

@@ -3,27 +3,13 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
+import type { Plan, Variation } from "../../client/lab-tests";
 import type { LabAdapter } from "../../game-api/lab";
 import { gameFor } from "../../game-api/registry";
 import type { BaseScenario } from "../../protocol";
 import type { Playable } from "../../shell/designer-page";
 import { sideName } from "../../shell/flag";
 import { nameOf, playerName } from "./words";
-
-/** `offer` is the key picked from the list, or FREE for one that is typed. */
-interface Variation {
-  offer: string;
-  key: string;
-  values: string;
-}
-
-export interface Plan {
-  players: [string, string];
-  paired: boolean;
-  games: number;
-  seed: number;
-  vary: Variation[];
-}
 
 const FREE = "free";
 const MOST = { games: 100_000, variations: 3 };

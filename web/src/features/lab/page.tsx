@@ -5,13 +5,14 @@ import { announce } from "../../base/announcer";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
+import { type Plan, tests } from "../../client/lab-tests";
 import type { LabAdapter } from "../../game-api/lab";
 import type { Run } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { DesignerPage, type Playable } from "../../shell/designer-page";
-import { type Plan, PlanForm, USUAL } from "./form";
+import { PlanForm, USUAL } from "./form";
 import { ReportView } from "./report";
-import { cancelRun, replayOf, runPath, startTest, tests, useRun } from "./runs";
+import { cancelRun, replayOf, saveReport, startTest, useRun } from "./runs";
 import { duration } from "./words";
 
 function Progress({ run: { id, done, total, seconds_left } }: { run: Run }) {
@@ -35,6 +36,7 @@ function Progress({ run: { id, done, total, seconds_left } }: { run: Run }) {
 
 function Ended({ run: { id, state, error, done, total, seconds } }: { run: Run }) {
   const words = t(`lab.state.${state}`, { done, total, time: duration(seconds), error });
+  const { handler, note } = useAttempt();
   useEffect(() => announce(words), [id]);
   return (
     <section class="card lab-status" aria-label={t("lab.progress")}>
@@ -42,12 +44,13 @@ function Ended({ run: { id, state, error, done, total, seconds } }: { run: Run }
       {done > 0 && (
         <div class="row">
           {["html", "json", "csv"].map((format) => (
-            <a key={format} class="button" href={`api/${runPath(id)}/report.${format}`} download>
+            <button key={format} type="button" class="button" onClick={handler(() => saveReport(id, format))}>
               <Icon name="download" /> {t(`lab.download.${format}`)}
-            </a>
+            </button>
           ))}
         </div>
       )}
+      {note}
     </section>
   );
 }

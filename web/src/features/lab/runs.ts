@@ -1,30 +1,24 @@
-// The lab's routes, and the latest test of each scenario, which a reload finds again.
+// The lab's routes.
 import { useEffect, useState } from "preact/hooks";
-import { stored } from "../../base/stored";
+import { download } from "../../base/download";
 import { hasStatus, persist } from "../../client/connection";
-import { request } from "../../client/routes";
+import { keepTest, type Plan, tests } from "../../client/lab-tests";
+import { request, requestFile } from "../../client/routes";
 import { saveGame } from "../../client/saved-games";
 import type { BaseScenario, Run, RunRequest } from "../../protocol";
 import type { Playable } from "../../shell/designer-page";
-import type { Plan } from "./form";
 
-export interface Test {
-  scenario: string;
-  revision: number;
-  run: string;
-  plan: Plan;
-}
-
-const MOST_KEPT = 20;
 /** In milliseconds. A quick test is over almost at once. */
 const POLL = { first: 200, longest: 1000 };
 
-/** The most recent first. */
-export const tests = stored<Test[]>("lab.tests", []);
-
-export const runPath = (run: string): `lab/runs/${string}` => `lab/runs/${run}`;
+const runPath = (run: string): `lab/runs/${string}` => `lab/runs/${run}`;
 
 export const cancelRun = (run: string): Promise<Run> => request(`${runPath(run)}/cancel`, undefined, {});
+
+export async function saveReport(run: string, format: string): Promise<void> {
+  const file = await requestFile(`${runPath(run)}/report.${format}`);
+  download(file.name, file);
+}
 
 /** The server may not have it any more. */
 const deleteRun = (run: string): Promise<unknown> =>
@@ -49,10 +43,7 @@ export async function startTest({ id: scenario, revision }: Playable, plan: Plan
     await (error.status === 413 ? deleteRun(last.run) : cancelRun(last.run).catch(() => {}));
     return start();
   });
-  const before = tests.peek();
-  const others = before.filter((test) => test.scenario !== scenario);
-  tests.value = [{ scenario, revision, run: run.id, plan }, ...others].slice(0, MOST_KEPT);
-  for (const old of before) if (!tests.peek().some((test) => test.run === old.run)) deleteRun(old.run);
+  for (const old of keepTest({ scenario, revision, run: run.id, plan, started: Date.now() })) deleteRun(old.run);
 }
 
 export interface Watched {

@@ -1,3 +1,4 @@
+import { hasServer } from "made:edition";
 import { Dialog } from "../../base/dialog";
 import { t } from "../../base/messages";
 import { deleteGame, forgetGame } from "../../client/saved-games";
@@ -18,6 +19,8 @@ export function RemoveGame({ id, summary, shared, onClose }: RemoveGameProps) {
   const playing = shared && !!summary?.table.started && !summary.result;
   const kind = playing ? "playing" : shared ? "shared" : "own";
   const erase = attempt.handler(() => deleteGame(id, playing).then(onClose));
+  // With no server there is no seat link, and a forgotten game would only take up room.
+  const forgettable = hasServer || !summary;
   const forget = () => {
     forgetGame(id);
     onClose();
@@ -34,11 +37,13 @@ export function RemoveGame({ id, summary, shared, onClose }: RemoveGameProps) {
             {attempt.note}
           </>
         )}
-        <p>{t(summary ? "lobby.saved.forget.warning" : "lobby.saved.forget.unread")}</p>
+        {forgettable && <p>{t(summary ? "lobby.saved.forget.warning" : "lobby.saved.forget.unread")}</p>}
         <div class="row">
-          <button type="button" class="button" onClick={forget}>
-            {t("lobby.saved.forget")}
-          </button>
+          {forgettable && (
+            <button type="button" class="button" onClick={forget}>
+              {t("lobby.saved.forget")}
+            </button>
+          )}
           <button type="button" class="button primary" onClick={onClose} autofocus>
             {t("lobby.saved.keep")}
           </button>

@@ -17,6 +17,7 @@ import { explain } from "../../shell/errors";
 import { Flag, otherSide } from "../../shell/flag";
 import { holderOf, personAt } from "../../shell/player-names";
 import { resultText } from "../../shell/result";
+import { useSaving } from "../../shell/save-game";
 import { battleName } from "../../shell/top-bar";
 import { useTurnAlert } from "../../shell/turn-alert";
 import { RemoveGame } from "./remove-game";
@@ -80,6 +81,7 @@ function opponentOf({ saved }: Row, { rules, about, table, side }: Summary): str
 
 function Line({ row }: { row: Row }) {
   const { saved, summary, error } = row;
+  const saving = useSaving(saved.id);
   if (!summary) return <span class="saved-words muted">{error ? explain(error).text : t("shell.loading")}</span>;
   const { id, about, score, unread } = summary;
   const ownPage = ownPageFor(summary.rules);
@@ -96,12 +98,27 @@ function Line({ row }: { row: Row }) {
           {(lost || queued) && <strong> · {t("lobby.saved.lost")}</strong>}
           {unsent && <strong> · {t("shell.unsent")}</strong>}
         </small>
+        <small class="muted" role="status">
+          {saving.done}
+        </small>
+        {saving.note}
       </span>
       <span class="saved-score">
         <Flag about={about} side={about.sides[0].id} width={17} />
         {about.sides.map((side) => score[side.id]).join(" : ")}
         <Flag about={about} side={about.sides[1].id} width={17} />
       </span>
+      {summary.table.started && (summary.result || !withFriend(row)) && (
+        <button
+          type="button"
+          class="icon-button"
+          aria-label={t("files.save")}
+          title={t("files.save")}
+          onClick={saving.save}
+        >
+          <Icon name="download" />
+        </button>
+      )}
       {!ownPage && summary.table.started && (
         <a class="icon-button" href={linkTo.replay(id)} aria-label={t("replay.watch")} title={t("replay.watch")}>
           <Icon name="play" />

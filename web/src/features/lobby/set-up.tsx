@@ -9,10 +9,11 @@ import type { Listing } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { BattleHistory, Paragraphs } from "../../shell/briefing";
 import { Flag, sideLabel, sideName } from "../../shell/flag";
-import { isLevel, opponentsAmong, seating } from "../../shell/new-game/opponents";
+import { canPlay, isLevel, opponentsAmong, seating } from "../../shell/new-game/opponents";
 import { adviceTerm, Option, Switch } from "../../shell/new-game/options";
 import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
 import { NameField, playerName } from "../../shell/player-names";
+import { ReachNoteInView } from "../../shell/reach-note";
 import { battleName } from "../../shell/top-bar";
 
 function playerHelp(player: string): string {
@@ -43,6 +44,7 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
 
   const side = (about.sides.find((one) => one.id === wantedSide) ?? about.sides[0]).id;
   const opponent = opponents.includes(wantedOpponent) ? wantedOpponent : (opponents[0] as string);
+  const inviting = opponent === "open" && canPlay(opponent);
   const game = gameFor(rules);
   const offered = game?.options(scenario) ?? [];
   const options = Object.fromEntries(
@@ -96,8 +98,9 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
             onChange={setOpponent}
             label={opponentLabel}
           />
-          {!isLevel(opponent) && <p class="aside">{playerHelp(opponent)}</p>}
+          {!isLevel(opponent) && canPlay(opponent) && <p class="aside">{playerHelp(opponent)}</p>}
         </div>
+        {opponent === "open" && <ReachNoteInView />}
         {opponent !== "human" && (
           <div>
             <Choice
@@ -118,8 +121,8 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
             <p class="aside">{local(sideLabel(about, side)?.briefing ?? {})}</p>
           </div>
         )}
-        {opponent === "open" && <NameField />}
-        {opponent === "open" && (
+        {inviting && <NameField />}
+        {inviting && (
           <ul class="plain">
             <Switch name="lobby.advice" on={advice} onChange={setAdvice} />
           </ul>
@@ -144,7 +147,7 @@ export function SetUp({ listing: { id, players, scenario } }: { listing: Listing
           </ul>
         </details>
         {attempt.note}
-        <button type="submit" class="button primary begin">
+        <button type="submit" class="button primary begin" disabled={!canPlay(opponent)}>
           {t(opponent === "open" ? "lobby.invite" : "lobby.start")} <Icon name="advance" />
         </button>
       </form>

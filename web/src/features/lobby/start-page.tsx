@@ -1,4 +1,6 @@
 import "../../shell/new-game/new-game.css";
+import { hasServer } from "made:edition";
+import type { ComponentChild } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
@@ -17,9 +19,9 @@ import { Pending, useLoaded } from "../../shell/loading";
 import { PageHeader } from "../../shell/new-game/page-header";
 import { openRuleBook } from "../../shell/rule-book/rule-book";
 import { battleName } from "../../shell/top-bar";
-import { ImportButton } from "./import-record";
 import { SavedGames } from "./saved-games";
 import { SetUp } from "./set-up";
+import { DeviceNews, LicencesButton, ThisDevice } from "./this-device";
 import { useWorkshopBattles } from "./workshop-battles";
 
 const lastBattle = stored<string | null>("battle", null);
@@ -88,7 +90,7 @@ function playable(listings: Listing[]): Listing[] {
   );
 }
 
-export function StartPage({ linked }: { linked?: string }) {
+export function StartPage({ linked, files }: { linked?: string; files: ComponentChild }) {
   const loaded = useLoaded(listScenarios, []);
   const builtIn = loaded.value;
   const workshop = useWorkshopBattles(useMemo(() => builtIn && madeIds(builtIn, linked), [builtIn, linked]));
@@ -128,6 +130,7 @@ export function StartPage({ linked }: { linked?: string }) {
           )}
           {lessons.slice(0, leading)}
           <SavedGames />
+          {!hasServer && <DeviceNews />}
           {made.some(({ id }) => id === linked) ? groups.reverse() : groups}
           <a class="start-more card entry-card" href={linkTo.workshop()}>
             <Icon name="pencil" size={34} />
@@ -141,20 +144,21 @@ export function StartPage({ linked }: { linked?: string }) {
           {ownPages().map(({ rules, Entrance }) => (
             <Entrance key={rules} listings={[...builtIn, ...made]} />
           ))}
+          {files}
           <nav class="start-more row" aria-label={t("lobby.more")}>
             {allGames().map(({ id: rules }) => (
               <button key={rules} type="button" class="button" onClick={() => openRuleBook(rules)}>
                 <Icon name="book" /> {t("shell.rule-book", { game: t(`${rules}.name`) })}
               </button>
             ))}
-            <ImportButton />
           </nav>
+          {!hasServer && <ThisDevice />}
         </div>
         {chosen && <SetUp listing={chosen} />}
       </main>
       <footer>
         {allGames().map(({ id }) => [rich(`${id}.credit`), " "])}
-        {t("lobby.credits")}
+        {t("lobby.credits")} {!hasServer && <LicencesButton />}
       </footer>
     </div>
   );

@@ -1,5 +1,6 @@
 // Where an invitation leads. Only the button uses it up, so a messenger's preview of the link cannot.
 
+import { hasServer } from "made:edition";
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
@@ -18,6 +19,7 @@ import { Pending, useLoaded } from "../../shell/loading";
 import { NameField, ownName } from "../../shell/player-names";
 import { battleTitle } from "../../shell/top-bar";
 import { BeforeGame } from "./before-game";
+import { NoServer } from "./no-server";
 import { Terms } from "./terms";
 
 /** Kept until the reply comes: if that is lost, the same request gets the same seat, even after a reload. */
@@ -92,7 +94,7 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
   );
 }
 
-export function JoinPage({ id, invitation }: { id: string; invitation: string }) {
+function Joining({ id, invitation }: { id: string; invitation: string }) {
   const offer = useLoaded(async () => {
     const game = await new Seat(id).whole();
     noteTable(id, game);
@@ -103,3 +105,5 @@ export function JoinPage({ id, invitation }: { id: string; invitation: string })
   }, [id]);
   return offer.value ? <Invited {...{ id, invitation }} offer={offer.value} /> : <Pending of={offer} />;
 }
+
+export const JoinPage = hasServer ? Joining : NoServer;

@@ -11,8 +11,8 @@ import { useAttempt } from "../../shell/attempt";
 import { otherSide } from "../../shell/flag";
 import { Invitation, OtherLinks } from "../../shell/frame/game-links";
 import { HandOver } from "../../shell/frame/hand-over";
-import { LoopbackWarning } from "../../shell/link-box";
 import { personAt } from "../../shell/player-names";
+import { ReachNote } from "../../shell/reach-note";
 import { battleTitle } from "../../shell/top-bar";
 import { NotifyButton } from "../../shell/turn-alert";
 import { BeforeGame } from "./before-game";
@@ -54,9 +54,9 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
         {connected ? t(`online.waiting.${waiting}`, { name: personAt(about, table, other) }) : t("shell.offline")}
       </p>
       <Terms game={game} />
+      {inviting && <ReachNote />}
       {inviting && <Invitation {...links} />}
       {inviting && !savedGame(seat.game)?.invitations?.[other] && <p class="note">{t("online.waiting.elsewhere")}</p>}
-      {inviting && <LoopbackWarning />}
       {side && (
         <>
           <p class="muted">{t("online.waiting.leave")}</p>

@@ -9,9 +9,10 @@ import { t } from "../../base/messages";
 import { saveGame } from "../../client/saved-games";
 import { useAttempt } from "../../shell/attempt";
 import { sideName } from "../../shell/flag";
-import { opponentsAmong, seating } from "../../shell/new-game/opponents";
+import { canPlay, opponentsAmong, seating } from "../../shell/new-game/opponents";
 import { adviceTerm, Switch } from "../../shell/new-game/options";
 import { NameField, playerName } from "../../shell/player-names";
+import { ReachNoteInView } from "../../shell/reach-note";
 import type { ReplayController } from "./replay-controller";
 
 function Seats({ replay }: { replay: ReplayController }) {
@@ -23,6 +24,7 @@ function Seats({ replay }: { replay: ReplayController }) {
   const [opponent, setOpponent] = useState(opponents[0] as string);
   const [ownDice, setOwnDice] = useState(replay.ownDice);
   const [advice, setAdvice] = useState(false);
+  const inviting = opponent === "open" && canPlay(opponent);
   const attempt = useAttempt();
   const start = attempt.handler(async () => {
     const game = await replay.seat.request("/branch", {
@@ -46,6 +48,7 @@ function Seats({ replay }: { replay: ReplayController }) {
         label={playerName}
         onChange={setOpponent}
       />
+      {opponent === "open" && <ReachNoteInView />}
       {opponent !== "human" && (
         <Choice
           kind="tiles"
@@ -61,13 +64,13 @@ function Seats({ replay }: { replay: ReplayController }) {
           onChange={setSide}
         />
       )}
-      {opponent === "open" && <NameField />}
+      {inviting && <NameField />}
       <ul class="plain">
-        {opponent === "open" && <Switch name="lobby.advice" on={advice} onChange={setAdvice} />}
+        {inviting && <Switch name="lobby.advice" on={advice} onChange={setAdvice} />}
         <Switch name="lobby.own-dice" on={ownDice} onChange={setOwnDice} />
       </ul>
       {attempt.note}
-      <button type="submit" class="button primary">
+      <button type="submit" class="button primary" disabled={!canPlay(opponent)}>
         {t("replay.branch.start")} <Icon name="advance" />
       </button>
     </form>

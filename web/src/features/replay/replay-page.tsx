@@ -1,4 +1,5 @@
 import "./replay.css";
+import { hasServer } from "made:edition";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Dialog } from "../../base/dialog";
@@ -9,10 +10,13 @@ import { useTitle } from "../../base/title";
 import { explain } from "../../shell/errors";
 import { sideName } from "../../shell/flag";
 import { Layout } from "../../shell/layout";
+import { LinkBox } from "../../shell/link-box";
 import { Pending, useLoaded } from "../../shell/loading";
 import { Log } from "../../shell/log";
-import { ExportItem, Preferences } from "../../shell/menu";
+import { Preferences } from "../../shell/menu";
+import { ReachNote } from "../../shell/reach-note";
 import { resultText } from "../../shell/result";
+import { SaveItem } from "../../shell/save-game";
 import { smallScreen } from "../../shell/small-screen";
 import { battleTitle, TopBar } from "../../shell/top-bar";
 import { Branch } from "./branch";
@@ -74,11 +78,13 @@ function Menu({ replay, onClose }: { replay: ReplayController; onClose: () => vo
           <a href={linkTo.game(replay.id)}>
             <Icon name="undo" /> {t("replay.back")}
           </a>
-          <ExportItem game={replay} finished={replay.finished} />
+          <SaveItem id={replay.id} />
           <a href={linkTo.start()}>
             <Icon name="home" /> {t("shell.home")}
           </a>
         </div>
+        <LinkBox words="online.link.replay" link={linkTo.replay(replay.id)} />
+        {hasServer && <ReachNote />}
         <KeyHelp />
       </div>
     </Dialog>

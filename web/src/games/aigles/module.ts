@@ -13,6 +13,10 @@ export const aigles: GameModule<Scenario> = {
   ownPages: [
     { rules: "umpire", page: async () => (await import("./umpire/page")).UmpirePage, Entrance: UmpireEntrance },
   ],
+  preferences: {
+    "umpire.measure": (value) => value === "paces" || value === "cm" || value === "inches",
+    "umpire.pace": (value) => typeof value === "number" && value > 0,
+  },
   options: () => [
     { key: "reaction", rule: "A5.2", choices: ["charged", "all"] },
     { key: "rider_ratio", rule: "A9.4", choices: ["as-written", "inverted"] },

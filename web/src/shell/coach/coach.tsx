@@ -4,22 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../base/announcer";
 import { Icon } from "../../base/icon";
 import { t } from "../../base/messages";
-import { stored } from "../../base/stored";
+import { readIn, setRead } from "../../client/lesson-progress";
 import type { Camera } from "../../map";
 import { RuleLink } from "../rule-book/rule-book";
 import { type Goal, groundOf, type Step, type Steps, stepToShow } from "./lesson";
 import { Pointer } from "./pointer";
-
-const GAMES_REMEMBERED = 8;
-
-/** The steps that have been read, in the latest lessons first. */
-const progress = stored<{ game: string; read: string[] }[]>("lessons", []);
-
-const readIn = (game: string) => progress.value.find((one) => one.game === game)?.read ?? [];
-
-function setRead(game: string, read: string[]): void {
-  progress.value = [{ game, read }, ...progress.value.filter((one) => one.game !== game)].slice(0, GAMES_REMEMBERED);
-}
 
 function Goals({ goals }: { goals: Goal[] }) {
   return (

@@ -7,8 +7,8 @@ import type { SideId } from "../../protocol";
 import { isLesson, Sequel } from "../coach/invitations";
 import { Proof } from "../dice-proof";
 import { Flag, sideName } from "../flag";
-import { exportGame } from "../menu";
 import { resultText } from "../result";
+import { useSaving } from "../save-game";
 import { RematchButtons, rematchNews } from "./rematch";
 import { seatNews } from "./seat-news";
 
@@ -28,6 +28,7 @@ interface EndScreenProps {
 export function EndScreen({ session, lines, ending, onClose }: EndScreenProps) {
   const { about } = session.scenario;
   const offer = rematchNews(session);
+  const saving = useSaving(session.id);
   const view = session.view.value;
   const you = session.hotSeat ? null : session.side.value;
   const verdict = view.result === "draw" ? "draw" : !you ? "over" : view.result === you ? "victory" : "defeat";
@@ -80,6 +81,7 @@ export function EndScreen({ session, lines, ending, onClose }: EndScreenProps) {
             {offer}
           </p>
         )}
+        {saving.note}
         <div class="row">
           {session.side.value && (
             <RematchButtons session={session} kind={isLesson(session) ? "button" : "button primary"} />
@@ -87,8 +89,8 @@ export function EndScreen({ session, lines, ending, onClose }: EndScreenProps) {
           <a class="button" href={linkTo.replay(session.id)}>
             {t("replay.watch")}
           </a>
-          <button type="button" class="button" onClick={() => exportGame(session)}>
-            {t("shell.export")}
+          <button type="button" class="button" onClick={saving.save}>
+            {t("files.save")}
           </button>
           <a class="button" href={linkTo.start()}>
             {t("shell.home")}

@@ -1,13 +1,14 @@
 import "./game-menu.css";
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../../base/dialog";
-import { fullAddress, linkTo } from "../../base/links";
+import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import type { Participants } from "../../client/participants";
 import { savedGame } from "../../client/saved-games";
 import { useAttempt } from "../attempt";
-import { LinkBox, LoopbackWarning } from "../link-box";
+import { LinkBox } from "../link-box";
 import { NameField } from "../player-names";
+import { ReachNote } from "../reach-note";
 
 interface LinksProps {
   game: string;
@@ -19,17 +20,15 @@ export function Invitation({ game, participants }: LinksProps) {
   const open = Object.entries(savedGame(game)?.invitations ?? {}).find(
     ([side]) => participants.playerAt(side) === "open",
   );
-  return open ? (
-    <LinkBox primary words="online.link.invitation" link={fullAddress(linkTo.join(game, open[1]))} />
-  ) : null;
+  return open ? <LinkBox primary showsCode words="online.link.invitation" link={linkTo.join(game, open[1])} /> : null;
 }
 
 export function OtherLinks({ game, participants: { side } }: LinksProps) {
   const tokens = side ? Object.values(savedGame(game)?.tokens ?? {}) : [];
   return (
     <>
-      {tokens.length > 0 && <LinkBox words="online.link.seat" link={fullAddress(linkTo.seat(game, tokens))} />}
-      <LinkBox words="online.link.spectator" link={fullAddress(linkTo.watch(game))} />
+      {tokens.length > 0 && <LinkBox words="online.link.seat" link={linkTo.seat(game, tokens)} />}
+      <LinkBox words="online.link.spectator" link={linkTo.watch(game)} />
     </>
   );
 }
@@ -56,7 +55,7 @@ export function LinksDialog({ named, onClose, ...links }: LinksProps & { named: 
       <div class="stack">
         <Invitation {...links} />
         <OtherLinks {...links} />
-        <LoopbackWarning />
+        <ReachNote />
         {named && <Renaming participants={links.participants} />}
       </div>
     </Dialog>

@@ -15,7 +15,8 @@ import type { EntriesSince } from "../../game-api/log-entry";
 import { BattleHistory } from "../briefing";
 import { DiceTrust } from "../dice-proof";
 import { sideName } from "../flag";
-import { ExportItem, Preferences } from "../menu";
+import { Preferences } from "../menu";
+import { SaveItem } from "../save-game";
 import { NotifyButton } from "../turn-alert";
 import { LinksDialog } from "./game-links";
 import { HandOver } from "./hand-over";
@@ -69,7 +70,7 @@ function Items({ session, instructions }: MenuProps) {
       <a href={linkTo.replay(session.id)}>
         <Icon name="play" /> {t("replay.watch")}
       </a>
-      <ExportItem game={session} finished={view.result !== null} />
+      <SaveItem id={session.id} shared={!view.result && (session.distant.value || session.side.value === null)} />
       {commanding &&
         !session.hotSeat &&
         !session.dice.bound.value &&

@@ -62,7 +62,8 @@ function numberRules(book: HTMLElement): void {
 
 /** Turns origin marks into tags, and references to other rules into buttons. */
 function markUp(html: string, letter: string): string {
-  const reference = new RegExp(`\\b${letter}\\d+(?:\\.\\d+)?\\b`, "g");
+  // A line may break on either side of a button, so the punctuation around it is tied to it.
+  const reference = new RegExp(`(\\(?)\\b(${letter}\\d+(?:\\.\\d+)?)\\b([).,;:]*)`, "g");
   return html
     .replace(/<h1>.*?<\/h1>/, "")
     .replace(/<a href="(?!https?:)[^"]*">(.*?)<\/a>/g, "$1")
@@ -71,7 +72,10 @@ function markUp(html: string, letter: string): string {
       heading
         ? text
         : text
-            .replace(reference, '<button type="button" class="rule-link">$&</button>')
+            .replace(
+              reference,
+              '<span class="reference">$1<button type="button" class="rule-link">$2</button>$3</span>',
+            )
             .replace(/\[([PpRH])\]/g, '<span class="origin origin-$1">$1</span>'),
     );
 }

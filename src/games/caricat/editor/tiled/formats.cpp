@@ -1,16 +1,13 @@
 #include "games/caricat/editor/tiled/formats.hpp"
 
-#include <zlib.h>
-#include <zstd.h>
-
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <pugixml.hpp>
 
 #include "core/base64.hpp"
+#include "core/decimal.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "games/caricat/editor/tiled/libraries.hpp"
 #include "workshop/import.hpp"
 #include "workshop/merge.hpp"
 
@@ -23,11 +20,7 @@ constexpr std::uint32_t kWithoutFlips = 0x0fff'ffff;
 
 std::optional<double> parse_number(std::string_view text) {
   constexpr std::size_t kLongest = 64;
-  if (text.size() > kLongest) return std::nullopt;
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
-  return value;
+  return text.size() > kLongest ? std::nullopt : parse_decimal(text);
 }
 
 std::vector<std::string> split_at_commas(std::string text) {
@@ -36,40 +29,46 @@ std::vector<std::string> split_at_commas(std::string text) {
   return {words.begin(), words.end()};
 }
 
+ProblemError xml_too_big(int line) {
+  return ProblemError(Phrase("tiled.xml-too-big", {{"most", kMostElements}, {"depth", kMaxXmlDepth}}), {line});
+}
+
+// The limits count only the elements that are read. These wider ones are for all, with lists and single tiles.
+XmlElement parse_xml(std::string_view text) {
+  XmlElement document;
+  std::vector<XmlElement*> open{&document};
+  std::size_t elements = 0;
+  walk_xml(text, [&](int depth, XmlElement element) {
+    if (depth > 3 * kMaxXmlDepth || ++elements > 5 * kMostElements) throw xml_too_big(element.line);
+    open.resize(depth + 1);
+    open.push_back(&open.back()->children.emplace_back(std::move(element)));
+  });
+  return std::move(document.children.at(0));
+}
+
+std::string attribute_of(const XmlElement& element, std::string_view name, const std::string& fallback = "") {
+  const auto found = std::ranges::find(element.attributes, name, &std::pair<std::string, std::string>::first);
+  return found == element.attributes.end() ? fallback : found->second;
+}
+
 class XmlReader {
  public:
-  explicit XmlReader(std::string_view text) : text_(text) {}
-
-  Json read() {
-    pugi::xml_document document;
-    const auto parsed = document.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (!parsed)
-      throw ProblemError(Phrase("tiled.not-xml", {{"detail", parsed.description()}}), {line_at(parsed.offset)});
-    Json root = convert(document.document_element(), 0);
-    root["type"] = document.document_element().name();
+  Json read(const XmlElement& element) {
+    Json root = convert(element, 0);
+    root["type"] = element.name;
     return root;
   }
 
  private:
-  // Asked in the file's order.
-  int line_at(std::ptrdiff_t offset) {
-    for (; counted_ < std::min(offset, std::ssize(text_)); ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
-    return line_;
-  }
-
-  Json convert(const pugi::xml_node& element, int depth) {
+  Json convert(const XmlElement& element, int depth) {
     Json part = Json::object();
-    for (const pugi::xml_attribute& attribute : element.attributes()) {
-      if (part.size() < 64 && !is_list(attribute.name())) part[attribute.name()] = attribute.value();
+    for (const auto& [name, value] : element.attributes) {
+      if (part.size() < 64 && !is_list(name)) part[name] = value;
     }
-    part["line"] = line_at(element.offset_debug());
-    if (depth > kMaxXmlDepth || ++elements_ > kMostElements) {
-      throw ProblemError(Phrase("tiled.xml-too-big", {{"most", kMostElements}, {"depth", kMaxXmlDepth}}), {line_});
-    }
-    for (const pugi::xml_node& child : element.children()) {
-      if (child.type() == pugi::node_element) add_child(part, child, depth + 1);
-    }
-    if (std::string_view(element.name()) == "template" && part.contains("objects")) part["object"] = part["objects"][0];
+    part["line"] = element.line;
+    if (depth > kMaxXmlDepth || ++elements_ > kMostElements) throw xml_too_big(element.line);
+    for (const XmlElement& child : element.children) add_child(part, child, depth + 1);
+    if (element.name == "template" && part.contains("objects")) part["object"] = part["objects"][0];
     return part;
   }
 
@@ -79,8 +78,8 @@ class XmlReader {
     return std::ranges::count(lists, key) > 0;
   }
 
-  void add_child(Json& part, const pugi::xml_node& child, int depth) {
-    const std::string name = child.name();
+  void add_child(Json& part, const XmlElement& child, int depth) {
+    const std::string& name = child.name;
     if (name == "layer" || name == "objectgroup" || name == "imagelayer" || name == "group") {
       Json layer = convert(child, depth);
       layer["type"] = name == "layer" ? "tilelayer" : name;
@@ -90,34 +89,32 @@ class XmlReader {
     } else if (name == "wangcolor") {
       part["colors"].push_back(convert(child, depth));
     } else if (name == "properties" || name == "wangsets" || name == "terraintypes") {
-      for (const pugi::xml_node& item : child.children()) {
-        if (item.type() == pugi::node_element)
-          part[name == "terraintypes" ? "terrains" : name].push_back(convert(item, depth));
+      for (const XmlElement& item : child.children) {
+        part[name == "terraintypes" ? "terrains" : name].push_back(convert(item, depth));
       }
     } else if (name == "polyline" || name == "polygon") {
-      const std::vector<std::string> numbers = split_at_commas(child.attribute("points").value());
+      const std::vector<std::string> numbers = split_at_commas(attribute_of(child, "points"));
       Json& points = part[name] = Json::array();
       for (std::size_t at = 0; at + 1 < numbers.size() && at < 2 * kMostElements; at += 2) {
         points.push_back({{"x", numbers[at]}, {"y", numbers[at + 1]}});
       }
     } else if (name == "text") {
-      part[name] = {{"text", child.text().get()}};
+      part[name] = {{"text", child.text}};
     } else if (name == "data") {
       add_data(part, child);
     }
   }
 
-  static void add_data(Json& layer, const pugi::xml_node& data) {
-    layer["encoding"] = data.attribute("encoding").as_string("csv");
-    layer["compression"] = data.attribute("compression").value();
-    std::string text = data.text().get();
-    for (const auto& tile : data.children("tile")) text.append(tile.attribute("gid").as_string("0")).append(",");
+  static void add_data(Json& layer, const XmlElement& data) {
+    layer["encoding"] = attribute_of(data, "encoding", "csv");
+    layer["compression"] = attribute_of(data, "compression");
+    std::string text = data.text;
+    for (const XmlElement& tile : data.children) {
+      if (tile.name == "tile") text.append(attribute_of(tile, "gid", "0")).append(",");
+    }
     layer["data"] = std::move(text);
   }
 
-  std::string_view text_;
-  std::ptrdiff_t counted_ = 0;
-  int line_ = 1;
   std::size_t elements_ = 0;
 };
 
@@ -132,26 +129,13 @@ Json read_json(std::string_view text) {
 // At most one byte more than `size`, so that a bomb costs nothing.
 std::string decompress(std::string packed, const std::string& method, std::size_t size) {
   if (method.empty()) return packed;
-  std::string bytes(size + 1, '\0');
-  bool whole = false;
-  if (method == "zstd") {
-    const std::size_t length = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
-    whole = ZSTD_isError(length) == 0;
-    bytes.resize(whole ? length : 0);
-  } else if (method == "zlib" || method == "gzip") {
-    constexpr int kEitherHeader = 32;
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = reinterpret_cast<Bytef*>(bytes.data()),
-                    .avail_out = static_cast<uInt>(bytes.size())};
-    whole = inflateInit2(&stream, MAX_WBITS + kEitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    bytes.resize(stream.total_out);
-    inflateEnd(&stream);
-  } else {
+  if (method != "zstd" && method != "zlib" && method != "gzip") {
     throw ProblemError(Phrase("tiled.unknown-packing", {{"method", method}}));
   }
-  if (!whole) throw ProblemError(Phrase("tiled.damaged-data", {{"method", method}}));
-  return bytes;
+  std::optional<std::string> bytes =
+      method == "zstd" ? unpack_zstd(packed, size + 1) : unpack_zlib_or_gzip(std::move(packed), size + 1);
+  if (!bytes) throw ProblemError(Phrase("tiled.damaged-data", {{"method", method}}));
+  return *std::move(bytes);
 }
 
 std::vector<std::uint32_t> unpack_ids(const Json& layer, std::size_t count) {
@@ -177,7 +161,7 @@ std::uint32_t tile_id(std::optional<double> number) {
 Json read_tiled(std::string_view bytes, const TextEncoding& encoding) {
   const std::string text = workshop::decode_upload(bytes, workshop::kMaxTiledBytes, encoding, Phrase("tiled.not-text"));
   const std::size_t first = text.find_first_not_of(" \t\n");
-  if (first != std::string::npos && text[first] == '<') return XmlReader(text).read();
+  if (first != std::string::npos && text[first] == '<') return XmlReader().read(parse_xml(text));
   if (first != std::string::npos && text[first] == '{') return read_json(text);
   throw ProblemError(Phrase("tiled.unknown-format"));
 }

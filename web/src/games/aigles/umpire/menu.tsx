@@ -4,8 +4,11 @@ import { Icon } from "../../../base/icon";
 import { LanguageSwitch } from "../../../base/language-switch";
 import { linkTo } from "../../../base/links";
 import { t } from "../../../base/messages";
-import { exportGame } from "../../../shell/menu";
+import { savedGame } from "../../../client/saved-games";
+import { LinkBox } from "../../../shell/link-box";
+import { ReachNote } from "../../../shell/reach-note";
 import { openRuleBook } from "../../../shell/rule-book/rule-book";
+import { SaveItem } from "../../../shell/save-game";
 import { Confirm, openTool, type ToolProps } from "./commit";
 import { ScaleSettings } from "./scale";
 import { armyName } from "./words";
@@ -19,9 +22,12 @@ export function MenuTool({ session }: ToolProps) {
         <button type="button" onClick={() => openRuleBook("aigles")}>
           <Icon name="book" /> {t("shell.rule-book", { game: "Aigles" })}
         </button>
-        <button type="button" onClick={() => exportGame(session)}>
-          <Icon name="download" /> {t("shell.export")}
-        </button>
+        <SaveItem id={session.id} />
+        {session.side.value && (
+          <button type="button" onClick={() => openTool(session, { kind: "links" })}>
+            <Icon name="link" /> {t("umpire.tool.links")}
+          </button>
+        )}
         {session.myGo.value && (
           <button type="button" onClick={() => openTool(session, { kind: "end" })}>
             <Icon name="flag" /> {t("umpire.tool.end")}
@@ -30,6 +36,21 @@ export function MenuTool({ session }: ToolProps) {
         <a href={linkTo.start()}>
           <Icon name="home" /> {t("shell.home")} <small class="muted">{t("shell.saved")}</small>
         </a>
+      </div>
+    </>
+  );
+}
+
+export function LinksTool({ session }: ToolProps) {
+  const tokens = Object.values(savedGame(session.id)?.tokens ?? {});
+  return (
+    <>
+      <LinkBox primary words="umpire.link" link={linkTo.seat(session.id, tokens)} />
+      <LinkBox words="umpire.link.players" link={linkTo.watch(session.id)} />
+      <ReachNote />
+      <p class="muted">{t("umpire.links.file")}</p>
+      <div class="menu-items">
+        <SaveItem id={session.id} />
       </div>
     </>
   );

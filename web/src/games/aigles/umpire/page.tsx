@@ -22,7 +22,7 @@ import { ChargeTool, FireTool } from "./fighting";
 import { Log } from "./log";
 import { headline, spoken } from "./log-entries";
 import { MeleeTool } from "./melee";
-import { EndTool, MenuTool } from "./menu";
+import { EndTool, LinksTool, MenuTool } from "./menu";
 import { PhasePane } from "./phase";
 import { Rosters } from "./rosters";
 import { RulingsTool } from "./rulings";
@@ -39,6 +39,7 @@ const TOOLS: Record<string, ComponentType<ToolProps>> = {
   enlist: EnlistTool,
   fire: FireTool,
   form: FormTool,
+  links: LinksTool,
   melee: MeleeTool,
   menu: MenuTool,
   morale: MoraleTool,

@@ -1,10 +1,30 @@
 // Work that the server does not have yet, held in localStorage so that it outlives its tab.
-import type { Contents } from "../../client/scenarios/draft";
+import type { Contents } from "./draft";
 
 /** It has a `tracing` only if that has changed too. */
 export type Unsaved = Pick<Contents, "document"> & Partial<Contents> & { revision: number };
 
 const prefix = (id: string): string => `vedette.unsaved.${id}.`;
+
+/** The oldest first. */
+const keysOf = (id: string): string[] =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix(id)))
+    .sort();
+
+function workAt(key: string): Unsaved | null {
+  const unsaved: Unsaved | null = JSON.parse(localStorage.getItem(key) ?? "null");
+  return unsaved?.document ? unsaved : null;
+}
+
+/** What every tab has left of a scenario. It stays where it is. */
+export function unsavedWork(id: string): Unsaved[] {
+  try {
+    return keysOf(id).flatMap((key) => workAt(key) ?? []);
+  } catch {
+    return [];
+  }
+}
 
 /** One tab's place for one scenario. Each tab has its own, so that two never overwrite each other's. */
 export class UnsavedStore {
@@ -17,13 +37,11 @@ export class UnsavedStore {
   /** Takes over the latest work that any tab has left. */
   recover(): Unsaved | null {
     try {
-      const left = Object.keys(localStorage)
-        .filter((key) => key.startsWith(prefix(this.id)))
-        .sort()
-        .at(-1);
-      const unsaved: Unsaved | null = left ? JSON.parse(localStorage.getItem(left) ?? "null") : null;
-      if (left) localStorage.removeItem(left);
-      return unsaved?.document ? unsaved : null;
+      const left = keysOf(this.id).at(-1);
+      if (!left) return null;
+      const unsaved = workAt(left);
+      localStorage.removeItem(left);
+      return unsaved;
     } catch {
       return null;
     }

@@ -1,0 +1,129 @@
+#include "host/saved_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "core/error.hpp"
+#include "core/json.hpp"
+#include "host/instructions.hpp"
+#include "host/lobby.hpp"
+#include "host/moves.hpp"
+#include "host/typed_text.hpp"
+#include "match/keyless_record.hpp"
+
+namespace vedette::host {
+namespace {
+
+constexpr int kSavedVersion = 1;
+
+Json saved_seat_of(const Seat& seat) {
+  Json saved{{"player", seat.player},
+             {"name", seat.name},
+             {"minded", seat.minded || (seat.is_computer() && seat.is_persons())},
+             {"advised", seat.advised},
+             {"overruns", seat.overruns},
+             {"seen", seat.seen.seq}};
+  if (!seat.instructions.empty()) saved["instructions"] = instructions_of(seat);
+  if (const Json bound = seat.bound_action(); !bound.is_null()) {
+    saved["bound"] = {{"action", bound.at("action")}, {"dice", bound.at("dice")}};
+  }
+  return saved;
+}
+
+void read_saved_seat(Seat& seat, const Json& saved, const HostedGame& game, const Limits& limits) {
+  if (!saved.is_object()) throw BadInput("it must be an object");
+  const auto count = [&](const char* key) { return integer_field(saved, key, 0, std::numeric_limits<int>::max(), 0); };
+  seat.player = player_named(string_field(saved, "player"), *game.match, {kHuman});
+  seat.name = tidy_name(string_field(saved, "name", ""), limits.name_characters);
+  seat.minded = bool_field(saved, "minded", false);
+  seat.advised = count("advised");
+  seat.overruns = count("overruns");
+  seat.seen.seq = std::min(count("seen"), game.match->seq(seat.side));
+  if (has_field(saved, "instructions")) {
+    seat.instructions = read_instructions(object_field(saved, "instructions"), game, seat);
+  }
+  if (!has_field(saved, "bound")) return;
+  if (!game.own_dice || seat.is_computer()) throw BadInput(R"(only a person who rolls his own dice can be "bound")");
+  const Json bound = object_field(saved, "bound");
+  seat.bound = binding_to(*game.match, seat.side.value(), string_field(bound, "action"),
+                          dice_field(bound, "dice").value_or(std::vector<int>()));
+}
+
+void read_saved_setup(HostedGame& game, const Json& saved, const Limits& limits) {
+  game.built_in = built_in_name(string_field(saved, "built_in", ""));
+  game.own_dice = bool_field(saved, "own_dice", false);
+  game.advice = bool_field(saved, "advice", true);
+  game.branched = bool_field(saved, "branched", false);
+  game.imported = bool_field(saved, "imported", false) && game.match->over();
+  const Json& seats = array_field(saved, "seats");
+  if (seats.size() != game.seats.size()) throw BadInput(R"("seats" must be two, first side first)");
+  for (Seat& seat : game.seats) {
+    try {
+      read_saved_seat(seat, seats[seat.number], game, limits);
+    } catch (const BadInput& problem) {
+      throw BadInput(fmt::format("seat {}: {}", seat.number + 1, problem.what()));
+    }
+  }
+  if (std::ranges::all_of(game.seats, [](const Seat& seat) { return seat.is_computer() && !seat.minded; })) {
+    throw BadInput(R"(one of its "seats" must be a person's)");
+  }
+}
+
+// Whoever brings a bare record has both its seats.
+Setup imported_setup(const Match& match) {
+  Setup setup{.seats = one_seat_a_side(), .imported = true};
+  const std::optional<DiceSeed>& seed = match.dice_key().seed;
+  if (seed) setup.seed = seed->secret;
+  for (Seat& seat : setup.seats) {
+    seat.player = kHuman;
+    if (seed) seat.contribution = seed->contributions[seat.side.value()];
+  }
+  return setup;
+}
+
+}  // namespace
+
+void require_known_version(const Json& saved, int newest) {
+  const std::int64_t version = integer_field(saved, "version", 1, 1'000'000);
+  if (version <= newest) return;
+  throw Failure(
+      status::kBadRequest,
+      fmt::format("it was saved in version {} of the format, and this Vedette knows up to {}: use a newer one", version,
+                  newest),
+      "newer-file");
+}
+
+Json saved_game_of(const HostedGame& game) {
+  Json seats = Json::array();
+  for (const Seat& seat : game.seats) seats.push_back(saved_seat_of(seat));
+  Json record = game.match->over() ? record_of(*game.match) : keyless_record_of(*game.match);
+  record["saved"] = {{"version", kSavedVersion},  {"built_in", game.built_in ? Json(*game.built_in) : Json()},
+                     {"own_dice", game.own_dice}, {"advice", game.advice},
+                     {"branched", game.branched}, {"imported", game.imported},
+                     {"seats", std::move(seats)}};
+  return record;
+}
+
+std::shared_ptr<HostedGame> game_in_file(const GameList& games, const Limits& limits, Json record,
+                                         const ai::Interrupt& interrupt) {
+  constexpr const char* kUnfinished = "only the record of a finished game can be imported";
+  if (!record.is_object()) throw BadInput(R"("record" must be an object)");
+  if (bool_field(record, "unfinished", false)) throw BadInput(kUnfinished);
+  const bool is_saved = has_field(record, "saved");
+  const Json saved = object_field(record, "saved");
+  if (is_saved) require_known_version(saved, kSavedVersion);
+  // A game goes on only under a key that nobody has seen.
+  const bool goes_on = is_saved && !has_field(record, "key");
+  std::unique_ptr<Match> match = goes_on ? resume_record(games, std::move(record), {random_digest()}, interrupt)
+                                         : replay_record(games, record, interrupt);
+  if (!match) throw Failure(status::kUnavailable, "that record took too long to replay");
+  if (!goes_on && !match->over()) throw BadInput(kUnfinished);
+  Setup setup = imported_setup(*match);
+  auto game = std::make_shared<HostedGame>(HostedGame{std::move(setup), std::move(match)});
+  if (is_saved) read_saved_setup(*game, saved, limits);
+  return game;
+}
+
+}  // namespace vedette::host
