@@ -29,7 +29,7 @@ include(cmake/rooms.cmake)
 # Each room links only to those above it, and the two games never see each other.
 room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE tomlplusplus::tomlplusplus ${core_libraries})
 room(battle PUBLIC vedette_core)
-room(ai PUBLIC vedette_core)
+room(ai PUBLIC vedette_battle)
 keep_quick(vedette_ai)
 # For the networks. Safari has it from 16.4.
 target_compile_options(vedette_ai PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)

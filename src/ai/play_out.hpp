@@ -27,7 +27,9 @@ typename G::State play_out(const typename G::Scenario& scenario, std::array<Play
   while (G::to_act(state) != ToAct{}) {
     const Side side = G::to_act(state)[0] ? 0 : 1;
     plan.clear();
-    players[side]->plan({scenario, G::sample(scenario, state, side, rngs[side]), side, rngs[side], interrupt}, plan);
+    const Brief brief{stream_seed(seed, 3 + side)};
+    players[side]->plan({scenario, G::sample(scenario, state, side, rngs[side]), side, rngs[side], interrupt, brief},
+                        plan);
     if (interrupt.due()) break;
     const std::uint64_t rolls = dice.rolls();
     for (const typename G::Action& action : plan) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "battle/task.hpp"
 #include "core/rng.hpp"
 #include "core/side.hpp"
 
@@ -20,6 +21,17 @@ struct Interrupt {
   bool due() const { return (cancelled != nullptr && *cancelled) || std::chrono::steady_clock::now() > deadline; }
 };
 
+// What a player is told beside the position.
+struct Brief {
+  // The same for all of a side's decisions in one game. It settles the choice among plans that are about as good, so
+  // that he keeps to one through a battle, and opens differently in the next.
+  std::uint64_t temper = 0;
+  // Tasks that he must carry out, whatever he thinks of them. They go before the scenario's opening plan.
+  std::vector<battle::Task> given;
+  // Whether he acts for the commands of `given` alone. He says `done` when they have nothing more to do.
+  bool only_given = false;
+};
+
 template <class G>
 struct Situation {
   const typename G::Scenario& scenario;
@@ -27,6 +39,7 @@ struct Situation {
   Side side;
   Rng& rng;
   Interrupt interrupt;
+  Brief brief;
 };
 
 // A player keeps buffers between calls, but no memory: the same situation gives the same plan.
@@ -39,12 +52,16 @@ class Player {
   virtual void plan(const Situation<G>& situation, std::vector<typename G::Action>& plan) = 0;
 };
 
-// Each game defines these two, in its own folder.
+// Each game defines these three, in its own folder.
 template <class G>
 std::vector<std::string_view> player_names();
 // Null for a name that is not among them.
 template <class G>
 std::unique_ptr<Player<G>> make_player(std::string_view name);
+
+// A task for each of the side's commands that can still act, or is yet to come. It draws nothing from `rng`.
+template <class G>
+std::vector<battle::Task> plan_of_battle(const Situation<G>& situation);
 
 [[noreturn]] void reject_player(std::string_view name, const std::vector<std::string_view>& known);
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "battle/task.hpp"
 #include "core/about.hpp"
 #include "core/document.hpp"
 #include "core/side.hpp"
@@ -117,6 +118,7 @@ struct Terms {
   std::vector<Objective> objectives;
   std::vector<Event> events;
   std::vector<Side> zones;
+  std::vector<PlannedTask> plan;  // for the computer players of both sides
   int clear_lead = 0;
   int decisive_lead = 0;
   std::optional<Outcome> outcome;
