@@ -15,6 +15,7 @@ schemas:
       objectives: List<ObjectiveTerms> -- In the order of the scenario's own.
       events: List<EventTerms>
       zones: List<ZoneTerms> -- In the order of the scenario's own.
+      plan: List<PlannedTask> -- The opening plans. Until the game is over, only its viewer's own side's.
       victory:
         description: The leads from which a victory is clear and decisive.
         properties: {clear: integer, decisive: integer}
@@ -54,6 +55,20 @@ schemas:
     properties:
       side: SideId
       pieces: List<string> -- Those that may deploy in it.
+  TaskKind: take | hold | screen | reserve | draw-off
+  Task:
+    description: What a command is there to do. Only computer players heed it.
+    properties:
+      command: string
+      task: TaskKind
+      objective: string | null
+      main_effort: boolean
+  PlannedTask:
+    allOf: [Task]
+    properties:
+      side: SideId
+      from: integer -- Its first turn.
+      until: integer -- Its last turn. It is 0 if it lasts for as long as it makes sense.
   Outcome:
     description: What really happened.
     properties:

@@ -24,6 +24,7 @@ class TermsReader {
   void read_events(int turns);
   // The game reads its ground from the same table.
   void read_zone(TomlTable& table);
+  void read_plan(int turns);
   // Reads [victory] and [outcome].
   Terms finish();
 
@@ -40,6 +41,8 @@ class TermsReader {
   void read_numbers(const TomlValue& field, Event& event);
   void check_secrecy(TomlTable& table, const Event& event) const;
   void check_named_commands(const TomlValue& field, const Event& event) const;
+  PlannedTask read_planned_task(TomlTable& table, int turns) const;
+  int read_planned_command(const TomlValue& field) const;
   void read_victory();
   void read_outcome();
 

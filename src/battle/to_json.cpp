@@ -4,6 +4,7 @@
 #include <set>
 
 #include "battle/rules.hpp"
+#include "battle/task_json.hpp"
 #include "core/json.hpp"
 
 namespace vedette::battle {
@@ -80,6 +81,17 @@ Json describe_zones(const Terms& terms) {
     for (const int zone : piece.zones) zones[zone]["pieces"].push_back(piece.id);
   }
   return zones;
+}
+
+Json describe_plan(const Terms& terms) {
+  Json plan = Json::array();
+  for (const PlannedTask& planned : terms.plan) {
+    plan.emplace_back(task_json(terms, planned.task))
+        .update({{"side", terms.side_ids[terms.commands[planned.task.command].side]},
+                 {"from", planned.from},
+                 {"until", planned.until}});
+  }
+  return plan;
 }
 
 Json describe_outcome(const Terms& terms, const Outcome& outcome) {
@@ -210,6 +222,7 @@ Json describe_terms(const Terms& terms) {
             {"pieces", terms.pieces.size()},
             {"contingent_of", describe_members(terms)},
             {"zones", describe_zones(terms)},
+            {"plan", describe_plan(terms)},
             {"victory", {{"clear", terms.clear_lead}, {"decisive", terms.decisive_lead}}},
             {"outcome", terms.outcome ? describe_outcome(terms, *terms.outcome) : Json()}};
   for (const char* list : {"contingents", "commands", "objectives", "events"}) json[list] = Json::array();
@@ -231,9 +244,11 @@ Json describe_terms(const Terms& terms) {
 }
 
 void hide_secrets(const Terms& terms, const Progress& progress, Viewer viewer, Json& description) {
+  Json& shared = description.at("terms");
+  std::erase_if(shared.at("plan").get_ref<Json::array_t&>(),
+                [own = side_json(terms, viewer)](const Json& task) { return task.at("side") != own; });
   if (!terms.has_secrets) return;
   IdSet unknown = unknown_troops(terms, progress, viewer);
-  Json& shared = description.at("terms");
   shared["pieces"] = known_pieces(terms, progress, viewer);
   drop_ids(unknown_contingents(shared.at("contingent_of"), unknown), shared.at("contingents"));
   for (const std::string& id : unknown) shared.at("contingent_of").erase(id);

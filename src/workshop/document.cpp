@@ -45,7 +45,8 @@ class Respeller {
       for (Json& item : value) respell(item, key, table);
     } else {
       if (value.is_string()) respell_word(value.get_ref<std::string&>(), key, table);
-      if (style_.respell != nullptr) style_.respell(value, key);
+      // A plan's `from` is a turn, though elsewhere it may be a place.
+      if (style_.respell != nullptr && (table != "plan" || key != "from")) style_.respell(value, key);
     }
   }
 

@@ -19,7 +19,7 @@ const GameSupport& support_of(const GameModule* game) {
   return game != nullptr && game->workshop != nullptr ? *game->workshop : kNoSupport;
 }
 
-// Whatever an event or a zone may list: commands, units and officers.
+// Whatever an event, a zone or a plan may list: commands, units and officers.
 Json troops_of(const Json& document) {
   Json troops = Json::array();
   for (const Json& list : document) {
@@ -42,8 +42,9 @@ FileStyle extend_common_style(FileStyle own) {
                          {"outcome", split_words("winner grade losses men text")},
                          {"contingent", split_words("id side name colour flag stripes")},
                          {"event", split_words("id when known_to arrive recall sky lasts numbers message")},
+                         {"plan", split_words("command task objective main_effort from until")},
                          {"when", split_words("turn until taken by spent after die")}});
-  for (const std::string_view key : split_words("rules stripes flag colour edge look scores sky grade winner")) {
+  for (const std::string_view key : split_words("rules stripes flag colour edge look scores sky grade winner task")) {
     own.word_keys.push_back(key);
   }
   own.references.insert(own.references.begin(), {{"side", "side"},
@@ -53,8 +54,9 @@ FileStyle extend_common_style(FileStyle own) {
                                                  {"winner", "side"},
                                                  {"contingent", "contingent"},
                                                  {"taken", "objective"},
+                                                 {"objective", "objective"},
                                                  {"after", "event"}});
-  for (const std::string_view key : {"arrive", "recall", "spent", "troops"}) {
+  for (const std::string_view key : {"arrive", "recall", "spent", "troops", "command"}) {
     own.references.push_back({.key = key, .targets = troops_of});
   }
   return own;

@@ -137,7 +137,7 @@ std::string id_of(Node& item, const VariableParts& parts) {
   return word_at(item, find_member(item, "id") != nullptr ? "id" : parts.own->variable_keys.second_id, parts);
 }
 
-// An event may know an objective by the place from which a variant moves it.
+// An event or a plan may know an objective by the place from which a variant moves it.
 void keep_id(Node& item, const VariableParts& parts) {
   const std::string id = id_of(item, parts);
   if (!id.empty()) member_of(item, "id") = {.kind = Node::Kind::String, .key = "id", .string = id};
@@ -168,7 +168,7 @@ std::pair<Node*, std::size_t> start_of(Node& root, const std::vector<std::string
     if (path.size() < 3) throw BadInput(fmt::format("say which, and what of it, as {}.ID.FIELD", head));
     if (lower_case(path[2]) == "id") throw BadInput("an id must be the same in every variant");
     Node& item = item_of(root, head, path[1], parts);
-    if (find_member(root, "event") != nullptr) keep_id(item, parts);
+    if (find_member(root, "event") != nullptr || find_member(root, "plan") != nullptr) keep_id(item, parts);
     return {&item, 2};
   }
   if (find_word(parts.tables, head) && path.size() == 1) throw BadInput(fmt::format("say which, as {}.NAME", head));

@@ -35,6 +35,7 @@ class SmallGame final : public Situation {
       TomlTable table = zone.table();
       reader.read_zone(table);
     }
+    reader.read_plan(kTurns);
     terms = reader.finish();
     progress = first_progress(terms);
   }

@@ -42,7 +42,7 @@ workshop::FileStyle own_style() {
       .key_orders = {{"",
                       split_words("format rules name date turns starts_at minutes_per_turn rules_file briefing history "
                                   "estimates source outcome options giving_way victory tables terrain table side "
-                                  "contingent objective event zone brigade officer unit")},
+                                  "contingent objective event zone plan brigade officer unit")},
                      {"terrain", split_words("id name look speed_percent disorganises cover blocks_sight")},
                      {"side", split_words("id name flag stripes edge exits spent_at quits_at briefing")},
                      {"zone", split_words("side troops points")},

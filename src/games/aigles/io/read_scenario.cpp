@@ -55,6 +55,7 @@ class ScenarioReader {
     for (const TomlValue& objective : root_["objective"].items(kMaxObjectives)) read_objective(objective.table());
     terms_.read_events(scenario_.turns);
     for (const TomlValue& zone : root_["zone"].items(battle::kMaxZones)) read_zone(zone.table());
+    terms_.read_plan(scenario_.turns);
     scenario_.terms = terms_.finish();
     if (ground_.is_sized()) check_deployment(units);
     if (root_.problems().has_errors()) return;

@@ -22,7 +22,7 @@ side = [{ id = "a", base = "0101" }, { id = "b", base = "0201" }]
 void respell_hex(Json& hex, std::string_view key) {
   static const auto keys = split_words("hex base roads railways streams rivers exits from to hexes");
   // An objective with no id goes by its hex.
-  if (std::ranges::count(keys, key) == 0 && (key != "taken" || hex.is_string())) return;
+  if (std::ranges::count(keys, key) == 0 && ((key != "taken" && key != "objective") || hex.is_string())) return;
   std::string name = hex.is_string() ? hex.get<std::string>() : hex.is_number_integer() ? hex.dump() : "";
   if (name.size() == 3) name.insert(name.begin(), '0');
   if (name.size() == 4 && name.find_first_not_of("0123456789") == std::string::npos) hex = name;
@@ -33,7 +33,7 @@ const workshop::FileStyle& file_style() {
       .key_orders =
           {{"", split_words("format rules name date turns starts_at minutes_per_turn briefing history estimates "
                             "source outcome options giving_way victory house battle_rules terrain map side "
-                            "contingent objective event zone leader unit")},
+                            "contingent objective event zone plan leader unit")},
            {"terrain", split_words("id letter name look cost fire melee woods marsh vineyard")},
            {"zone", split_words("side troops from to hexes")},
            {"battle_rules", split_words("text house")},

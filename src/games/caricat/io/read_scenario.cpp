@@ -66,6 +66,7 @@ class ScenarioReader {
   void finish_terms(TomlTable& root) {
     terms_.read_events(scenario.turns);
     read_zones(root["zone"], terms_, scenario);
+    terms_.read_plan(scenario.turns);
     scenario.terms = terms_.finish();
     for (const SideSpec& side : scenario.sides) scenario.terms.changes_play |= !side.exits.empty();
     read_changed_numbers(root.problems(), scenario);
