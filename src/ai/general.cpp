@@ -1,0 +1,276 @@
+// He starts from the obvious plan, and improves it against the enemy's obvious plan, his best reply and a raid.
+#include "ai/general.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ai/general/fixed_tasks.hpp"
+#include "ai/general/model.hpp"
+
+namespace vedette::ai {
+namespace {
+
+using battle::TaskKind;
+
+// A plan's merit is its chance of winning, and these. Each is for a whole army, and a body has its share.
+constexpr float kForAllPoints = 0.15F;
+constexpr float kForKeepingOn = 0.05F;
+constexpr float kForEachTurnsMarch = -0.006F;
+constexpr float kForTemper = 0.035F;  // at most, either way
+constexpr float kForReserve = 0.05F;
+constexpr float kForScreening = -0.05F;
+constexpr float kForDrawingOff = -0.03F;
+
+constexpr int kBodiesForReserve = 4;
+// With less than this many turns in hand, a reserve is thrown in.
+constexpr float kTurnsForReserve = 5;
+// A body may be drawn off if it can lose less than this, or if the army has less than this chance.
+constexpr float kWornOut = 0.12F;
+constexpr float kBeaten = 0.04F;
+
+struct EnemyPlan {
+  Missions missions;
+  float weight = 1;
+};
+
+// Chooses one side's missions.
+class Planner {
+ public:
+  Planner(const BattleModel& model, Side side, std::uint64_t temper) : model_(model), side_(side) {
+    for (int at = 0; at < std::ssize(model.bodies); ++at) {
+      if (model.bodies[at].side == side && !model.bodies[at].fixed) free_.push_back(at);
+    }
+    for (int at = 0; at < std::ssize(model.places) && temper != 0; ++at) {
+      Rng rng(stream_seed(temper, model.places[at].objective));
+      liking_[at] = kForTemper * static_cast<float>(rng.between(-100, 100)) / 100;
+    }
+  }
+
+  // Only this side's part of `start` counts.
+  void begin(const Missions& start, std::span<const EnemyPlan> replies) {
+    replies_ = replies;
+    best_ = start;
+    merit_ = merit_of(start, chance_);
+  }
+  const Missions& best() const { return best_; }
+  float chance() const { return chance_; }
+
+  // One body alone can seldom show what a concentration would do, so the nearest two, half and all are sent together.
+  void try_concentrations() {
+    const Missions start = best_;
+    std::vector<int> nearest = free_;
+    for (int place = 0; place < std::ssize(model_.places); ++place) {
+      std::ranges::sort(nearest, {}, [&](int at) { return std::pair(model_.bodies[at].turns_to[place], at); });
+      Missions missions = start;
+      std::size_t sent = 0;
+      for (const int at : nearest) {
+        if (missions[at].place == place || !can_reach(at, place)) continue;
+        missions[at] = {place};
+        if (++sent == 2 || (sent > 2 && sent == nearest.size() / 2 + 1)) consider(missions);
+      }
+      if (sent > 2) consider(missions);
+    }
+  }
+
+  void try_each_body() {
+    for (const int at : free_) {
+      for (int place = 0; place < std::ssize(model_.places); ++place) {
+        if (can_reach(at, place)) consider(at, {place});
+      }
+    }
+  }
+
+  void try_other_kinds() {
+    for (const int at : free_) {
+      const Body& body = model_.bodies[at];
+      const int place = best_[at].place;
+      if (!body.is_awaited && (body.stamina < kWornOut || chance_ < kBeaten))
+        consider(at, {kNowhere, TaskKind::DrawOff});
+      if (place == kNowhere) continue;
+      const Place& there = model_.places[place];
+      if ((side_ == 0 ? there.first_holds : there.second_holds) > 0) consider(at, {place, TaskKind::Screen});
+      if (may_be_reserve(body, place)) consider(at, {place, TaskKind::Reserve});
+    }
+  }
+
+ private:
+  bool can_reach(int body, int place) const { return model_.bodies[body].turns_to[place] < model_.turns_left; }
+
+  bool may_be_reserve(const Body& body, int place) const {
+    return free_.size() >= kBodiesForReserve && !body.is_engaged && !body.is_awaited && body.share < 0.35F &&
+           model_.turns_left - body.turns_to[place] > kTurnsForReserve;
+  }
+
+  float leaning(const Missions& missions) const {
+    float total = 0;
+    bool has_reserve = false;
+    for (const int at : free_) {
+      const Body& body = model_.bodies[at];
+      const auto [place, kind] = missions[at];
+      float own = kind == TaskKind::Screen ? kForScreening : kind == TaskKind::DrawOff ? kForDrawingOff : 0;
+      if (kind == TaskKind::Reserve) own += std::exchange(has_reserve, true) ? -kForReserve : kForReserve;
+      if (place != kNowhere) {
+        own += liking_[place] + (place == body.bound_for ? kForKeepingOn : 0) +
+               kForEachTurnsMarch * (body.turns_to[place] - body.turns_to[body.nearest]);
+      }
+      total += own * body.share;
+    }
+    return total;
+  }
+
+  float merit_of(Missions missions, float& chance) const {
+    chance = 0;
+    float lead = 0;
+    for (const EnemyPlan& reply : replies_) {
+      for (std::size_t at = 0; at < model_.bodies.size(); ++at) {
+        if (model_.bodies[at].side != side_) missions[at] = reply.missions[at];
+      }
+      const Forecast forecast = play_model(model_, missions);
+      chance += reply.weight * (side_ == 0 ? forecast.chance : 1 - forecast.chance);
+      lead += reply.weight * (side_ == 0 ? forecast.lead : -forecast.lead);
+    }
+    return chance + kForAllPoints * lead / model_.all_points + leaning(missions);
+  }
+
+  void consider(const Missions& missions) {
+    if (missions == best_) return;
+    float chance = 0;
+    const float merit = merit_of(missions, chance);
+    if (merit <= merit_) return;
+    best_ = missions;
+    merit_ = merit;
+    chance_ = chance;
+  }
+
+  void consider(int body, const Mission& mission) {
+    Missions missions = best_;
+    missions[body] = mission;
+    consider(missions);
+  }
+
+  const BattleModel& model_;
+  Side side_;
+  std::vector<int> free_;  // the bodies whose missions he may choose
+  ByPlace<float> liking_{};
+  std::span<const EnemyPlan> replies_;
+  Missions best_;
+  float merit_ = 0;
+  float chance_ = 0;
+};
+
+// Each body keeps on as it is going, or else makes for what is near and valuable.
+Missions obvious_missions(const BattleModel& model) {
+  Missions missions;
+  for (std::size_t at = 0; at < model.bodies.size(); ++at) {
+    const Body& body = model.bodies[at];
+    float most = 0;
+    for (int place = 0; place < std::ssize(model.places); ++place) {
+      const float way = body.turns_to[place] - body.turns_to[body.nearest] + 1;
+      const float pull = model.places[place].stake[body.side] * (place == body.bound_for ? 5.0F : 1) / (way * way);
+      if (pull <= most || body.turns_to[place] >= model.turns_left) continue;
+      most = pull;
+      missions[at] = {place};
+    }
+    missions[at] = body.fixed.value_or(missions[at]);
+  }
+  return missions;
+}
+
+// The raider's cavalry rides for whatever `guarded` leaves most open.
+Missions with_raid(const BattleModel& model, Missions missions, const Missions& guarded, Side raider) {
+  const Side owner = enemy_of(raider);
+  ByPlace<float> guards{};
+  for (std::size_t at = 0; at < model.bodies.size(); ++at) {
+    if (model.bodies[at].side == owner && guarded[at].place != kNowhere)
+      guards[guarded[at].place] += model.bodies[at].strength;
+  }
+  for (std::size_t at = 0; at < model.bodies.size(); ++at) {
+    const Body& body = model.bodies[at];
+    float most = 0;
+    for (int place = 0; place < std::ssize(model.places) && body.side == raider && body.mounted > 0.5F; ++place) {
+      const Place& there = model.places[place];
+      const float odds = body.strength / (body.strength + 3 * (guards[place] + there.garrison[owner]));
+      const float prize = there.stake[raider] * odds * (1 - (raider == 0 ? there.first_holds : there.second_holds));
+      if (prize <= most || body.turns_to[place] >= model.turns_left) continue;
+      most = prize;
+      missions[at] = {place};
+    }
+  }
+  return missions;
+}
+
+battle::Task task_for(const BattleModel& model, const Outline& outline, const CommandOutline& command,
+                      const Mission& mission, bool must_attack) {
+  battle::Task task{.command = command.command, .kind = mission.kind};
+  if (mission.place == kNowhere) {
+    if (task.kind != TaskKind::DrawOff) task.kind = must_attack ? TaskKind::Take : TaskKind::Hold;
+    return task;
+  }
+  const Place& place = model.places[mission.place];
+  task.objective = place.objective;
+  const bool bars_exit = place.for_exit[enemy_of(command.side)] > 0;
+  const bool holds = outline.objectives[place.objective].holder == command.side || bars_exit;
+  if (task.kind == TaskKind::Take && holds && place.for_exit[command.side] == 0) task.kind = TaskKind::Hold;
+  return task;
+}
+
+// It is the attack that has most strength behind it or, with no attack, the strongest defence.
+void mark_main_effort(const Outline& outline, std::span<const float> strengths, std::vector<battle::Task>& tasks) {
+  if (std::ranges::any_of(tasks, &battle::Task::is_main_effort)) return;
+  for (const TaskKind kind : {TaskKind::Take, TaskKind::Hold}) {
+    std::vector<float> behind(outline.objectives.size());
+    for (std::size_t at = 0; at < tasks.size(); ++at) {
+      if (tasks[at].kind == kind && tasks[at].objective >= 0) behind[tasks[at].objective] += strengths[at];
+    }
+    const auto most = std::ranges::max_element(behind);
+    if (most == behind.end() || *most <= 0) continue;
+    for (battle::Task& task : tasks) task.is_main_effort = task.kind == kind && task.objective == most - behind.begin();
+    return;
+  }
+}
+
+}  // namespace
+
+BattlePlan make_plan(const battle::Terms& terms, const battle::Progress& progress, const Outline& outline, Side side,
+                     const Brief& brief, Forethought forethought) {
+  std::vector<std::optional<battle::Task>> fixed;
+  fixed.reserve(outline.commands.size());
+  for (const CommandOutline& command : outline.commands)
+    fixed.push_back(command.side == side ? fixed_task(terms, outline, command, brief) : std::nullopt);
+  const BattleModel model = make_model(terms, progress, outline, fixed);
+
+  const Missions obvious = obvious_missions(model);
+  std::vector<EnemyPlan> replies{{obvious}};
+  Planner ours(model, side, brief.temper);
+  ours.begin(obvious, replies);
+  ours.try_concentrations();
+  ours.try_each_body();
+  if (forethought == Forethought::Full) {
+    const std::array<EnemyPlan, 1> expected{{{ours.best()}}};
+    Planner theirs(model, enemy_of(side), 0);
+    theirs.begin(obvious, expected);
+    theirs.try_concentrations();
+    theirs.try_each_body();
+    replies = {{obvious, 0.4F}, {theirs.best(), 0.4F}, {with_raid(model, obvious, ours.best(), enemy_of(side)), 0.2F}};
+    ours.begin(ours.best(), replies);
+    ours.try_concentrations();
+    ours.try_each_body();
+  }
+  ours.try_other_kinds();
+
+  BattlePlan plan{.chance = ours.chance()};
+  const bool must_attack =
+      outline.score[side] <= outline.score[enemy_of(side)] || model.strength[side] > 2 * model.strength[enemy_of(side)];
+  std::vector<float> strengths;
+  for (std::size_t at = 0; at < outline.commands.size(); ++at) {
+    const CommandOutline& command = outline.commands[at];
+    if (command.side != side) continue;
+    plan.tasks.push_back(
+        fixed[at].value_or(task_for(model, outline, command, ours.best()[model.body_of[at]], must_attack)));
+    strengths.push_back(command.strength);
+  }
+  mark_main_effort(outline, strengths, plan.tasks);
+  return plan;
+}
+
+}  // namespace vedette::ai
