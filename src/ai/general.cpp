@@ -17,9 +17,11 @@ constexpr float kForAllPoints = 0.15F;
 constexpr float kForKeepingOn = 0.05F;
 constexpr float kForEachTurnsMarch = -0.006F;
 constexpr float kForTemper = 0.035F;  // at most, either way
-constexpr float kForReserve = 0.05F;
+constexpr float kForIdling = -0.08F;
 constexpr float kForScreening = -0.05F;
 constexpr float kForDrawingOff = -0.03F;
+// For the first reserve, whatever its size.
+constexpr float kForReserve = 0.02F;
 
 constexpr int kBodiesForReserve = 4;
 // With less than this many turns in hand, a reserve is thrown in.
@@ -40,9 +42,10 @@ class Planner {
     for (int at = 0; at < std::ssize(model.bodies); ++at) {
       if (model.bodies[at].side == side && !model.bodies[at].fixed) free_.push_back(at);
     }
-    for (int at = 0; at < std::ssize(model.places) && temper != 0; ++at) {
+    for (int at = 0; at < std::ssize(model.places); ++at) {
       Rng rng(stream_seed(temper, model.places[at].objective));
-      liking_[at] = kForTemper * static_cast<float>(rng.between(-100, 100)) / 100;
+      if (temper != 0) liking_[at] = kForTemper * static_cast<float>(rng.between(-100, 100)) / 100;
+      if (holds(at) && model.places[at].for_exit[side] == 0) liking_[at] += kForIdling * quiet_share(at);
     }
   }
 
@@ -68,7 +71,7 @@ class Planner {
         missions[at] = {place};
         if (++sent == 2 || (sent > 2 && sent == nearest.size() / 2 + 1)) consider(missions);
       }
-      if (sent > 2) consider(missions);
+      if (sent == 1 || sent > 2) consider(missions);
     }
   }
 
@@ -80,20 +83,37 @@ class Planner {
     }
   }
 
+  void try_parts_of(const Missions& other) {
+    consider(other);
+    for (const int at : free_) consider(at, other[at]);
+  }
+
   void try_other_kinds() {
+    is_beaten_ = chance_ < kBeaten;
     for (const int at : free_) {
       const Body& body = model_.bodies[at];
       const int place = best_[at].place;
-      if (!body.is_awaited && (body.stamina < kWornOut || chance_ < kBeaten))
-        consider(at, {kNowhere, TaskKind::DrawOff});
+      if (!body.is_awaited && (body.stamina < kWornOut || is_beaten_)) consider(at, {kNowhere, TaskKind::DrawOff});
       if (place == kNowhere) continue;
-      const Place& there = model_.places[place];
-      if ((side_ == 0 ? there.first_holds : there.second_holds) > 0) consider(at, {place, TaskKind::Screen});
+      if (holds(place)) consider(at, {place, TaskKind::Screen});
       if (may_be_reserve(body, place)) consider(at, {place, TaskKind::Reserve});
     }
   }
 
  private:
+  bool holds(int place) const {
+    return (side_ == 0 ? model_.places[place].first_holds : model_.places[place].second_holds) > 0;
+  }
+
+  // Of the time that is left, the share in which no enemy can be there.
+  float quiet_share(int place) const {
+    float soonest = model_.turns_left;
+    for (const Body& body : model_.bodies) {
+      if (body.side != side_) soonest = std::min(soonest, body.turns_to[place]);
+    }
+    return soonest / model_.turns_left;
+  }
+
   bool can_reach(int body, int place) const { return model_.bodies[body].turns_to[place] < model_.turns_left; }
 
   bool may_be_reserve(const Body& body, int place) const {
@@ -107,8 +127,10 @@ class Planner {
     for (const int at : free_) {
       const Body& body = model_.bodies[at];
       const auto [place, kind] = missions[at];
-      float own = kind == TaskKind::Screen ? kForScreening : kind == TaskKind::DrawOff ? kForDrawingOff : 0;
-      if (kind == TaskKind::Reserve) own += std::exchange(has_reserve, true) ? -kForReserve : kForReserve;
+      float own = kind == TaskKind::Screen ? kForScreening : 0;
+      // A beaten army owes its men no pointless fight.
+      if (kind == TaskKind::DrawOff) own = is_beaten_ ? -kForDrawingOff : kForDrawingOff;
+      if (kind == TaskKind::Reserve) total += std::exchange(has_reserve, true) ? -kForReserve : kForReserve;
       if (place != kNowhere) {
         own += liking_[place] + (place == body.bound_for ? kForKeepingOn : 0) +
                kForEachTurnsMarch * (body.turns_to[place] - body.turns_to[body.nearest]);
@@ -156,6 +178,7 @@ class Planner {
   Missions best_;
   float merit_ = 0;
   float chance_ = 0;
+  bool is_beaten_ = false;
 };
 
 // Each body keeps on as it is going, or else makes for what is near and valuable.
@@ -197,6 +220,15 @@ Missions with_raid(const BattleModel& model, Missions missions, const Missions& 
     }
   }
   return missions;
+}
+
+Missions best_reply(const BattleModel& model, const Missions& start, const Missions& against, Side side) {
+  const std::array<EnemyPlan, 1> expected{{{against}}};
+  Planner planner(model, side, 0);
+  planner.begin(start, expected);
+  planner.try_concentrations();
+  planner.try_each_body();
+  return planner.best();
 }
 
 battle::Task task_for(const BattleModel& model, const Outline& outline, const CommandOutline& command,
@@ -246,15 +278,21 @@ BattlePlan make_plan(const battle::Terms& terms, const battle::Progress& progres
   ours.try_concentrations();
   ours.try_each_body();
   if (forethought == Forethought::Full) {
-    const std::array<EnemyPlan, 1> expected{{{ours.best()}}};
-    Planner theirs(model, enemy_of(side), 0);
-    theirs.begin(obvious, expected);
-    theirs.try_concentrations();
-    theirs.try_each_body();
-    replies = {{obvious, 0.4F}, {theirs.best(), 0.4F}, {with_raid(model, obvious, ours.best(), enemy_of(side)), 0.2F}};
-    ours.begin(ours.best(), replies);
+    const Missions first = ours.best();
+    const Side enemy = enemy_of(side);
+    replies = {{obvious, 0.4F},
+               {with_raid(model, obvious, first, enemy), 0.2F},
+               {best_reply(model, obvious, first, enemy), 0.4F}};
+    ours.begin(first, replies);
     ours.try_concentrations();
     ours.try_each_body();
+    // A plan must not win merely because the enemy's reply was made for another.
+    if (const Missions second = ours.best(); second != first) {
+      replies.back().weight /= 2;
+      replies.push_back({best_reply(model, obvious, second, enemy), replies.back().weight});
+      ours.begin(first, replies);
+      ours.try_parts_of(second);
+    }
   }
   ours.try_other_kinds();
 

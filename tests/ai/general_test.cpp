@@ -72,7 +72,7 @@ TEST(General, GuardsHisRearOnlyAgainstCavalryThatCanReachIt) {
     field.objective(0, 0, {.points = 15, .first_holder = 0}).objective(0, 4, {.points = 20, .first_holder = 1});
     field.command(0, 0, 0.5F, 2);
     field.command(0, 0, 2, 8);
-    field.command(1, 0, 4, 4);
+    field.outline.objectives[1].garrison[1] = 5;
     field.command(1, raider_at, 0, 2, 1);
     EXPECT_EQ(field.tasks()[0].objective, raider_at < 10 ? 0 : 1);
   }
@@ -81,8 +81,8 @@ TEST(General, GuardsHisRearOnlyAgainstCavalryThatCanReachIt) {
 TEST(General, KeepsAReserveUntilTheDayIsFarGone) {
   for (const int turns : {14, 4}) {
     Field field(turns);
-    field.objective(-2, 0, {.points = 10, .first_holder = 0}).objective(2, 0, {.points = 10, .first_holder = 0});
-    for (const float x : {-2, 2, 0, 0}) field.command(0, x, 0, 4);
+    field.objective(0, 0, {.points = 10, .first_holder = 0});
+    for (const float x : {-1, 1, 0, 0}) field.command(0, x, 0, 4);
     for (const float x : {-1, 0, 1}) field.command(1, x, turns > 4 ? 5 : 1, 5);
     EXPECT_EQ(std::ranges::count(field.tasks(), Reserve, &Task::kind), turns > 4 ? 1 : 0);
   }
@@ -116,7 +116,7 @@ TEST(General, HisTemperChoosesBetweenEqualWings) {
     EXPECT_EQ(field.tasks({temper}), field.tasks({temper}));
     chosen.insert(field.tasks({temper})[0].objective);
   }
-  EXPECT_EQ(chosen.size(), 2);
+  EXPECT_THAT(chosen, testing::ElementsAre(0, 1));
 }
 
 TEST(General, GivenTasksGoBeforeTheOpeningPlanWhichLastsUntilItIsDone) {

@@ -155,7 +155,7 @@ class ModelRun {
     if (marcher.wear > body.stamina + 0.08F) {
       marcher.at = kNowhere;
     } else if (marcher.effort == 0) {
-      if (now_ >= marcher.stays_to) go_on(body, marcher, true);
+      if (now_ >= marcher.stays_to) commit(body, marcher);
     } else if (contest.force[enemy_of(side)] > contest.force[side] * 0.35F) {
       // It goes on from when the fight ends.
       marcher.due = std::max(marcher.due, now_ - step_);
@@ -169,6 +169,15 @@ class ModelRun {
                contest.coming[enemy_of(side)] < contest.coming[side] * 0.25F) {
       go_on(body, marcher, false);
     }
+  }
+
+  // A reserve goes in at its own place, unless it is not needed there.
+  void commit(const Body& body, Marcher& marcher) {
+    const Contest& contest = contests_[marcher.at];
+    if (contest.holds[body.side] > 0.75F && contest.coming[enemy_of(body.side)] < contest.coming[body.side] / 2)
+      return go_on(body, marcher, true);
+    marcher.due = std::max(marcher.due, now_ - step_) + kComingUp;
+    marcher.effort = 1;
   }
 
   // To where it is most wanted, for the length of the march.
