@@ -7,13 +7,10 @@
 
 #include "core/text.hpp"
 #include "games/aigles/train/networks.hpp"
-#include "games/caricat/train/networks.hpp"
 
 int main(int count, char** arguments) {
   using namespace vedette;
   const std::map<std::string_view, std::string (*)(int)> networks{
-      {"caricat", caricat::train_network},
-      {"marshal", caricat::train_deep_network},
       {"aigles", aigles::train_network},
   };
   const int games = count == 3 ? parse_int(arguments[2]).value_or(0) : 0;

@@ -1,42 +1,41 @@
-// What a position is worth, by the network alone or after playing on.
+// What a position is worth, by the value network. A worth runs from 0 to 1, as ai::worth_of does.
 #pragma once
 
-#include "ai/network.hpp"
 #include "ai/successive_halving.hpp"
-#include "games/caricat/ai/deep_features.hpp"
+#include "games/caricat/ai/network/networks.hpp"
 #include "games/caricat/ai/script.hpp"
 
 namespace vedette::caricat {
 
-// Fitted by `train caricat`, and by `train marshal`.
-const ai::Network& trained_network();
-const ai::DeepNetwork& trained_deep_network();
-
-// Work is counted in roughly microseconds of one core.
 class Evaluator {
  public:
-  explicit Evaluator(const ai::Network& network) : network_(&network) {}
-  explicit Evaluator(const ai::DeepNetwork& network) : deep_network_(&network) {}
+  explicit Evaluator(const Networks& with) : networks(with) {}
 
-  // From 0 to 1.
-  float worth(const Position& at, Side side);
-  // After `opening`, and then scripted play until `activations` more have ended.
-  float worth_after(const Scenario& scenario, const State& state, const Actions& opening, int activations,
-                    std::uint64_t seed);
+  float worth(const Position& at, Side side, Moment moment);
+  // To the side that is to act, over every way that the dice can fall.
+  float worth_after_attack(const Scenario& scenario, const State& state, const Action& attack);
 
-  // What `worth` last saw.
-  const ai::Features& features() const { return features_; }
+  const Marches& marches(const Scenario& scenario) {
+    marches_.measure(scenario);
+    return marches_;
+  }
+  // Of the last unfinished position that it was shown.
+  const Features& features() const { return features_; }
+  const Judgement& judgement() const { return judgement_; }
 
-  ai::Budget budget;
+  const Networks& networks;
+  ai::Budget budget;  // a unit of work takes about a microsecond
 
  private:
-  const ai::Network* network_ = nullptr;
-  const ai::DeepNetwork* deep_network_ = nullptr;
-  MarchCosts marches_;
-  ai::Features features_;
+  Marches marches_;
+  Features features_;
+  Judgement judgement_;
   Script script_;
-  State state_;
+  State after_;
   Board board_;
 };
+
+// The worth that a small lead adds to this one.
+inline float slope_at(float worth) { return worth * (1 - worth) + 0.01F; }
 
 }  // namespace vedette::caricat

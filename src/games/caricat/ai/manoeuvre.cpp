@@ -7,22 +7,6 @@ constexpr int kNearby = 12;
 // A single step toward an exit must outweigh good cover.
 constexpr float kEagernessToLeave = 5;
 
-// Stands a unit somewhere else for as long as this lives.
-class TemporaryMove {
- public:
-  TemporaryMove(Play& play, UnitId unit, Hex hex) : play_(play), unit_(unit), home_(play.hex_of(unit)) {
-    play.place(unit, hex);
-  }
-  TemporaryMove(const TemporaryMove&) = delete;
-  TemporaryMove& operator=(const TemporaryMove&) = delete;
-  ~TemporaryMove() { play_.place(unit_, home_); }
-
- private:
-  Play& play_;
-  UnitId unit_;
-  Hex home_;
-};
-
 Goal own_goal(const Position& at, Hex centre) {
   const int pace = at.state.active_leader != kNobody ? kInfantryPace : kCavalryPace;
   return choose_goal(at, centre != kNoHex ? centre : at.scenario.sides[at.state.acting].base, pace);
@@ -161,49 +145,6 @@ Hex Manoeuvre::best_move(UnitId unit) {
     best_worth = there;
   }
   if (play_.spec(unit).cavalry) consider_charges(unit, hexes, best, best_worth);
-  return best;
-}
-
-float Manoeuvre::leader_worth(Hex hex) const {
-  const LeaderId leader = play_.state.active_leader;
-  const LeaderSpec& spec = play_.scenario.leaders[leader];
-  float worth = 0;
-  for (const UnitId unit : spec.units) {
-    if (!play_.state.units[unit].on_map()) continue;
-    const int beyond = play_.map.range(hex, play_.hex_of(unit)) - spec.radius;
-    const float weight = play_.hits(unit) >= kShaken ? 0.4F : play_.next_to_enemy(unit) ? 1.3F : 1;
-    worth += weight * ((beyond <= 0 ? 1 : 0) - 0.04F * static_cast<float>(beyond));
-  }
-  if (!play_.in_enemy_zone(hex, side_)) return worth;
-  const UnitId escort = play_.unit_at(hex);
-  const bool leads_attack = escort != kNobody && play_.spec(escort).leader == leader &&
-                            why_not_attack(play_, escort, AttackKind::Melee) == Why::None;
-  return worth - 0.2F + (leads_attack ? 0.6F * static_cast<float>(play_.state.leaders[leader].bonus) : 0);
-}
-
-Hex Manoeuvre::best_leader_move() const {
-  const LeaderId leader = play_.state.active_leader;
-  if (play_.state.leaders[leader].moved || !play_.in_play(leader)) return kNoHex;
-  const Mover mover = leader_mover(play_, leader);
-  const float staying = leader_worth(mover.from) + 0.1F;
-  Hex best = kNoHex;
-  float best_worth = staying;
-  const auto consider = [&](Hex hex) {
-    if (hex == kNoHex || !play_.map.passable(hex) || play_.holds(hex, enemy_of(side_))) return;
-    const float worth = leader_worth(hex);
-    if (worth <= best_worth) return;
-    best = hex;
-    best_worth = worth;
-  };
-  // The best place is nearly always with or beside a unit, and in reach.
-  for (const UnitId unit : play_.active_units()) consider(play_.hex_of(unit));
-  std::ranges::for_each(play_.map.around(best != kNoHex ? best : mover.from), consider);
-  if (best == kNoHex || can_reach(play_, mover, best)) return best;
-  HexList hexes;
-  find_reach(play_, mover, hexes);
-  best = kNoHex;
-  best_worth = staying;
-  std::ranges::for_each(hexes, consider);
   return best;
 }
 

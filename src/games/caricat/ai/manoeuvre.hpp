@@ -5,6 +5,22 @@
 
 namespace vedette::caricat {
 
+// Stands a unit somewhere else for as long as this lives.
+class TemporaryMove {
+ public:
+  TemporaryMove(Play& play, UnitId unit, Hex hex) : play_(play), unit_(unit), home_(play.hex_of(unit)) {
+    play.place(unit, hex);
+  }
+  TemporaryMove(const TemporaryMove&) = delete;
+  TemporaryMove& operator=(const TemporaryMove&) = delete;
+  ~TemporaryMove() { play_.place(unit_, home_); }
+
+ private:
+  Play& play_;
+  UnitId unit_;
+  Hex home_;
+};
+
 // It tries pieces in hexes to judge them, and always puts them back.
 class Manoeuvre {
  public:
@@ -13,7 +29,6 @@ class Manoeuvre {
 
   // kNoHex to stay.
   Hex best_move(UnitId unit);
-  Hex best_leader_move() const;
   float worth(UnitId unit, Hex hex);
   // Smaller for the units that should move first.
   int precedence(UnitId unit) const { return to_goal_[play_.hex_of(unit)]; }
@@ -23,7 +38,6 @@ class Manoeuvre {
 
   float in_contact(UnitId unit, Hex hex);
   float reaction_risk(UnitId unit, Hex hex) const;
-  float leader_worth(Hex hex) const;
   void consider_charges(UnitId unit, const HexList& hexes, Hex& best, float& best_worth);
 
   Play& play_;
@@ -39,6 +53,8 @@ class Manoeuvre {
   std::array<std::pair<Hex, float>, kMostObjectives> objectives_;
 };
 
+// For the active leader; kNoHex to stay.
+Hex best_leader_move(const Position& at);
 // Of a charge from where the unit stands.
 float charge_worth(Play& play, const Estimator& estimate, const Action& charge);
 

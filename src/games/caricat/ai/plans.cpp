@@ -1,153 +1,156 @@
 #include "games/caricat/ai/plans.hpp"
 
-#include <bitset>
-
 namespace vedette::caricat {
 namespace {
 
-constexpr float kHitOnTheWay = 0.65F;
 // A change must promise this much, or pieces would wander for nothing.
-constexpr float kWorthChanging = 0.0003F;
+constexpr float kWorthChanging = 0.0001F;
+// The chance that a leader falls is not among the network's inputs.
+constexpr float kLeaderInContact = 0.0003F;
+
+// Keeps those that the breadth allows, and any that are `wanted`, the policy's favourite first.
+template <class Score, class Wanted>
+void narrow(Choices& choices, const Breadth& breadth, Score score, Wanted wanted) {
+  std::vector<std::pair<float, std::size_t>> ranked;
+  ranked.reserve(choices.size());
+  for (std::size_t index = 0; index < choices.size(); ++index) ranked.emplace_back(-score(choices[index]), index);
+  std::ranges::sort(ranked);
+  Choices kept;
+  int others = breadth.others;
+  for (int place = 0; place < std::ssize(ranked); ++place) {
+    const Choice& choice = choices[ranked[place].second];
+    const bool is_drawn =
+        place >= breadth.best && others > 0 && breadth.rng->below(static_cast<int>(ranked.size()) - place) < others;
+    others -= is_drawn ? 1 : 0;
+    if (place < breadth.best || is_drawn || wanted(choice)) kept.push_back(choice);
+  }
+  choices = std::move(kept);
+}
 
 // `real` is played forward move by move. `end` shows where everything is to end up.
 class Improver {
  public:
-  Improver(Play& real, Play& end, Evaluator& evaluator, int breadth, Actions& moves)
-      : real_(real), end_(end), evaluator_(evaluator), breadth_(breadth), moves_(moves), side_(real.state.acting) {}
+  Improver(Play& real, Play& end, Tactics& tactics, const Breadth& breadth, Plan& better)
+      : real_(real), end_(end), tactics_(tactics), breadth_(breadth), better_(better), side_(real.state.acting) {}
 
-  void settle_unit(UnitId unit) {
-    HexList hexes;
-    if (!find_endings(unit, hexes)) return;
-    const Hex home = real_.hex_of(unit);
-    const Hex planned = end_.hex_of(unit);
-    if (breadth_ > 0) narrow(unit, hexes, planned, home);
-    const Hex best = best_of(hexes, planned, [&](Hex hex) { return worth_in(unit, hex, home); });
-    end_.place(unit, best);
-    if (best != home) take({.verb = Verb::MoveUnit, .piece = unit, .hex = best});
-    show_holders();
+  void settle_unit(UnitId unit, const Plan& plan) {
+    if (real_.state.step != Step::Move || tactics_.evaluator.budget.interrupt.due()) return;
+    if (end_.hex_of(unit) == kNoHex) return keep_departure(unit, plan);
+    const Choice planned{unit, end_.hex_of(unit), plan.charge};
+    const auto is_planned = [&](const Choice& one) { return one.hex == planned.hex && one.attack == planned.attack; };
+    list_move_choices(real_, unit, choices_);
+    std::erase_if(choices_, [&](const Choice& one) { return one.hex != planned.hex && !end_.is_free(one.hex); });
+    if (choices_.empty()) return;
+    const auto score = [&](const Choice& one) {
+      return tactics_.score(real_, one) + tactics_.favour(real_, one) / kScoreUnit;
+    };
+    tactics_.evaluator.budget.left -= 1 + std::ssize(choices_) / 3;
+    if (choices_.size() > 1) narrow(choices_, breadth_, score, is_planned);
+    risk_ = 0;
+    const Choice best = choices_.size() > 1 ? best_choice(is_planned) : choices_[0];
+    if (end_.hex_of(unit) != best.hex) known_ = -1;
+    show(unit, best.hex);
+    better_.favour += tactics_.favour(real_, best) - tactics_.favour(real_, {unit, real_.hex_of(unit)});
+    better_.charge = best.attack;
+    better_.risk += risk_;
+    if (best.hex != real_.hex_of(unit))
+      take(real_, {.verb = Verb::MoveUnit, .piece = unit, .hex = best.hex}, &better_.moves);
+    if (!best.attack.is_attack()) tactics_.leave_if_wise(real_, unit, &better_.moves);
   }
 
+  // He is tried with each of his units that is in contact, and where the script would have him.
   void settle_leader(LeaderId leader) {
-    if (real_.state.leaders[leader].moved || !real_.in_play(leader)) return;
+    if (real_.state.step != Step::Move || real_.state.leaders[leader].moved || !real_.in_play(leader)) return;
     const Mover mover = leader_mover(real_, leader);
+    const Hex scripted = tactics_.leader_move(real_);
+    std::vector<Hex> hexes{scripted == kNoHex ? mover.from : scripted};
+    const bool is_free = tactics_.guidance == nullptr || !tactics_.guidance->leader_hex(real_);
+    for (const UnitId unit : real_.active_units()) {
+      const Hex hex = real_.hex_of(unit);
+      const bool leads = real_.state.leaders[leader].bonus > 0 && hex != kNoHex && has_attack_to_come(real_, unit);
+      if (is_free && leads && hex != hexes[0] && std::ssize(hexes) < breadth_.best && can_reach(real_, mover, hex))
+        hexes.push_back(hex);
+    }
     Hex& hex = end_.state.leaders[leader].hex;
-    const Hex planned = hex;
-    HexList hexes;
-    find_reach(real_, mover, hexes);
-    hexes.keep_if([&](Hex one) { return one == planned || (breadth_ == 0 && end_.holds(one, side_)); });
-    hexes.push_back_if(breadth_ == 0 || hexes.empty(), mover.from);
-    hex = best_of(hexes, planned, [&](Hex one) {
+    const auto worth = [&](Hex one) {
       hex = one;
-      return evaluator_.worth(end_, side_) -
-             (end_.holds(one, side_) && end_.in_enemy_zone(one, side_) ? kWorthChanging : 0);
-    });
-    if (hex != mover.from) take({.verb = Verb::MoveLeader, .piece = leader, .hex = hex});
-  }
-
-  // Those whom the plan takes off the field still go, if they can.
-  void keep_departures(const Plan& plan) {
-    for (const Action& action : plan.moves) {
-      const bool departs = !action.names_leader() && plan.after.units[action.piece].left;
-      if (departs && real_.state.step == Step::Move && !objection_to(real_, action)) take(action);
-    }
-  }
-
-  // Where else the unit might end, the most promising first.
-  std::vector<Hex> other_endings(UnitId unit) {
-    HexList hexes;
-    if (!find_endings(unit, hexes)) return {};
-    const Hex planned = end_.hex_of(unit);
-    std::vector<std::pair<float, Hex>> ranked;
-    for (const Hex hex : hexes) {
-      if (hex != planned) ranked.emplace_back(worth_in(unit, hex, real_.hex_of(unit)), hex);
-    }
-    std::ranges::sort(ranked, std::greater());
-    std::vector<Hex> endings(ranked.size());
-    std::ranges::transform(ranked, endings.begin(), &std::pair<float, Hex>::second);
-    return endings;
+      return hexes.size() == 1 ? 0 : judge() - (one == hexes[0] ? 0 : kLeaderInContact);
+    };
+    std::pair<float, Hex> best{-1, kNoHex};
+    for (const Hex one : hexes) best = std::max(best, {worth(one), one});
+    hex = best.second;
+    known_ = -1;
+    if (hex != mover.from) take(real_, {.verb = Verb::MoveLeader, .piece = leader, .hex = hex}, &better_.moves);
   }
 
  private:
-  bool find_endings(UnitId unit, HexList& hexes) {
-    const bool owes = find_moves(real_, unit, hexes);
-    const Hex planned = end_.hex_of(unit);
-    if (real_.hex_of(unit) == kNoHex || planned == kNoHex) return false;
-    hexes.push_back_if(!owes, real_.hex_of(unit));
-    hexes.keep_if([&](Hex hex) { return hex == planned || end_.is_free(hex); });
-    return !hexes.empty();
-  }
-
-  template <class Worth>
-  Hex best_of(const HexList& hexes, Hex planned, Worth worth) {
-    if (hexes.size() == 1) return hexes[0];
-    std::pair<float, Hex> best{-1, kNoHex};
-    for (const Hex hex : hexes) best = std::max(best, {worth(hex) + (hex == planned ? kWorthChanging : 0), hex});
-    return best.second;
-  }
-
-  void narrow(UnitId unit, HexList& hexes, Hex planned, Hex home) {
-    const int breadth = real_.spec(unit).cavalry ? 3 * breadth_ : breadth_;
-    if (static_cast<int>(hexes.size()) <= breadth + 2) return;
-    const Style style;
-    Manoeuvre manoeuvre(real_, style);
-    std::vector<std::pair<float, Hex>> ranked;
-    for (const Hex hex : hexes) {
-      if (hex != planned && hex != home) ranked.emplace_back(-manoeuvre.worth(unit, hex), hex);
-    }
-    evaluator_.budget.left -= 2;
-    std::ranges::sort(ranked);
-    hexes.keep_if([&](Hex hex) { return hex == planned || hex == home; });
-    // The best half, and the rest at even steps down the list, since the network often disagrees with the script.
-    const int best = (breadth + 1) / 2;
-    for (int place = 0; place < best; ++place) hexes.push_back(ranked[place].second);
-    const int others = breadth - best;
-    for (int step = 0; step < others; ++step) {
-      hexes.push_back(ranked[best + (ranked.size() - best) * (2 * step + 1) / (2 * others)].second);
+  void keep_departure(UnitId unit, const Plan& plan) {
+    for (const Action& action : plan.moves) {
+      const bool is_own = !action.names_leader() && action.piece == unit;
+      if (is_own && real_.state.step == Step::Move && !objection_to(real_, action)) take(real_, action, &better_.moves);
     }
   }
 
-  void show_holders() {
+  float judge() { return tactics_.evaluator.worth(end_, side_, Moment::Attacking); }
+
+  void show(UnitId unit, Hex hex) {
+    end_.place(unit, hex);
     end_.state.holders = real_.state.holders;
     claim_objectives(end_);
   }
 
-  float worth_in(UnitId unit, Hex hex, Hex home) {
-    end_.place(unit, hex);
-    show_holders();
-    const float unhit = evaluator_.worth(end_, side_);
-    const bool near = real_.in_enemy_zone(hex, side_) || real_.in_enemy_zone(home, side_) || real_.spec(unit).cavalry;
-    if (hex == home || !near || end_.hits(unit) >= kRouted || has_safe_path(real_, unit, hex)) return unhit;
-    ++end_.state.units[unit].hits;
-    const float hit = evaluator_.worth(end_, side_);
-    --end_.state.units[unit].hits;
-    return unhit + kHitOnTheWay * (hit - unhit);
+  // The worth of the choice if the unit gets there unhit, and what the risk of a hit takes from that.
+  std::pair<float, float> worth_of(const Choice& choice, bool is_known) {
+    show(choice.unit, choice.hex);
+    if (choice.attack.is_attack())
+      return {tactics_.evaluator.worth_after_attack(end_.scenario, end_.state, choice.attack), 0};
+    const float unhit = is_known ? known_ : judge();
+    if (choice.risk == 0 || end_.hits(choice.unit) >= kRouted) return {unhit, 0};
+    UnitState& unit = end_.state.units[choice.unit];
+    const UnitState before = unit;
+    ++unit.hits;
+    unit.suffered = std::min(unit.suffered + 1, kEliminated);
+    const float hit = judge();
+    unit = before;
+    return {unhit, choice.risk * std::max(unhit - hit, 0.0F)};
   }
 
-  void take(const Action& move) {
-    moves_.push_back(move);
-    apply(real_, move);
+  template <class IsPlanned>
+  Choice best_choice(IsPlanned is_planned) {
+    worths_.clear();
+    struct Best {
+      float total = std::numeric_limits<float>::lowest();
+      float unhit = 0;
+      Choice choice;
+    } best;
+    float slope = 0;
+    for (const Choice& choice : choices_) {
+      const auto [unhit, risk] = worth_of(choice, known_ >= 0 && is_planned(choice));
+      worths_.push_back(unhit - risk);
+      if (slope == 0) slope = slope_at(unhit);
+      const float total =
+          unhit - risk + slope * tactics_.favour(real_, choice) + (is_planned(choice) ? kWorthChanging : 0);
+      if (total <= best.total) continue;
+      best = {total, unhit, choice};
+      risk_ = risk;
+    }
+    if (breadth_.watch) breadth_.watch(real_, choices_, worths_);
+    show(best.choice.unit, best.choice.hex);
+    known_ = best.unhit;
+    return best.choice;
   }
 
   Play& real_;
   Play& end_;
-  Evaluator& evaluator_;
-  int breadth_;
-  Actions& moves_;
+  Tactics& tactics_;
+  const Breadth& breadth_;
+  Plan& better_;
   Side side_;
+  Choices choices_;
+  std::vector<float> worths_;
+  float known_ = -1;  // the worth of `end`, unless it is negative
+  float risk_ = 0;    // of the last choice
 };
-
-// Nothing if one of the moves is illegal.
-std::optional<Plan> plan_of(const Scenario& scenario, const State& state, const Actions& moves) {
-  Plan plan{moves, state};
-  LowDice dice;
-  Play play(scenario, plan.after, dice, nullptr);
-  for (const Action& move : moves) {
-    if (plan.after.step != Step::Move || objection_to(play, move)) return std::nullopt;
-    apply(play, move);
-  }
-  if (plan.after.step == Step::Move) Script().make_owed_moves(play, &plan.moves);
-  return plan;
-}
 
 }  // namespace
 
@@ -157,65 +160,58 @@ Rolled LowDice::roll(const Roll& roll) {
   return rolled;
 }
 
-Plan scripted_plan(const Scenario& scenario, const State& state, const Style& style, Hex goal) {
+Plan Planner::policy_plan(const Scenario& scenario, const State& state, const Variety& variety) {
   Plan plan{{}, state};
   LowDice dice;
-  Play play(scenario, plan.after, dice, nullptr);
-  Script(style).manoeuvre(play, &plan.moves, goal);
+  Play play(scenario, plan.after, dice, nullptr, &real_board_);
+  plan.charge = tactics_.move(play, &plan.moves, variety);
+  if (plan.charge.is_attack() && objection_to(play, plan.charge)) plan.charge = {};
   return plan;
 }
 
-Plan improved_plan(const Scenario& scenario, const State& state, const Plan& plan, Evaluator& evaluator, int breadth) {
-  if (plan.after.step != Step::Move) return plan;
+Plan Planner::improved(const Scenario& scenario, const State& state, const Plan& plan, const Breadth& breadth) {
   Plan better{{}, state};
   State ending = plan.after;
   LowDice dice;
-  Play real(scenario, better.after, dice, nullptr);
-  Play end(scenario, ending, dice, nullptr);
-  Improver improver(real, end, evaluator, breadth, better.moves);
-  improver.keep_departures(plan);
-  std::bitset<kMaxUnits> settled;
-  const auto settle = [&](UnitId unit) {
-    if (!settled[unit] && better.after.step == Step::Move && !evaluator.budget.interrupt.due())
-      improver.settle_unit(unit);
-    settled[unit] = true;
-  };
-  for (const Action& move : plan.moves) {
-    if (move.verb == Verb::MoveUnit && (state.units[move.piece].in_command || state.active_leader == kNobody))
-      settle(move.piece);
+  Play real(scenario, better.after, dice, nullptr, &real_board_);
+  Play end(scenario, ending, dice, nullptr, &end_board_);
+  if (ending.step != Step::Move) {
+    better = plan;
+    better.worth = tactics_.evaluator.worth(end, state.acting, Moment::Between);
+    return better;
   }
-  for (const UnitId unit : real.active_units()) {
-    if (state.units[unit].in_command) settle(unit);
-  }
-  // Stragglers close on the leader (C7.3), so he goes before them.
-  if (better.after.active_leader != kNobody) improver.settle_leader(state.active_leader);
-  for (const UnitId unit : end.active_units()) settle(unit);
-  if (evaluator.budget.interrupt.due()) return plan;
-  Script().make_owed_moves(real, &better.moves);
+  Improver improver(real, end, tactics_, breadth, better);
+  const auto [in_command, stragglers] = Tactics::marching_order(real);
+  for (const UnitId unit : in_command) improver.settle_unit(unit, plan);
+  if (state.active_leader != kNobody) improver.settle_leader(state.active_leader);
+  for (const UnitId unit : stragglers) improver.settle_unit(unit, plan);
+  if (tactics_.evaluator.budget.interrupt.due()) return plan;
+  tactics_.make_owed_moves(real, &better.moves);
+  if (better.charge.is_attack() && objection_to(real, better.charge)) better.charge = {};
+  const float worth = better.charge.is_attack()
+                          ? tactics_.evaluator.worth_after_attack(scenario, better.after, better.charge)
+                          : tactics_.evaluator.worth(real, state.acting, Moment::Attacking);
+  better.favour *= slope_at(worth);
+  better.worth = worth - better.risk + better.favour;
   return better;
 }
 
-std::vector<Plan> variations(const Scenario& scenario, const State& state, const Plan& plan, UnitId unit,
-                             std::size_t most, Evaluator& evaluator) {
-  std::vector<Plan> plans{plan};
-  if (plan.after.step != Step::Move) return plans;
-  const auto own_move = std::ranges::find_if(
-      plan.moves, [&](const Action& move) { return move.verb == Verb::MoveUnit && move.piece == unit; });
-  Actions earlier(plan.moves.begin(), own_move);
-  State before = state;
-  State ending = plan.after;
-  LowDice dice;
-  Play real(scenario, before, dice, nullptr);
-  Play end(scenario, ending, dice, nullptr);
-  for (const Action& move : earlier) apply(real, move);
-  for (const Hex hex : Improver(real, end, evaluator, 0, earlier).other_endings(unit)) {
-    if (plans.size() > most) break;
-    Actions moves = earlier;
-    if (hex != real.hex_of(unit)) moves.push_back({.verb = Verb::MoveUnit, .piece = unit, .hex = hex});
-    if (own_move != plan.moves.end()) moves.insert(moves.end(), own_move + 1, plan.moves.end());
-    if (std::optional<Plan> other = plan_of(scenario, state, moves)) plans.push_back(*std::move(other));
+Action Planner::best_attack(const Scenario& scenario, const State& state, const Breadth& breadth) {
+  const Position at(scenario, state, &real_board_);
+  Choices choices;
+  list_attack_choices(at, choices);
+  const auto is_done = [](const Choice& choice) { return choice.unit == kNobody; };
+  narrow(choices, breadth, [&](const Choice& choice) { return tactics_.score(at, choice); }, is_done);
+  Evaluator& evaluator = tactics_.evaluator;
+  std::vector<float> worths;
+  for (const Choice& choice : choices) {
+    if (choices.size() == 1 || evaluator.budget.interrupt.due()) return choices[0].attack;
+    worths.push_back(is_done(choice) ? evaluator.worth(at, state.acting, Moment::Between)
+                                     : evaluator.worth_after_attack(scenario, state, choice.attack));
   }
-  return plans;
+  if (breadth.watch) breadth.watch(at, choices, worths);
+  worths[0] += kWorthChanging;
+  return choices[std::ranges::max_element(worths) - worths.begin()].attack;
 }
 
 }  // namespace vedette::caricat

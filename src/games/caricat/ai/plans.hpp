@@ -1,7 +1,9 @@
 // Whole sets of moves for one activation. Each is legal, and leaves no move owed, so long as nobody is hit on the way.
 #pragma once
 
-#include "games/caricat/ai/evaluator.hpp"
+#include <functional>
+
+#include "games/caricat/ai/tactics.hpp"
 
 namespace vedette::caricat {
 
@@ -14,15 +16,38 @@ class LowDice final : public Dice {
 struct Plan {
   Actions moves;
   State after;
+  Action charge;  // that follows them, unless this is `done`
+  // Only an improved plan has these.
+  float favour = 0;  // the worth that the guidance adds
+  float risk = 0;    // and that fire on the way takes off
+  float worth = 0;   // with both
 };
 
-Plan scripted_plan(const Scenario& scenario, const State& state, const Style& style, Hex goal);
-// Takes each piece in turn, and gives it the hex that the network likes best with the others where they are to go.
-// With a `breadth`, the network is shown only so many other hexes for a unit, and none for a leader.
-Plan improved_plan(const Scenario& scenario, const State& state, const Plan& plan, Evaluator& evaluator,
-                   int breadth = 0);
-// `plan`, and then up to `most` others that differ in where one unit ends.
-std::vector<Plan> variations(const Scenario& scenario, const State& state, const Plan& plan, UnitId unit,
-                             std::size_t most, Evaluator& evaluator);
+// Which of a decision's choices the value network is shown.
+struct Breadth {
+  int best = 0;    // by the policy
+  int others = 0;  // at random
+  Rng* rng = nullptr;
+  // For training: it is told of the choices, and of their worths, while they can still be scored.
+  std::function<void(const Position&, const Choices&, std::span<const float>)> watch;
+};
+
+// The tactics must have surveyed `state`.
+class Planner {
+ public:
+  explicit Planner(Tactics& tactics) : tactics_(tactics) {}
+
+  Plan policy_plan(const Scenario& scenario, const State& state, const Variety& variety = {});
+  // Takes each piece in turn, and gives it the hex that the value network likes best with the others where they are to
+  // go.
+  Plan improved(const Scenario& scenario, const State& state, const Plan& plan, const Breadth& breadth);
+  // The next attack, or `done`, by the exact odds of each. No move may be owed.
+  Action best_attack(const Scenario& scenario, const State& state, const Breadth& breadth);
+
+ private:
+  Tactics& tactics_;
+  Board real_board_;
+  Board end_board_;
+};
 
 }  // namespace vedette::caricat

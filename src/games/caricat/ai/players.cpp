@@ -1,4 +1,5 @@
 #include "ai/simple_players.hpp"
+#include "games/caricat/ai/outline.hpp"
 #include "games/caricat/ai/search.hpp"
 #include "games/caricat/game.hpp"
 
@@ -10,6 +11,7 @@ class Lieutenant final : public ai::Player<Game> {
  public:
   void plan(const ai::Situation<Game>& now, Actions& plan) override {
     state_ = now.state;
+    if (has_binding_tasks(now) && carry_out_tasks(now, plan)) return;
     FastDice dice(0);
     Play play(now.scenario, state_, dice, nullptr, &board_);
     if (state_.step == Step::Move) script_.manoeuvre(play, &plan);
@@ -17,6 +19,28 @@ class Lieutenant final : public ai::Player<Game> {
   }
 
  private:
+  // A command that has been given a task is played by the policy, which can heed one. Returns whether that settles it.
+  bool carry_out_tasks(const ai::Situation<Game>& now, Actions& plan) {
+    if (!for_tasks_) for_tasks_ = std::make_unique<Search>(Effort{});
+    marches_.measure(now.scenario);
+    const Guidance guidance = guidance_for(now, marches_, 0);
+    ai::Situation<Game> told = now;
+    told.brief = {.given = guidance.binding_tasks(), .only_given = true};
+    if (state_.step == Step::Move) {
+      const UnitId cavalry = state_.active_cavalry;
+      if (guidance.is_bound(cavalry != kNobody ? now.scenario.units[cavalry].command : state_.active_leader))
+        for_tasks_->plan(told, plan);
+    } else if (state_.step == Step::Orders) {
+      for_tasks_->plan(told, plan);
+      if (plan[0].verb == Verb::Done && !now.brief.only_given) plan.clear();
+      for (const LeaderId leader : now.scenario.sides[now.side].leaders)
+        state_.leaders[leader].tried_order = state_.leaders[leader].tried_order || guidance.is_bound(leader);
+    }
+    return !plan.empty();
+  }
+
+  std::unique_ptr<Search> for_tasks_;
+  Marches marches_;
   Script script_;
   State state_;
   Board board_;

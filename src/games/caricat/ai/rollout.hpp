@@ -1,31 +1,76 @@
-// One run of imagined play. Each piece has its own dice for each turn, so that rollouts that differ elsewhere meet the
-// same luck.
+// Imagined play by the policy, which shows what the enemy can do about a decision.
 #pragma once
 
-#include "ai/successive_halving.hpp"
-#include "games/caricat/rules/rules.hpp"
+#include "games/caricat/ai/plans.hpp"
 
 namespace vedette::caricat {
 
-class Rollout {
+// Each piece has its own dice for each turn, so that rollouts that differ elsewhere meet the same luck.
+class KeyedPlay {
  public:
-  Rollout(const Scenario& scenario, State& state, std::uint64_t seed, ai::Budget& budget, Board& board)
-      : dice_(seed), play_(scenario, state, dice_, nullptr, &board), seed_(seed), budget_(budget) {}
+  KeyedPlay(const Scenario& scenario, State& state, std::uint64_t seed, Board& board)
+      : dice_(seed), play(scenario, state, dice_, nullptr, &board), seed_(seed) {}
 
-  Play& play() { return play_; }
-  // Returns whether it rolled dice.
-  bool take(const Action& action);
-  // Returns whether the moving is over: a plan's moves are all that it means to make, unless fire upsets it.
-  bool take_opening(const Actions& opening);
-  // Of those with anybody in them.
-  int activations_ended() const { return activations_ended_; }
+  void take(const Action& action);
+  // Plays the activation's attacks, from `charge` if it is one, and stops short of `done`.
+  void attack(Tactics& tactics, const Action& charge);
+  void try_orders(const Actions& orders);
+  bool has_rolled() const { return has_rolled_; }
 
  private:
   FastDice dice_;
-  Play play_;
+
+ public:
+  Play play;
+
+ private:
   std::uint64_t seed_;
-  ai::Budget& budget_;
-  int activations_ended_ = 0;
+  bool has_rolled_ = false;
+};
+
+struct Horizon {
+  int activations = 1;  // with the first
+  float fade = 1;       // each counts for this much of the one before, since it tells less of the decision
+  int replays = 0;      // of each one's attacks on other dice, which takes out most of the luck
+};
+
+class Rollouts {
+ public:
+  // The tactics are those that surveyed the state in which the decision is made.
+  explicit Rollouts(Tactics& tactics) : first_(tactics), later_(tactics.evaluator) {}
+
+  // Each gives one sample of the worth, to the side that is to act.
+  float worth_after_moves(const Scenario& scenario, const State& state, const Plan& plan, const Horizon& horizon,
+                          std::uint64_t seed);
+  float worth_after_activating(const Scenario& scenario, const State& state, const Action& action,
+                               const Horizon& horizon, std::uint64_t seed);
+  // As if they were all obtained.
+  float worth_after_orders(const Scenario& scenario, const State& state, const Actions& orders, const Horizon& horizon,
+                           std::uint64_t seed);
+
+ private:
+  // A stage's worth as the dice fell, and over all its replays.
+  struct Worths {
+    float actual = 0;
+    float mean = 0;
+  };
+
+  template <class Stage>
+  Worths replayed(Stage stage);
+  Worths attacks(Tactics& tactics, const Action& charge);
+  Worths next_stage(const Worths& before, bool& is_activation);
+  float play_on(Worths last, int activations);
+  void begin(const Scenario& scenario, const State& state, const Horizon& horizon, std::uint64_t seed);
+
+  Tactics& first_;
+  Tactics later_;
+  const Scenario* scenario_ = nullptr;
+  Horizon horizon_;
+  std::uint64_t seed_ = 0;
+  Side side_ = 0;
+  State state_;
+  State start_;
+  Board board_;
 };
 
 }  // namespace vedette::caricat

@@ -3,11 +3,6 @@
 namespace vedette::caricat {
 namespace {
 
-void take(Play& play, const Action& action, Actions* taken) {
-  if (taken != nullptr) taken->push_back(action);
-  apply(play, action);
-}
-
 // The foremost go first, so that they leave room for the rest.
 class MarchingOrder {
  public:
@@ -48,7 +43,7 @@ void Script::manoeuvre(Play& play, Actions* taken, Hex goal) const {
   }
   // Stragglers close on the leader (C7.3), so he goes before them.
   if (const LeaderId leader = play.state.active_leader; leader != kNobody) {
-    const Hex hex = manoeuvre.best_leader_move();
+    const Hex hex = best_leader_move(play);
     if (hex != kNoHex) take(play, {.verb = Verb::MoveLeader, .piece = leader, .hex = hex}, taken);
   }
   for (int place = 0; place < units.size(); ++place) {
@@ -152,11 +147,6 @@ Action Script::decide(Play& play) {
     case Step::Follow: return choose_following(play);
     default: return choose_attack(play);
   }
-}
-
-void Script::advance(Play& play, Actions* taken) {
-  if (play.state.step == Step::Move) manoeuvre(play, taken);
-  if (play.state.step != Step::Over) take(play, decide(play), taken);
 }
 
 }  // namespace vedette::caricat

@@ -5,12 +5,16 @@
 
 namespace vedette::caricat {
 
+// Plays an action, and adds it to `taken`, if that is given.
+inline void take(Play& play, const Action& action, Actions* taken) {
+  if (taken != nullptr) taken->push_back(action);
+  apply(play, action);
+}
+
 class Script {
  public:
   explicit Script(const Style& style = {}) : style_(style) {}
 
-  // Plays the next decision, with all the moves that come before it. `taken`, if any, receives the actions.
-  void advance(Play& play, Actions* taken);
   // Plays the moves of the pieces that have not moved.
   void manoeuvre(Play& play, Actions* taken, Hex goal = kNoHex) const;
   // Plays only the moves that are owed.

@@ -1,46 +1,18 @@
 #include "games/caricat/ai/stakes.hpp"
 
-#include "games/caricat/ai/strategy.hpp"
+#include "games/caricat/ai/estimate.hpp"
 
 namespace vedette::caricat {
 namespace {
 
 constexpr float kWorthOfEnding = 8;
+constexpr float kUnitsAtAnExit = 4;
 
 int turns_left(const Position& at) { return at.state.last_turn - at.state.turn + 1; }
 
 // What the side would lose if its objectives passed to the enemy.
 int points_at_risk(const Position& at, Side side) {
   return 2 * (projected_points(at)[side] - at.state.progress.earned[side]);
-}
-
-float hope_at_exit(const Position& at, std::size_t objective, Side side) {
-  const Distance* distances = at.map.distances_from(at.scenario.objectives[objective].hex);
-  float units = 0;
-  for (const UnitId unit : at.scenario.sides[side].units) {
-    if (!is_fighting(at, unit)) continue;
-    const int reach = turns_left(at) * (at.spec(unit).cavalry ? kCavalryPace : 1);
-    const int distance = distances[at.hex_of(unit)];
-    if (distance < reach) units += 0.8F * static_cast<float>(reach - distance) / static_cast<float>(reach);
-  }
-  return units * static_cast<float>(at.scenario.objectives[objective].points);
-}
-
-// From 0 to 1. A command that is nearly spent counts for nearly as much as one that is.
-float nearness_to_quitting(const Position& at, Side side) {
-  const battle::Terms& terms = at.scenario.terms;
-  if (terms.armies[side].quits_at == 0) return 0;
-  const BattleSituation situation(at.scenario, at.state);
-  const battle::Share spent = battle::spent_units(terms, at.state.progress, side);
-  auto units = static_cast<float>(spent.part);
-  for (int number = 0; number < std::ssize(terms.commands); ++number) {
-    const battle::Command& command = terms.commands[number];
-    if (command.side != side || command.spent_at == 0 || battle::draws_off(at.state.progress, number)) continue;
-    const battle::Share wear = situation.wear(number);
-    const float worn = std::min(static_cast<float>(wear.percent()) / static_cast<float>(command.spent_at), 1.0F);
-    units += worn * worn * static_cast<float>(wear.whole) / kEliminated;
-  }
-  return std::min(100 * units / static_cast<float>(std::max(spent.whole, 1) * terms.armies[side].quits_at), 1.0F);
 }
 
 }  // namespace
@@ -53,6 +25,12 @@ float holding_worth(const Position& at, std::size_t objective) {
   // Taking one that counts for both sides also takes its points from the enemy.
   return static_cast<float>(terms.points * times) * (terms.only_for ? 0.5F : 1) +
          (terms.ends_battle ? kWorthOfEnding : 0);
+}
+
+float stake_in(const Position& at, std::size_t objective) {
+  const battle::Objective& terms = at.scenario.terms.objectives[objective];
+  return holding_worth(at, objective) +
+         (terms.scores == battle::Scoring::Exit ? kUnitsAtAnExit * static_cast<float>(terms.points) : 0);
 }
 
 float standing_worth(const Position& at, std::size_t objective, Side side) {
@@ -80,16 +58,6 @@ Score projected_points(const Position& at) {
     points[holder] += terms.points * turns_left(at);
   }
   return points;
-}
-
-float prospects(const Position& at, Side side) {
-  if (!at.scenario.terms.changes_play) return 0;
-  float points = 0;
-  for (std::size_t objective = 0; objective < at.state.holders.size(); ++objective) {
-    if (battle::is_exit_for(at.scenario.terms.objectives[objective], side)) points += hope_at_exit(at, objective, side);
-  }
-  const float nearness = nearness_to_quitting(at, side);
-  return points - nearness * nearness * nearness * static_cast<float>(points_at_risk(at, side));
 }
 
 bool should_leave(const Position& at, UnitId unit) {

@@ -31,16 +31,6 @@ int lead_of(const Position& at, Side side) {
          at.house().unit_points * (at.state.units_lost[enemy_of(side)] - at.state.units_lost[side]);
 }
 
-Hex nearest_enemy(const Position& at, Hex from) {
-  const Distance* distances = at.map.distances_from(from);
-  Hex nearest = from;
-  Distance least = kInfinite;
-  for (const UnitId unit : at.scenario.sides[enemy_of(at.state.acting)].units) {
-    if (distances[at.hex_of(unit)] < least) least = distances[nearest = at.hex_of(unit)];
-  }
-  return nearest;
-}
-
 // C7: infantry gets to an exit by advancing on an enemy who is in the way, or else by single steps under Stand.
 std::pair<float, Goal> way_to_exit(const Position& at, std::size_t index, Hex from, int pace) {
   constexpr int kTurnsToFileOut = 4;
@@ -48,7 +38,7 @@ std::pair<float, Goal> way_to_exit(const Position& at, std::size_t index, Hex fr
   const Distance* distances = at.map.distances_from(exit.hex);
   const int turns_left = at.state.last_turn - at.state.turn + 1;
   const bool on_foot = pace == kInfantryPace;
-  const bool is_barred = distances[nearest_enemy(at, from)] < distances[from];
+  const bool is_barred = distances[nearest_enemy(at, at.state.acting, from)] < distances[from];
   const bool by_steps = on_foot && !is_barred;
   const int spare = turns_left - distances[from] / (by_steps ? 1 : pace);
   if (spare < 0 || (by_steps && at.state.holders[index] != at.state.acting)) return {};
@@ -97,6 +87,16 @@ BrigadeCounts count_brigade(const Position& at, LeaderId leader) {
 
 }  // namespace
 
+Hex nearest_enemy(const Position& at, Side side, Hex from) {
+  const Distance* distances = at.map.distances_from(from);
+  Hex nearest = from;
+  Distance least = kInfinite;
+  for (const UnitId unit : at.scenario.sides[enemy_of(side)].units) {
+    if (distances[at.hex_of(unit)] < least) least = distances[nearest = at.hex_of(unit)];
+  }
+  return nearest;
+}
+
 Goal choose_goal(const Position& at, Hex from, int pace) {
   const Side side = at.state.acting;
   const int turns_left = at.state.last_turn - at.state.turn + 1;
@@ -129,7 +129,8 @@ Goal choose_goal(const Position& at, Hex from, int pace) {
     best = value;
     goal = {objective.hex, hostile};
   }
-  return goal.hex != kNoHex ? goal : Goal{appetite < 1 ? from : nearest_enemy(at, from), appetite == 1};
+  return goal.hex != kNoHex ? goal
+                            : Goal{appetite < 1 ? from : nearest_enemy(at, at.state.acting, from), appetite == 1};
 }
 
 Hex centre_of(const Position& at, LeaderId leader) {

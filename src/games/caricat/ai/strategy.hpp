@@ -15,6 +15,8 @@ struct Goal {
   bool is_exit = false;
 };
 
+// The hex of the side's nearest enemy, or `from` if it has none.
+Hex nearest_enemy(const Position& at, Side side, Hex from);
 // For the side that is to act, and a force around `from` that covers about `pace` hexes a turn.
 Goal choose_goal(const Position& at, Hex from, int pace);
 // The hex of the brigade's unit that is nearest to the others.

@@ -141,6 +141,11 @@ void find_reach(const Position& at, const Mover& mover, HexList& hexes) {
   });
 }
 
+void find_safe_reach(const Position& at, const Mover& mover, HexList& hexes) {
+  search<false>(at, mover, Exposure::None, kNoHex, hexes);
+  for (const Hex hex : hexes) at.board.cells()[hex].mark = 0;
+}
+
 bool can_reach(const Position& at, const Mover& mover, Hex to) {
   if (!at.map.passable(to) || !may_stop(at, mover, to)) return false;
   return at.map.range(mover.from, to) == 1 || reaches(at, mover, exposure_for(mover), to);

@@ -63,6 +63,9 @@ inline bool is_exposed(const Position& at, Side side, Hex from, Hex to) {
 }
 // Replaces `hexes` with those where the mover could stop.
 void find_reach(const Position& at, const Mover& mover, HexList& hexes);
+// The same, less those that it can reach only by an exposed step, and those that it can reach only by the single step
+// that is always allowed. It does not ask whether they are free.
+void find_safe_reach(const Position& at, const Mover& mover, HexList& hexes);
 bool can_reach(const Position& at, const Mover& mover, Hex to);
 // Replaces `path` with the hexes entered on the way to one that the mover can reach.
 void find_path(const Position& at, const Mover& mover, Hex to, HexList& path);

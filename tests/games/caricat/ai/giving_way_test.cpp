@@ -65,7 +65,7 @@ int earned_by(ai::Player<Game>& blue, const std::string& objectives) {
 
 TEST(CaricatPlayers, GetTheirUnitsOutByAnExit) {
   const std::string exit = R"({ hex = "0302", points = 5, holder = "blue", scores = "exit", side = "blue" })";
-  Search colonel({5000, 3, 2, 6, 0, false});
+  Search colonel(kColonel);
   EXPECT_EQ(earned_by(*ai::require_player<Game>("lieutenant"), exit), 15);
   EXPECT_GE(earned_by(colonel, exit), 10);
 }

@@ -14,8 +14,8 @@ namespace vedette::caricat {
 namespace {
 
 // Each search on a small part of its budget.
-constexpr Effort kHastyColonel{2000, 3, 2, 6, 0, false};
-constexpr Effort kHastyMarshal{3000, 2, 2, 2, 45, true};
+constexpr Effort kHastyColonel{1, 2, 0.01F};
+constexpr Effort kHastyMarshal{3, 1, 0.01F, 1000, {2, 0.9F, 1}};
 
 lab::Tally batch_of(const char* battle, const lab::Batch& batch) {
   ScenarioDocument document(built_in_scenario(battle), Json::object());
@@ -61,16 +61,16 @@ void expect_legal_play(const std::string& text, ai::Player<Game>& player, std::u
 TEST(CaricatPlayers, PlayOnlyLegalActionsOnAnyScenario) {
   const auto lieutenant = ai::require_player<Game>("lieutenant");
   const auto adjutant = ai::require_player<Game>("adjutant");
-  Search search({300, 3, 2, 3, 0, false});
-  Search guided({1500, 2, 2, 2, 45, true});
+  Search colonel(kHastyColonel);
+  Search marshal(kHastyMarshal);
   for (int seed = 0; seed < test::quick_or_full(400, 20'000); ++seed) {
     const std::string text = seed % 50 == 0  ? generate_battle(seed)
                              : seed % 2 == 0 ? generate_skirmish(seed)
                                              : generate_eventful_skirmish(seed);
     ASSERT_NO_THROW(expect_legal_play(text, *lieutenant, seed)) << "seed " << seed;
     ASSERT_NO_THROW(expect_legal_play(text, *adjutant, seed)) << "seed " << seed;
-    ASSERT_NO_THROW(expect_legal_play(text, search, seed)) << "seed " << seed;
-    ASSERT_NO_THROW(expect_legal_play(text, guided, seed)) << "seed " << seed;
+    ASSERT_NO_THROW(expect_legal_play(text, colonel, seed)) << "seed " << seed;
+    ASSERT_NO_THROW(expect_legal_play(text, marshal, seed)) << "seed " << seed;
   }
 }
 
@@ -109,19 +109,14 @@ TEST(CaricatSearch, StopsWorkingOnceInterrupted) {
     apply(play, Script().decide(play));
   }
   const std::atomic<bool> cancelled = true;
-  Evaluator evaluator(trained_deep_network());
-  evaluator.budget.interrupt.cancelled = &cancelled;
-  const Plan scripted = scripted_plan(*scenario, state, {}, kNoHex);
-  EXPECT_EQ(improved_plan(*scenario, state, scripted, evaluator).moves, scripted.moves);
-  evaluator.worth_after(*scenario, state, scripted.moves, 4, 1);
-  GuidedPlay(evaluator).worth_after(*scenario, state, scripted.moves, 4, 1);
-  EXPECT_EQ(evaluator.budget.left, 0);
-
-  Rng rng(1);
-  Actions plan;
-  Search(kMarshal).plan({*scenario, state, state.acting, rng, evaluator.budget.interrupt}, plan);
-  plan.resize(scripted.moves.size());
-  EXPECT_EQ(plan, scripted.moves);
+  const auto plan_of = [&](const Effort& effort, const ai::Interrupt& interrupt) {
+    Rng rng(1);
+    Actions plan;
+    Search(effort).plan({*scenario, state, state.acting, rng, interrupt}, plan);
+    return plan;
+  };
+  // All that he has then is the policy's first plan.
+  EXPECT_EQ(plan_of(kMarshal, {&cancelled}), plan_of({.lean = kMarshal.lean}, {&cancelled}));
 }
 
 int wins_in_30_against_the_lieutenant(const Effort& effort) {
@@ -147,7 +142,7 @@ TEST(CaricatSearch, BeatsTheLieutenantOnBattlesThatItWasNotTrainedOn) {
 
 TEST(CaricatSearch, KnowsThatARoadShortensAMarch) {
   const auto scenario = test::scenario_from<Game>(built_in_scenario("pastrengo").text);
-  MarchCosts marches;
+  Marches marches;
   marches.measure(*scenario);
   const auto cost_from = [&](const char* hex) { return marches.cost(0, scenario->map->find(hex).value_or(kNoHex)); };
   ASSERT_EQ(scenario->map->name(scenario->objectives[0].hex), "1509");
