@@ -14,11 +14,33 @@ routes:
   POST /api/games/{id}/suggest:
     summary: Asks what a computer player would do
     token: needed
-    body: {properties: {player: string}}
+    body:
+      properties:
+        player: string
+        tasks?: List<GivenTask> -- Those that he must carry out. By default they are those that the seat has delegated.
+        only_tasks?: boolean -- He acts for their commands alone, and says `done` when they have nothing more to do.
+        reasons?: boolean -- Asks why.
     reply:
       properties:
         action: string
         plan: List<string> -- The actions that it means to take, from `action` on.
+        seq: integer -- The step for which it was made.
+        reasons?: List<Reason> -- If they were asked for and the game gives any, the most telling first. There is one for `action`.
+  POST /api/games/{id}/delegate:
+    summary: Hands commands to the computer, or takes them back
+    description: Only what is named changes, and nobody else is told.
+    token: needed
+    body: DelegationChange
+    reply: {properties: {delegated: Delegated}}
+  POST /api/games/{id}/carry-out:
+    summary: Asks what the colonel does now for the delegated commands
+    description: It plays nothing. All of the `plan` can be played in order, whatever the dice, and it may be empty.
+    token: needed
+    body: object
+    reply:
+      properties:
+        plan: List<string>
+        commands: List<AnyCommand> -- The same, as data.
         seq: integer -- The step for which it was made.
   POST /api/games/{id}/seat:
     summary: Renames a seat, hands it to the computer or takes it back
@@ -91,6 +113,43 @@ schemas:
     properties:
       cavalry: Instruction
       units: Map<Instruction> -- By unit id. These override `cavalry`.
+  GivenTask:
+    properties:
+      command: string -- One of the caller's own.
+      task: TaskKind
+      objective?: string | null -- It is needed for `take` and `screen`, and `draw-off` has none.
+      main_effort?: boolean
+  DelegationChange:
+    properties:
+      tasks?: List<GivenTask> -- Each replaces its command's last.
+      take_back?: List<string> -- The ids of commands.
+      kept?: List<string> -- Units of delegated commands that the player will move himself.
+      released?: List<string> -- Those that he will no longer.
+  Delegated:
+    properties:
+      tasks: List<Task>
+      kept: List<string> -- The units of those commands that the player moves himself.
+  Reason:
+    description: A fact of the position that advice answers, as far as its side could know.
+    properties:
+      code: ReasonCode
+      action: integer -- Which of the advised actions it explains, from 0. It is true once the earlier ones are played.
+      piece?: string -- One of the side's own.
+      enemy?: string
+      objective?: string
+      number?: integer -- A chance in percent, or a distance in paces.
+      task?: Task
+  ReasonCode:
+    description: >-
+      With `open-to-us` no enemy is on the objective and the piece is within reach of it; `open-to-enemy` is the reverse, and
+      with `guards` it would be so but for the piece. An `exit` scores. With `enemy-holds` the target is on an objective.
+      `good-odds`, `poor-odds` and `odds-after-move` give the chance of winning a melee, `fire-odds` that of hitting, and
+      `would-suffer` and `draws-fire` that of being hit. `cavalry`, `in-range` and `in-column` give the enemy's distance, and
+      `clear-road` one within which there is none. With `owed` the piece's order leaves it no choice. `judgement` claims
+      only that the computer prefers this.
+    enum: [open-to-us, open-to-enemy, guards, exit, cavalry, flank, poor-odds, too-hurt, good-odds, weak-enemy, enemy-holds,
+      odds-after-move, fire-odds, would-suffer, draws-fire, out-of-command, left-out-of-command, charged, in-column, disorder,
+      in-range, task, tired, clear-road, owed, judgement]
   Seen:
     description: How far a player has been shown the game, its messages and its table.
     properties: {seq: integer, chat: integer, revision: integer}

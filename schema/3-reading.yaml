@@ -44,6 +44,12 @@ routes:
     summary: The computer's opinion of the caller's play, once the game is over
     token: needed
     reply: Review
+  GET /api/games/{id}/plans:
+    summary: The computer's plans at one step, once the game is over
+    description: They are worked out again from what each side knew then. A side that no computer with a plan has played is left out.
+    token: optional
+    query: {seq: integer}
+    reply: {properties: {seq: integer, plans: List<SidePlan>}}
   GET /api/games/{id}/chat:
     summary: Up to 500 messages
     token: optional
@@ -78,7 +84,7 @@ routes:
 schemas:
   SeatState:
     description: What the server keeps for one seat, whichever device it plays from. All are null for a spectator.
-    properties: {seen: Seen | null, instructions: Instructions | null, bound: Bound | null}
+    properties: {seen: Seen | null, instructions: Instructions | null, delegated: Delegated | null, bound: Bound | null}
   GameState:
     allOf: [SeatState]
     properties:
@@ -186,6 +192,7 @@ schemas:
       entries: List<RecordEntry>
       result: string | null
       hash: Digest -- Of the state to which the entries lead.
+      tempers?: List<string | null> -- In one of the lab's games, those of its two computer players.
   RecordedDice:
     properties:
       dice?: List<integer>
@@ -236,6 +243,8 @@ schemas:
       overruns: integer
       seen: integer -- The last `seq` that its player was shown.
       instructions?: Instructions
+      delegated?: Delegated
+      temper?: string -- In 16 hexadecimal digits. It settles the computer's choice among plans that are about as good.
       bound?: {properties: {action: string, dice: List<integer>}}
   UnfinishedRecord:
     properties: {format: integer, unfinished: true, scenario: AnyScenario, side: SideId | null, events: List<AnyEvent>}
@@ -254,6 +263,11 @@ schemas:
       better: List<string>
       played_commands?: List<AnyCommand> -- The same as `played`, as data.
       better_commands?: List<AnyCommand>
+      reason: Reason -- Why `better` is better.
+  SidePlan:
+    properties:
+      side: SideId
+      tasks: List<Task> -- It is empty at the last step.
   Summary:
     allOf: [Status]
     properties:

@@ -37,9 +37,12 @@ std::vector<std::string> Moment::actions(Side side) const {
   return state_->to_act().at(side) ? state_->actions(side) : std::vector<std::string>();
 }
 
-std::vector<std::string> Moment::plan(Side side, std::string_view player, std::uint64_t seed) const {
+std::vector<std::string> Moment::plan(Side side, std::string_view player, std::uint64_t seed,
+                                      std::string_view brief) const {
   require_go(side);
-  return state_->thinker(side, player, seed)({});
+  const Json request = parse_object(brief);
+  const AdviserPointer adviser = has_field(request, "tasks") ? state_->adviser(side, seed) : nullptr;
+  return state_->thinker(side, player, seed, read_brief(adviser, side, request))({});
 }
 
 std::string Moment::describe(Viewer viewer) const { return to_text(state_->describe_for(viewer)); }

@@ -36,7 +36,8 @@ class Moment {
   Moment sample(Side side, std::uint64_t seed) const;
 
   std::vector<std::string> actions(Side side) const;
-  std::vector<std::string> plan(Side side, std::string_view player, std::uint64_t seed) const;
+  // `brief` is an object, as read_brief takes it.
+  std::vector<std::string> plan(Side side, std::string_view player, std::uint64_t seed, std::string_view brief) const;
   std::string describe(Viewer viewer) const;
   std::string view(Viewer viewer) const;
   std::string answer(Side side, std::string_view request) const;

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from .errors import BadInput, seed_or_random, whole_number
-from .game import Game
+from .game import Game, Task
 from .scenario import Json, Scenario, ScenarioLike, as_scenario
 
 
@@ -45,8 +45,16 @@ class Seat:
     def odds(self, action: str, after: str | None = None) -> Json:
         return self._game.odds(action, self.side, after)
 
-    def suggest(self, player: str = "lieutenant", seed: int | None = None) -> str:
-        return self._game.suggest(player, self.side, seed)
+    def suggest(
+        self,
+        player: str = "lieutenant",
+        seed: int | None = None,
+        *,
+        temper: int = 0,
+        tasks: Sequence[Task] = (),
+        only_tasks: bool = False,
+    ) -> str:
+        return self._game.suggest(player, self.side, seed, temper=temper, tasks=tasks, only_tasks=only_tasks)
 
     def sample(self, seed: int | None = None) -> Game:
         """A game to search in, with the enemy's secrets guessed and dice of its own."""

@@ -1,12 +1,15 @@
 """A game in progress."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Optional
 
 from . import _core
 from .errors import BadInput, seed_or_random, whole_number
 from .scenario import Json, Scenario, ScenarioLike, as_scenario
+
+# Such as {"command": "broglia", "task": "take", "objective": "bussolengo"}.
+Task = Mapping[str, object]
 
 
 class _Entry(NamedTuple):
@@ -96,15 +99,32 @@ class Game:
         """The exact `outcomes` of an attack between hexes, made now or `after` a move by the attacker."""
         return self.ask("odds", side, action=action, after=after)
 
-    def suggest(self, player: str = "lieutenant", side: str | None = None, seed: int | None = None) -> str:
-        """What a computer player would do next."""
-        return self._plan(player, side, seed)[0]
+    def suggest(
+        self,
+        player: str = "lieutenant",
+        side: str | None = None,
+        seed: int | None = None,
+        *,
+        temper: int = 0,
+        tasks: Sequence[Task] = (),
+        only_tasks: bool = False,
+    ) -> str:
+        """What a computer player would do next. With `only_tasks` he acts only for the commands that have `tasks`."""
+        return self._plan(player, side, seed, temper, tasks, only_tasks)[0]
 
-    def let_play(self, player: str, side: str | None = None, seed: int | None = None) -> None:
+    def let_play(
+        self,
+        player: str,
+        side: str | None = None,
+        seed: int | None = None,
+        *,
+        temper: int = 0,
+        tasks: Sequence[Task] = (),
+    ) -> None:
         """Lets a computer player carry out one plan: up to a roll, a revelation or the end of its go."""
         place = self._actor(side)
         side = self.scenario.sides[place]
-        for action in self._plan(player, side, seed):
+        for action in self._plan(player, side, seed, temper, tasks, False):
             self.apply(action, side)
             if (self._past and self._past.outcome.ends_plan()) or not self._now.to_act()[place]:
                 break
@@ -132,8 +152,12 @@ class Game:
         record: Json = json.loads(self.scenario._battle.record(self._seed, entries))
         return record
 
-    def _plan(self, player: str, side: str | None, seed: int | None) -> list[str]:
-        return self._now.plan(self._actor(side), self.scenario._require_player(player), seed_or_random(seed))
+    def _plan(
+        self, player: str, side: str | None, seed: int | None, temper: int, tasks: Sequence[Task], only_tasks: bool
+    ) -> list[str]:
+        brief = {"temper": temper, "tasks": [dict(task) for task in tasks], "only_tasks": only_tasks}
+        name = self.scenario._require_player(player)
+        return self._now.plan(self._actor(side), name, seed_or_random(seed), json.dumps(brief))
 
     def _actor(self, side: str | None) -> int:
         if side is None:

@@ -10,6 +10,7 @@
 namespace vedette::ai {
 
 constexpr std::uint64_t dice_seed(std::uint64_t game_seed) { return stream_seed(game_seed, 0); }
+constexpr std::uint64_t temper_seed(std::uint64_t game_seed, Side side) { return stream_seed(game_seed, 3 + side); }
 
 // Each player is shown only a sampled state, and has a generator of its own, apart from the dice.
 // `watch(side, action, state after)` sees every decision, and may empty `events`, which gathers what happens.
@@ -27,7 +28,7 @@ typename G::State play_out(const typename G::Scenario& scenario, std::array<Play
   while (G::to_act(state) != ToAct{}) {
     const Side side = G::to_act(state)[0] ? 0 : 1;
     plan.clear();
-    const Brief brief{stream_seed(seed, 3 + side)};
+    const Brief brief{temper_seed(seed, side)};
     players[side]->plan({scenario, G::sample(scenario, state, side, rngs[side]), side, rngs[side], interrupt, brief},
                         plan);
     if (interrupt.due()) break;

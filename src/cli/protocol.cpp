@@ -18,6 +18,7 @@ Json Protocol::answer(std::string_view line) {
   if (command == "view") return {{"view", match().view(viewer_of(request))}};
   if (command == "act") return act(request);
   if (command == "suggest") return suggest(request);
+  if (command == "plan") return plan_of_battle(request);
   if (command == "rule") return rule(request);
   if (command == "events") return {{"events", match().events(viewer_of(request), -1)}};
   if (command == "scenario") return {{"scenario", match().describe()}};
@@ -27,7 +28,7 @@ Json Protocol::answer(std::string_view line) {
     static constexpr std::array<std::string_view, 6> kQuestions{"odds", "why", "moves", "preview", "group", "repeat"};
     if (!find_word(kQuestions, command)) {
       throw BadInput(
-          fmt::format("unknown cmd {}: use new, view, act, suggest, rule, events, scenario or record, or ask {}",
+          fmt::format("unknown cmd {}: use new, view, act, suggest, plan, rule, events, scenario or record, or ask {}",
                       quote(command), list_of_choices(kQuestions)));
     }
   }
@@ -69,8 +70,21 @@ Json Protocol::rule(const Json& request) const {
 
 Json Protocol::suggest(const Json& request) const {
   const std::string player = string_field(request, "player", "lieutenant");
-  const std::vector<std::string> plan = match().thinker(side_of(request), player, seed_field(request, "seed", 1))({});
-  return {{"action", plan.at(0)}, {"plan", plan}};
+  const Side side = side_of(request);
+  const std::uint64_t seed = seed_field(request, "seed", 1);
+  const bool explains = bool_field(request, "reasons", false);
+  const AdviserPointer adviser = explains || has_field(request, "tasks") ? match().adviser(side, seed) : nullptr;
+  const ai::Brief brief = read_brief(adviser, side, request);
+  const std::vector<std::string> plan = match().thinker(side, player, seed, brief)({});
+  Json reply{{"action", plan.at(0)}, {"plan", plan}};
+  if (explains && adviser) reply["reasons"] = adviser->reasons(brief, plan, {});
+  return reply;
+}
+
+Json Protocol::plan_of_battle(const Json& request) const {
+  const Side side = side_of(request);
+  const AdviserPointer adviser = match().adviser(side, seed_field(request, "seed", 1));
+  return {{"tasks", require_adviser(adviser).plan_of_battle(read_brief(adviser, side, request), {})}};
 }
 
 }  // namespace vedette::cli

@@ -24,6 +24,7 @@ class Protocol {
   Json act(const Json& request) const;
   Json rule(const Json& request) const;
   Json suggest(const Json& request) const;
+  Json plan_of_battle(const Json& request) const;
 
   const GameList& games_;
   Find find_;

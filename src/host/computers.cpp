@@ -73,15 +73,15 @@ void Computers::report(const TurnPointer& turn, std::string_view problem) const 
   env_.log_error(fmt::format("game {}, the computer in seat {}: {}", turn->game, turn->seat + 1, problem));
 }
 
-std::shared_ptr<Task> Computers::thinking(const VisibleGame& game, std::string_view player,
+std::shared_ptr<Task> Computers::thinking(const VisibleGame& game, const Json& question,
                                           std::function<void(const Thought&, const std::exception_ptr&)> done) const {
   const auto thought = std::make_shared<Thought>();
   auto task = std::make_shared<Task>();
-  task->work = [thought, thinker = game.thinker(make_thinker_, player)](const ai::Interrupt& interrupt) {
-    *thought = think(thinker, interrupt);
+  task->work = [thought, think = game.thinking(question, make_thinker_)](const ai::Interrupt& interrupt) {
+    *thought = think(interrupt);
   };
   // The lieutenant has done before another worker could be told.
-  if (player != kLieutenant) task->errand = thinking_errand(game, player, thought);
+  if (string_field(question, "player") != kLieutenant) task->errand = thinking_errand(game, question, thought);
   task->done = [thought, done = std::move(done)](const std::exception_ptr& failure) {
     done(failure ? Thought() : *thought, failure);
   };
@@ -136,7 +136,8 @@ void Computers::plan(const HostedGame& game, const TurnPointer& turn) {
   };
   try {
     if (turn->played >= env_.limits.actions_without_progress) throw std::logic_error("it is going round in circles");
-    turn->thinking = thinking({game, turn->seat}, player, on_thought);
+    const VisibleGame visible(game, turn->seat);
+    turn->thinking = thinking(visible, visible.thinking_question(player), on_thought);
     queue_.submit(turn->client, turn->thinking);
   } catch (const std::exception&) {
     on_thought({}, std::current_exception());

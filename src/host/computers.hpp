@@ -32,8 +32,8 @@ class Computers {
   void require_room(const std::string& client) const;
   // For work that a caller asked for, and that stops if he hangs up.
   void submit(const Request& request, const std::shared_ptr<Task>& task);
-  // A task in which `player` thinks for that seat.
-  std::shared_ptr<Task> thinking(const VisibleGame& game, std::string_view player,
+  // A task in which a computer player thinks about one of that seat's questions.
+  std::shared_ptr<Task> thinking(const VisibleGame& game, const Json& question,
                                  std::function<void(const Thought&, const std::exception_ptr&)> done) const;
 
  private:

@@ -1,6 +1,8 @@
 #include "host/errands.hpp"
 
+#include "ai/play_out.hpp"
 #include "core/json.hpp"
+#include "host/advice.hpp"
 #include "lab/variant.hpp"
 #include "match/recorded_match.hpp"
 
@@ -11,28 +13,89 @@ Json play_lab_game(const GameList& games, const Json& question, const ai::Interr
   ScenarioDocument document = document_of(question.at("source"));
   Json record = lab::Variant(games, document).record({question.at("players"), question.at("seed")}, interrupt);
   if (record.is_null()) throw given_up();
+  for (const Side side : kSides) {
+    const bool has_plan = makes_plans(question.at("players").at(side).get<std::string>());
+    record["tempers"].push_back(has_plan ? Json(temper_text(ai::temper_seed(question.at("seed"), side))) : Json());
+  }
   return record;
+}
+
+Reviewer delegated_work(const Match& match, const Json& question) {
+  const Side side = question.at("side");
+  const AdviserPointer adviser = match.adviser(side, random_seed());
+  const Adviser& known = require_adviser(adviser);
+  const battle::Delegation delegation =
+      battle::changed_delegation(known.terms(), known.progress(), side, {}, question.at("delegated"));
+  return [adviser, delegation, temper = read_temper(question.at("temper")), seq = match.seq(side),
+          is_to_act = match.to_act()[side]](const ai::Interrupt& interrupt) {
+    Json reply = is_to_act ? adviser->carry_out(delegation, temper, interrupt)
+                           : Json{{"plan", Json::array()}, {"commands", Json::array()}};
+    reply["seq"] = seq;
+    return reply;
+  };
+}
+
+Reviewer plans_work(const Match& match, const Json& question) {
+  struct General {
+    std::string side;
+    AdviserPointer adviser;
+    ai::Brief brief;
+  };
+  const Viewer viewer = has_field(question, "side") ? Viewer(question.at("side").get<Side>()) : std::nullopt;
+  const Seq seq = question.at("seq");
+  std::vector<General> generals;
+  for (const Side side : kSides) {
+    const AdviserPointer adviser = match.adviser_at(viewer, seq, side);
+    const Json& temper = question.at("tempers").at(side);
+    if (adviser && !temper.is_null()) generals.push_back({match.side_id(side), adviser, {read_temper(temper)}});
+  }
+  return [generals, seq](const ai::Interrupt& interrupt) {
+    Json plans = Json::array();
+    for (const auto& [side, adviser, brief] : generals) {
+      plans.push_back({{"side", side}, {"tasks", adviser->plan_of_battle(brief, interrupt)}});
+    }
+    return Json{{"seq", seq}, {"plans", plans}};
+  };
 }
 
 }  // namespace
 
-Thought think(const Thinker& thinker, const ai::Interrupt& interrupt) {
-  Plan plan = thinker(interrupt);
-  if (plan.empty()) throw std::logic_error("the computer player chose no action");
-  return {std::move(plan), interrupt.due()};
+std::function<Thought(const ai::Interrupt&)> thinking_work(const Match& match, const Json& question,
+                                                           const MakeThinker& make_thinker) {
+  const Side side = question.at("side");
+  const bool explains = bool_field(question, "reasons", false);
+  // A seed of its own: one made from the dice key would let a search foresee the dice.
+  const std::uint64_t seed = random_seed();
+  const AdviserPointer adviser = explains || has_field(question, "tasks") ? match.adviser(side, seed) : nullptr;
+  const ai::Brief brief = read_brief(adviser, side, question);
+  const Thinker thinker = make_thinker(match, side, string_field(question, "player"), seed, brief);
+  return [thinker, brief, explainer = explains ? adviser : nullptr](const ai::Interrupt& interrupt) {
+    Thought thought{thinker(interrupt)};
+    if (thought.plan.empty()) throw std::logic_error("the computer player chose no action");
+    thought.late = interrupt.due();
+    if (explainer) thought.reasons = to_text(explainer->reasons(brief, thought.plan, interrupt));
+    return thought;
+  };
 }
 
-Errand thinking_errand(const VisibleGame& game, std::string_view player, const std::shared_ptr<Thought>& result) {
-  Errand errand = game.errand({{"work", "think"}, {"player", player}});
+Reviewer advice_work(const Match& match, const Json& question) {
+  if (question.at("work") == "delegated") return delegated_work(match, question);
+  if (question.at("work") == "plans") return plans_work(match, question);
+  if (match.game().reviewer == nullptr) throw BadInput("there is no review of this kind of game");
+  return match.game().reviewer(match, question.at("side"));
+}
+
+Errand thinking_errand(const VisibleGame& game, const Json& question, const std::shared_ptr<Thought>& result) {
+  Errand errand = game.errand(question);
   errand.take = [result](const std::string& answer) {
     const Json thought = Json::parse(answer);
-    *result = {thought.at("plan"), thought.at("late")};
+    *result = {thought.at("plan"), thought.at("late"), thought.at("reasons")};
   };
   return errand;
 }
 
-Errand review_errand(const VisibleGame& game, const std::shared_ptr<Json>& result) {
-  Errand errand = game.errand({{"work", "review"}});
+Errand advice_errand(const VisibleGame& game, const Json& question, const std::shared_ptr<Json>& result) {
+  Errand errand = game.errand(question);
   errand.take = [result](const std::string& answer) { *result = Json::parse(answer); };
   return errand;
 }
@@ -47,10 +110,9 @@ std::string answer_errand(const GameList& games, std::string_view question, cons
   const Json asked = Json::parse(question);
   const std::string work = asked.at("work");
   if (work == "lab-game") return to_text(play_lab_game(games, asked, interrupt));
-  const Side side = asked.at("side");
-  if (work == "review") return to_text(match->game().reviewer(*match, side)(interrupt));
-  const Thought thought = think(match->thinker(side, string_field(asked, "player"), random_seed()), interrupt);
-  return to_text({{"plan", thought.plan}, {"late", thought.late}});
+  if (work != "think") return to_text(advice_work(*match, asked)(interrupt));
+  const Thought thought = thinking_work(*match, asked, &Match::thinker)(interrupt);
+  return to_text({{"plan", thought.plan}, {"late", thought.late}, {"reasons", thought.reasons}});
 }
 
 }  // namespace vedette::host

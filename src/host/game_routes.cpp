@@ -88,12 +88,16 @@ void delete_game(const Call& call, Visit& visit) {
 
 void act(const Call& call, Visit& visit) { call.respond(json_text_response(visit.act(body_of(call)))); }
 
-void suggest(const Call& call, Visit& visit) {
-  visit.suggest(string_field(body_of(call), "player"),
-                [seq = visit.game().seq()](const std::vector<std::string>& plan) {
-                  return json_response({{"action", plan.front()}, {"plan", plan}, {"seq", seq}});
-                });
+void suggest(const Call& call, Visit& visit) { visit.suggest(body_of(call)); }
+
+void delegate(const Call& call, Visit& visit) {
+  visit.delegate(body_of(call));
+  call.reply({{"delegated", visit.game().seat_state().at("delegated")}});
 }
+
+void carry_out(const Call& /*call*/, Visit& visit) { visit.carry_out_tasks(); }
+
+void plans(const Call& call, Visit& visit) { visit.show_plans(number_parameter(call, "seq")); }
 
 void record(const Call& call, Visit& visit) { call.reply(visit.game().record()); }
 

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "host/advice.hpp"
 #include "host/instructions.hpp"
 #include "host/lobby.hpp"
 #include "host/moves.hpp"
@@ -18,7 +19,7 @@ namespace {
 
 constexpr int kSavedVersion = 1;
 
-Json saved_seat_of(const Seat& seat) {
+Json saved_seat_of(const HostedGame& game, const Seat& seat) {
   Json saved{{"player", seat.player},
              {"name", seat.name},
              {"minded", seat.minded || (seat.is_computer() && seat.is_persons())},
@@ -26,6 +27,9 @@ Json saved_seat_of(const Seat& seat) {
              {"overruns", seat.overruns},
              {"seen", seat.seen.seq}};
   if (!seat.instructions.empty()) saved["instructions"] = instructions_of(seat);
+  if (!seat.delegated.empty()) saved["delegated"] = delegation_of(seat);
+  // The game will go on under another key, and the computer must keep to its plan.
+  if (has_had_a_plan(seat)) saved["temper"] = temper_text(temper_of(game, seat));
   if (const Json bound = seat.bound_action(); !bound.is_null()) {
     saved["bound"] = {{"action", bound.at("action")}, {"dice", bound.at("dice")}};
   }
@@ -44,6 +48,8 @@ void read_saved_seat(Seat& seat, const Json& saved, const HostedGame& game, cons
   if (has_field(saved, "instructions")) {
     seat.instructions = read_instructions(object_field(saved, "instructions"), game, seat);
   }
+  if (has_field(saved, "delegated")) seat.delegated = read_delegation(object_field(saved, "delegated"), game, seat);
+  if (has_field(saved, "temper")) seat.temper = temper_text(read_temper(saved.at("temper")));
   if (!has_field(saved, "bound")) return;
   if (!game.own_dice || seat.is_computer()) throw BadInput(R"(only a person who rolls his own dice can be "bound")");
   const Json bound = object_field(saved, "bound");
@@ -83,6 +89,16 @@ Setup imported_setup(const Match& match) {
   return setup;
 }
 
+// A record from the lab says how its computer players were minded to play.
+void read_tempers(Seats& seats, const Json& tempers) {
+  if (tempers.is_null()) return;
+  if (!tempers.is_array() || tempers.size() != seats.size())
+    throw BadInput(R"("tempers" must be two, first side first)");
+  for (Seat& seat : seats) {
+    if (!tempers[seat.number].is_null()) seat.temper = temper_text(read_temper(tempers[seat.number]));
+  }
+}
+
 }  // namespace
 
 void require_known_version(const Json& saved, int newest) {
@@ -97,7 +113,7 @@ void require_known_version(const Json& saved, int newest) {
 
 Json saved_game_of(const HostedGame& game) {
   Json seats = Json::array();
-  for (const Seat& seat : game.seats) seats.push_back(saved_seat_of(seat));
+  for (const Seat& seat : game.seats) seats.push_back(saved_seat_of(game, seat));
   Json record = game.match->over() ? record_of(*game.match) : keyless_record_of(*game.match);
   record["saved"] = {{"version", kSavedVersion},  {"built_in", game.built_in ? Json(*game.built_in) : Json()},
                      {"own_dice", game.own_dice}, {"advice", game.advice},
@@ -114,6 +130,7 @@ std::shared_ptr<HostedGame> game_in_file(const GameList& games, const Limits& li
   const bool is_saved = has_field(record, "saved");
   const Json saved = object_field(record, "saved");
   if (is_saved) require_known_version(saved, kSavedVersion);
+  const Json tempers = record.value("tempers", Json());
   // A game goes on only under a key that nobody has seen.
   const bool goes_on = is_saved && !has_field(record, "key");
   std::unique_ptr<Match> match = goes_on ? resume_record(games, std::move(record), {random_digest()}, interrupt)
@@ -121,6 +138,7 @@ std::shared_ptr<HostedGame> game_in_file(const GameList& games, const Limits& li
   if (!match) throw Failure(status::kUnavailable, "that record took too long to replay");
   if (!goes_on && !match->over()) throw BadInput(kUnfinished);
   Setup setup = imported_setup(*match);
+  read_tempers(setup.seats, tempers);
   auto game = std::make_shared<HostedGame>(HostedGame{std::move(setup), std::move(match)});
   if (is_saved) read_saved_setup(*game, saved, limits);
   return game;

@@ -44,12 +44,15 @@ struct Seat {
   bool ready = false;
   std::optional<Digest> contribution;
   Seen seen;
-  std::string instructions;   // JSON, or empty for none
-  std::int64_t advised = 0;   // how often it has asked the computer, in a game of two people
-  std::int64_t overruns = 0;  // how often the computer here has had to play the lieutenant's move
-  std::string bound;          // JSON: the action that awaits the rest of its dice; or empty
-  bool minded = false;        // whether its player has ever handed it to the computer
-  bool has_left = false;      // whether its player has asked for the game to be deleted
+  std::string instructions;    // JSON, or empty for none
+  std::int64_t advised = 0;    // how often it has asked the computer, in a game of two people
+  std::int64_t overruns = 0;   // how often the computer here has had to play the lieutenant's move
+  std::string bound;           // JSON: the action that awaits the rest of its dice; or empty
+  bool minded = false;         // whether its player has ever handed it to the computer
+  bool has_left = false;       // whether its player has asked for the game to be deleted
+  std::string delegated;       // JSON: the commands that its player has handed to the computer; or empty
+  std::int64_t helped_in = 0;  // the last turn in which that counted as advice
+  std::string temper;          // in hexadecimal, if it came with the game from elsewhere
 
   bool is_computer() const { return player != kHuman && player != kOpen; }
   // Whether a person holds its token, even if the computer is minding it for him.

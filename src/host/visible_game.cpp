@@ -4,7 +4,9 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "host/advice.hpp"
 #include "host/environment.hpp"
+#include "host/errands.hpp"
 #include "host/hosted_game.hpp"
 #include "host/instructions.hpp"
 #include "host/saved_game.hpp"
@@ -86,7 +88,7 @@ Json VisibleGame::overview(bool brief) const {
              {"rules", match.rules()}, {"name", game_.built_in ? Json(*game_.built_in) : Json()},
              {"side", side()},         {"own_dice", game_.own_dice},
              {"table", table()},       {"computers", match.players()}};
-  reply["seen"] = reply["instructions"] = reply["bound"] = nullptr;
+  reply["seen"] = reply["instructions"] = reply["delegated"] = reply["bound"] = nullptr;
   if (caller_) reply.update(seat_state());
   reply["restores"] = Json::array();
   for (const Restore& restore : match.restores(viewer())) {
@@ -179,23 +181,55 @@ Json VisibleGame::saved(std::string_view other_token) const {
 }
 
 Json VisibleGame::seat_state() const {
-  return {{"seen", seat().seen}, {"instructions", instructions_of(seat())}, {"bound", seat().bound_action()}};
+  return {{"seen", seat().seen},
+          {"instructions", instructions_of(seat())},
+          {"delegated", delegation_of(seat())},
+          {"bound", seat().bound_action()}};
 }
 
-// A seed of its own: one made from the dice key would let a search foresee the dice.
-Thinker VisibleGame::thinker(const MakeThinker& make, std::string_view player) const {
-  return make(*game_.match, viewer().value(), player, random_seed());
+Json VisibleGame::thinking_question(std::string_view player) const {
+  return {{"work", "think"}, {"side", viewer().value()}, {"player", player}, {"temper", temper_of(game_, seat())}};
 }
 
-Reviewer VisibleGame::reviewer() const {
+Json VisibleGame::hint_question(const Json& request) const {
+  Json question = thinking_question(string_field(request, "player"));
+  question["tasks"] = has_field(request, "tasks") ? array_field(request, "tasks") : delegation_of(seat()).at("tasks");
+  question["only_tasks"] = bool_field(request, "only_tasks", false);
+  question["reasons"] = bool_field(request, "reasons", false);
+  return question;
+}
+
+Json VisibleGame::delegated_question() const {
+  return {{"work", "delegated"},
+          {"side", viewer().value()},
+          {"delegated", delegation_of(seat())},
+          {"temper", temper_text(temper_of(game_, seat()))}};
+}
+
+Json VisibleGame::review_question() const {
   require_over();
-  const Match& match = *game_.match;
-  if (match.game().reviewer == nullptr) throw BadInput("there is no review of this kind of game");
-  return match.game().reviewer(match, viewer().value());
+  return {{"work", "review"}, {"side", viewer().value()}};
 }
 
-Errand VisibleGame::errand(Json question) const {
-  question["side"] = viewer().value();
+Json VisibleGame::plans_question(Seq seq) const {
+  require_over();
+  Json question{{"work", "plans"}, {"seq", seq}};
+  if (const Viewer side = viewer()) question["side"] = *side;
+  for (const Side side : kSides) {
+    const Seat& general = commander_of(game_.seats, side);
+    question["tempers"].push_back(has_had_a_plan(general) ? Json(temper_text(temper_of(game_, general))) : Json());
+  }
+  return question;
+}
+
+std::function<Thought(const ai::Interrupt&)> VisibleGame::thinking(const Json& question,
+                                                                   const MakeThinker& make) const {
+  return thinking_work(*game_.match, question, make);
+}
+
+Reviewer VisibleGame::advice(const Json& question) const { return advice_work(*game_.match, question); }
+
+Errand VisibleGame::errand(const Json& question) const {
   return {to_text(question), game_.id, game_.match->entry_count()};
 }
 

@@ -12,6 +12,7 @@ struct Errand;
 struct GameOutline;
 struct HostedGame;
 struct Message;
+struct Thought;
 class ChatStore;
 
 // Visitors wrote all of this but `game`.
@@ -26,7 +27,8 @@ struct Reminder {
 };
 
 // Match::thinker, or a test's stand-in for it.
-using MakeThinker = std::function<Thinker(const Match&, Side, std::string_view player, std::uint64_t seed)>;
+using MakeThinker =
+    std::function<Thinker(const Match&, Side, std::string_view player, std::uint64_t seed, const ai::Brief&)>;
 
 class VisibleGame {
  public:
@@ -57,15 +59,24 @@ class VisibleGame {
   Json saved(std::string_view other_token) const;
 
   // These need a seat.
-  // {seen, instructions, bound}: what only its own player may know of it.
+  // {seen, instructions, delegated, bound}: what only its own player may know of it.
   Json seat_state() const;
   Json answer(const Json& question) const;
   std::vector<std::string> offered_actions() const;
-  Thinker thinker(const MakeThinker& make, std::string_view player) const;
-  Reviewer reviewer() const;
-  // One about the game as it stands, with the seat's side added to the question.
-  Errand errand(Json question) const;
   Reminder reminder(Occasion occasion) const;
+
+  // Questions for the computer, which hold the seats' secrets and so never leave the host. All but the last need a
+  // seat.
+  Json thinking_question(std::string_view player) const;
+  // `request` may have `tasks`, in place of those that the seat has delegated, and `only_tasks`.
+  Json hint_question(const Json& request) const;
+  Json delegated_question() const;
+  Json review_question() const;
+  Json plans_question(Seq seq) const;
+  // The work that such a question asks for (host/errands.hpp), to be done here or as an errand.
+  std::function<Thought(const ai::Interrupt&)> thinking(const Json& question, const MakeThinker& make) const;
+  Reviewer advice(const Json& question) const;
+  Errand errand(const Json& question) const;
 
   // These two are made from what is stored beside the record, so that it need not be replayed.
   static Json table(const GameOutline& game);

@@ -190,43 +190,6 @@ std::string Visit::act(const Json& body) {
   return updates.text(*game_, caller_, move.seq);
 }
 
-// Between people, the other side must know of it. The adjutant gives only the moves that the rules demand.
-void Visit::count_advice(const std::string& player) {
-  const bool against_people = std::ranges::any_of(game_->seats, [&](const Seat& other) {
-    return other.side == enemy_of(seat().side.value()) && !other.is_computers_own();
-  });
-  if (lower_case(player) == "adjutant" || !against_people) return;
-  if (!game_->advice) {
-    throw Failure(status::kForbidden, "the players of this game may not ask the computer", "advice-not-allowed");
-  }
-  Seat advised = seat();
-  ++advised.advised;
-  services_.games.set_seat(*game_, advised);
-}
-
-void Visit::suggest(const std::string& player, std::function<Response(const Plan&)> reply) {
-  services_.computers.require_room(call_.request.client);
-  const auto done = [respond = call_.respond, reply = std::move(reply)](const Thought& thought,
-                                                                        const std::exception_ptr& failure) {
-    respond_after(respond, failure, [&] { return reply(thought.plan); });
-  };
-  const std::shared_ptr<Task> task = services_.computers.thinking(game(), player, done);
-  count_advice(player);
-  services_.computers.submit(call_.request, task);
-}
-
-void Visit::review() {
-  services_.computers.require_room(call_.request.client);
-  const auto found = std::make_shared<Json>();
-  const auto task = std::make_shared<Task>();
-  task->work = [found, reviewer = game().reviewer()](const ai::Interrupt& interrupt) { *found = reviewer(interrupt); };
-  task->errand = review_errand(game(), found);
-  task->done = [found, respond = call_.respond](const std::exception_ptr& failure) {
-    respond_after(respond, failure, [&] { return json_response(*found); });
-  };
-  services_.computers.submit(call_.request, task);
-}
-
 Json Visit::offer_rematch(const Json& body) {
   Store& store = services_.env.store;
   if (!game_->rematch || store.state_of_rematch(game_->rematch->id) == Rematch::State::Declined) {

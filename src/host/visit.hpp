@@ -32,6 +32,7 @@ class Visit {
   void change_seat(const Json& body);
   void mark_seen(const Json& body);
   void instruct(const Json& body);
+  void delegate(const Json& body);
   // Returns the message as it is listed.
   Json say(const Json& body);
   // Returns the text of his update.
@@ -42,14 +43,19 @@ class Visit {
   bool leave(const std::function<std::string()>& other_token);
 
   // These respond to the call later.
-  void suggest(const std::string& player, std::function<Response(const std::vector<std::string>& plan)> reply);
+  void suggest(const Json& body);
+  void carry_out_tasks();
   void review();
+  // It needs no seat.
+  void show_plans(Seq seq);
   void decline_rematch();
 
  private:
   const Seat& seat() const;
   void set_seat(const Seat& seat);
-  void count_advice(const std::string& player);
+  // Throws Failure if advice is not allowed. Returns whether the other side must be told of it.
+  bool require_advice() const;
+  void consult(const Json& question);
 
   Services& services_;
   const Call& call_;

@@ -123,7 +123,9 @@ WorkshopRoutes::WorkshopRoutes(const Environment& env, KeptScenarios& scenarios)
                 "too many scenarios are waiting to be read; try again shortly"),
       work_(env, {queue::kWorkshop, env.limits.tasks_at_once, env.limits.thinking}) {}
 
-void WorkshopRoutes::defaults(const Call& call) const { call.reply(workshop::defaults(env_.games)); }
+void WorkshopRoutes::defaults(const Call& call) const {
+  call.respond({.body = to_text(workshop::defaults(env_.games)), .is_constant = true});
+}
 
 Handler WorkshopRoutes::tool(tools::Tool* tool) {
   return [this, tool](const Call& call) {

@@ -61,7 +61,9 @@ class Engine {
   virtual Json answer(Side side, const Json& request) const = 0;
   // A state that looks the same to `side`, and depends on nothing hidden from it.
   virtual Pointer sample(Side side, std::uint64_t seed) const = 0;
-  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed) const = 0;
+  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed, const ai::Brief& brief) const = 0;
+  // Null in a game that has none.
+  virtual AdviserPointer adviser(Side side, std::uint64_t seed) const = 0;
   virtual void encode(Encoding& encoding) const = 0;
 };
 

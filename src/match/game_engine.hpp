@@ -1,13 +1,14 @@
-// The Engine of any Game. Each game's module instantiates it.
+// The Engine of any Game. Each game's module instantiates it, with its `Advice` if it has any (game_adviser.hpp).
 #pragma once
 
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
+#include "match/game_adviser.hpp"
 #include "match/game_module.hpp"
 
 namespace vedette {
 
-template <Game G>
+template <Game G, class Advice = void>
 class GameEngine final : public Engine {
  public:
   using ScenarioPointer = std::shared_ptr<const typename G::Scenario>;
@@ -83,16 +84,22 @@ class GameEngine final : public Engine {
     return std::make_shared<GameEngine>(scenario_, G::sample(*scenario_, state_, side, rng));
   }
 
-  Thinker thinker(Side side, std::string_view name, std::uint64_t seed) const override {
+  Thinker thinker(Side side, std::string_view name, std::uint64_t seed, const ai::Brief& brief) const override {
     const std::shared_ptr<ai::Player<G>> player = ai::require_player<G>(name);
     Rng rng(seed);
     typename G::State guess = G::sample(*scenario_, state_, side, rng);
-    return [scenario = scenario_, guess = std::move(guess), player, side, rng](const ai::Interrupt& interrupt) {
+    return [scenario = scenario_, guess = std::move(guess), player, side, rng, brief](const ai::Interrupt& interrupt) {
       Rng own = rng;
       std::vector<typename G::Action> plan;
-      player->plan({*scenario, guess, side, own, interrupt}, plan);
+      player->plan({*scenario, guess, side, own, interrupt, brief}, plan);
       return written(*scenario, plan);
     };
+  }
+
+  AdviserPointer adviser([[maybe_unused]] Side side, [[maybe_unused]] std::uint64_t seed) const override {
+    if constexpr (!std::is_void_v<Advice>)
+      return std::make_shared<GameAdviser<G, Advice>>(scenario_, state_, side, seed);
+    return nullptr;
   }
 
  private:
@@ -125,10 +132,10 @@ class GameEngine final : public Engine {
   typename G::State state_;
 };
 
-template <Game G>
+template <Game G, class Advice = void>
 Engine::Pointer load_engine(ScenarioDocument& document) {
   auto scenario = read_scenario<G>(document);
-  return scenario ? std::make_shared<GameEngine<G>>(std::move(scenario)) : nullptr;
+  return scenario ? std::make_shared<GameEngine<G, Advice>>(std::move(scenario)) : nullptr;
 }
 
 }  // namespace vedette

@@ -1,8 +1,9 @@
-// The after-action review of a finished game of any Game that has an evaluation, for one side.
+// The after-action review of a finished game of any Game that has an evaluation and `Advice`, for one side.
 #pragma once
 
 #include "ai/critic.hpp"
 #include "core/json.hpp"
+#include "match/game_adviser.hpp"
 #include "match/recorded_match.hpp"
 
 namespace vedette::review {
@@ -28,7 +29,7 @@ inline GivenDice dice_of(const Json& entry) {
   return GivenDice(dice_field(entry, "dice").value_or(std::vector<int>()));
 }
 
-template <Game G>
+template <Game G, class Advice>
 class Review {
  public:
   Review(const typename G::Scenario& scenario, Side side) : scenario_(scenario), side_(side), critic_(scenario, side) {}
@@ -96,6 +97,7 @@ class Review {
           {"seq", timeline.at(decision.step).at("seq")}, {"turn", G::turn(decision.state)}, {"cost", decision.cost}};
       add_actions(lapse, "played", decision.played);
       add_actions(lapse, "better", decision.better);
+      lapse["reason"] = reason_for(decision);
       json["lapses"].push_back(std::move(lapse));
     }
     return json;
@@ -114,6 +116,15 @@ class Review {
     std::erase_if(decisions_, [](const Decision& decision) { return decision.cost < kWorthTelling; });
     std::ranges::stable_sort(decisions_, std::greater(), &Decision::cost);
     decisions_.resize(std::min(decisions_.size(), count));
+  }
+
+  // From what the side knew then, as the advice was.
+  Json reason_for(const Decision& decision) const {
+    Rng rng(0);
+    const typename G::State known = G::sample(scenario_, decision.state, side_, rng);
+    const ai::Situation<G> situation{scenario_, known, side_, rng};
+    return ai::reason_json(scenario_.terms,
+                           reasons_for<G, Advice>(situation, decision.better, decision.played).front());
   }
 
   // As text under `key`, and as data beside it if the game gives that.
@@ -135,12 +146,12 @@ class Review {
   std::vector<Decision> decisions_;
 };
 
-template <Game G>
+template <Game G, class Advice>
 Reviewer reviewer_for(const Match& match, Side side) {
   return [record = standing_record(match), timeline = match.timeline(side), side](const ai::Interrupt& interrupt) {
     ScenarioDocument document = document_of(record);
     const auto scenario = read_scenario<G>(document);
-    Review<G> review(*scenario, side);
+    Review<G, Advice> review(*scenario, side);
     review.replay(record, interrupt);
     const bool complete = review.find_lapses(interrupt);
     Json json = review.report(timeline);

@@ -17,6 +17,7 @@
 #include "core/json_fwd.hpp"
 #include "core/side.hpp"
 #include "core/text_encoding.hpp"
+#include "match/adviser.hpp"
 #include "match/dice_key.hpp"
 
 namespace vedette {
@@ -86,7 +87,10 @@ class Match {
   virtual void each_event_list(Viewer viewer, Seq since, const std::function<void(Json&)>& take) const = 0;
   // A question that changes nothing, by request["cmd"]: "odds", "why", or another that the game knows.
   virtual Json answer(Side side, const Json& request) const = 0;
-  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed) const = 0;
+  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed,
+                          const ai::Brief& brief = {}) const = 0;
+  // Null in a game that has none.
+  virtual AdviserPointer adviser(Side side, std::uint64_t seed) const = 0;
 
   // Plays the game's action or a common one, and adds one entry to the record. With `dice` the players rolled for it.
   // Returns whether a plan made before it still holds: no roll, no revelation, and the side is still to act.
@@ -112,6 +116,8 @@ class Match {
   virtual Json timeline(Viewer viewer) const = 0;
   // The view at one of those steps, with no actions.
   virtual Json view_at(Viewer viewer, Seq seq) const = 0;
+  // That of `side` at one of those steps. It knows that side's secrets.
+  virtual AdviserPointer adviser_at(Viewer viewer, Seq seq, Side side) const = 0;
   // A new match with the same past up to that step, and fresh dice from there on.
   virtual std::unique_ptr<Match> branch(Viewer viewer, Seq seq, const DiceKey& key) const = 0;
   // A new match of the same scenario and options, from the beginning.

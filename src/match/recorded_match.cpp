@@ -178,9 +178,9 @@ void RecordedMatch::undo(Side side) {
   add({.kind = Kind::Undo, .side = side, .disclosure = entries_[*undone].disclosure, .undoes = {*undone}});
 }
 
-Thinker RecordedMatch::thinker(Side side, std::string_view player, std::uint64_t seed) const {
+Thinker RecordedMatch::thinker(Side side, std::string_view player, std::uint64_t seed, const ai::Brief& brief) const {
   require_go(side);
-  return now_->thinker(side, player, seed);
+  return now_->thinker(side, player, seed, brief);
 }
 
 std::string RecordedMatch::state_hash() const {

@@ -36,7 +36,8 @@ class RecordedMatch final : public Match {
   bool is_current(Side side, Seq seq) const override { return seq >= oldest_current_[side] && seq <= this->seq(side); }
   void each_event_list(Viewer viewer, Seq since, const std::function<void(Json&)>& take) const override;
   Json answer(Side side, const Json& request) const override;
-  Thinker thinker(Side side, std::string_view player, std::uint64_t seed) const override;
+  Thinker thinker(Side side, std::string_view player, std::uint64_t seed, const ai::Brief& brief = {}) const override;
+  AdviserPointer adviser(Side side, std::uint64_t seed) const override { return now_->adviser(side, seed); }
 
   bool act(Side side, std::string_view action, const Faces& dice) override;
   std::optional<DiceSoFar> dice_so_far(Side side, std::string_view action, const std::vector<int>& dice) const override;
@@ -52,6 +53,7 @@ class RecordedMatch final : public Match {
 
   Json timeline(Viewer viewer) const override;
   Json view_at(Viewer viewer, Seq seq) const override;
+  AdviserPointer adviser_at(Viewer viewer, Seq seq, Side side) const override;
   std::unique_ptr<Match> branch(Viewer viewer, Seq seq, const DiceKey& key) const override;
   std::unique_ptr<Match> restarted(const DiceKey& key) const override;
   std::unique_ptr<Match> rekeyed(const DiceKey& key) const override;

@@ -138,4 +138,8 @@ Json RecordedMatch::view_at(Viewer viewer, Seq seq) const {
   return view_of(*state_before(step + 1), entries_[step].kind == Kind::Resignation ? resigned_ : std::nullopt, viewer);
 }
 
+AdviserPointer RecordedMatch::adviser_at(Viewer viewer, Seq seq, Side side) const {
+  return state_before(step_with(viewer, seq) + 1)->adviser(side, 0);
+}
+
 }  // namespace vedette

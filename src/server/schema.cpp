@@ -138,6 +138,11 @@ constexpr std::array kMigrations{R"sql(
     bytes INTEGER NOT NULL,         -- of the results
     results TEXT NOT NULL           -- JSON: the games counted so far, added up
   );
+)sql",
+                                 R"sql(
+  ALTER TABLE seats ADD COLUMN delegated TEXT NOT NULL DEFAULT '';  -- JSON, or empty
+  ALTER TABLE seats ADD COLUMN helped_in INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD COLUMN temper TEXT NOT NULL DEFAULT '';     -- empty unless it came with a file
 )sql"};
 
 }  // namespace

@@ -66,11 +66,11 @@ void put_setup(SQLite::Database& database, const host::Setup& game) {
     if (seat.side != seat.number || !seat.commands.empty()) throw std::logic_error("the tables hold one seat a side");
     Query(database,
           "REPLACE INTO seats (game, side, player, secret_hash, name, ready, contribution, seen_seq, seen_chat, "
-          "seen_revision, instructions, advised, overruns, bound, has_left, minded) "
-          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "seen_revision, instructions, advised, overruns, bound, has_left, minded, delegated, helped_in, temper) "
+          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           game.id, seat.number, seat.player, seat.secret_hash, seat.name, seat.ready, hex_of(seat.contribution),
           seat.seen.seq, seat.seen.chat, seat.seen.revision, seat.instructions, seat.advised, seat.overruns, seat.bound,
-          seat.has_left, seat.minded)
+          seat.has_left, seat.minded, seat.delegated, seat.helped_in, seat.temper)
         .exec();
   }
 }
@@ -89,7 +89,8 @@ host::Seats read_seats(SQLite::Database& database, const std::string& game) {
   host::Seats seats = host::one_seat_a_side();
   Query row(database,
             "SELECT side, player, secret_hash, name, ready, contribution, seen_seq, seen_chat, seen_revision, "
-            "instructions, advised, overruns, bound, has_left, minded FROM seats WHERE game = ? AND side IN (0, 1)",
+            "instructions, advised, overruns, bound, has_left, minded, delegated, helped_in, temper "
+            "FROM seats WHERE game = ? AND side IN (0, 1)",
             game);
   while (row.executeStep()) {
     host::Seat& seat = seats[row.number(0)];
@@ -106,7 +107,10 @@ host::Seats read_seats(SQLite::Database& database, const std::string& game) {
             .overruns = row.number(11),
             .bound = row.text(12),
             .minded = row.number(14) != 0,
-            .has_left = row.number(13) != 0};
+            .has_left = row.number(13) != 0,
+            .delegated = row.text(15),
+            .helped_in = row.number(16),
+            .temper = row.text(17)};
   }
   return seats;
 }

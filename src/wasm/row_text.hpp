@@ -19,10 +19,11 @@ void each_field(host::Seen& seen, Visit visit) {
 template <class Visit>
 void each_field(host::Seat& seat, Visit visit) {
   auto& [number, side, commands, player, secret_hash, name, ready, contribution, seen, instructions, advised, overruns,
-         bound, minded, has_left] = seat;
+         bound, minded, has_left, delegated, helped_in, temper] = seat;
   visit("number", number, "side", side, "commands", commands, "player", player, "secret_hash", secret_hash);
   visit("name", name, "ready", ready, "contribution", contribution, "seen", seen, "instructions", instructions);
   visit("advised", advised, "overruns", overruns, "bound", bound, "minded", minded, "has_left", has_left);
+  visit("delegated", delegated, "helped_in", helped_in, "temper", temper);
 }
 
 template <class Visit>

@@ -29,7 +29,10 @@ for (const scenario of ["first-battle", "maida"]) {
     await page.locator(".review li .button").first().click();
     await page.waitForSelector(`.replay:not([data-step="${end}"])`);
     assert.match(await page.locator(".chances figcaption").textContent(), /chance of winning here: \d+%/);
-    assert.match(await page.locator(".review li").first().textContent(), /cost about \d+%You played.+Better.+/);
+    assert.match(
+      await page.locator(".review li").first().textContent(),
+      /cost about \d+%[A-Z].+\.You played.+Better.+/,
+    );
     await assertAccessible(page, "the review");
   });
 }

@@ -125,7 +125,7 @@ TEST_F(Hosting, ComputersThatWereDueGoOnAfterARestart) {
 }
 
 TEST_F(Hosting, AFailingPlayerNeverWedgesAGame) {
-  options.make_thinker = [calls = 0](const Match&, Side, std::string_view, std::uint64_t) mutable -> Thinker {
+  options.make_thinker = [calls = 0](auto&&...) mutable -> Thinker {
     return [fault = calls++ % 3](const ai::Interrupt&) {
       if (fault == 0) throw std::runtime_error("a test's fault");
       return fault == 1 ? std::vector<std::string>() : std::vector<std::string>{"nonsense"};

@@ -10,8 +10,10 @@ class World final : public Hosting {
   using Hosting::act, Hosting::memory, Hosting::get, Hosting::look, Hosting::post, Hosting::restart, Hosting::stop;
 
   World() {
-    options.make_thinker = [](const Match& match, Side side, std::string_view player, std::uint64_t /*seed*/) {
-      return match.thinker(side, player, 1);
+    options.make_thinker = [](const Match& match, Side side, std::string_view player, std::uint64_t /*seed*/,
+                              ai::Brief brief) {
+      brief.temper = 0;
+      return match.thinker(side, player, 1, brief);
     };
   }
 
@@ -33,8 +35,9 @@ class World final : public Hosting {
     std::vector<std::string> all;
     const Json now = look(game, outsider).json();
     for (const std::string& token : {game.tokens[outsider], std::string()}) {
-      for (const std::string& route : std::vector<std::string>{"", "/events", "/timeline", "/record", "/review",
-                                                               "/chat", "/export", "/view?seq=" + now["seq"].dump()}) {
+      for (const std::string& route :
+           std::vector<std::string>{"", "/events", "/timeline", "/record", "/review", "/chat", "/export",
+                                    "/plans?seq=0", "/view?seq=" + now["seq"].dump()}) {
         all.push_back(get(game.url + route, token).body);
       }
       const Json asked{{"id", game.id()}, {"token", token}};
@@ -44,6 +47,7 @@ class World final : public Hosting {
       all.push_back(post(game.url + route, body, game.tokens[outsider]).body);
     };
     ask("/suggest", {{"player", "lieutenant"}});
+    ask("/carry-out", Json::object());
     ask("/query", {{"cmd", "take-back"}});
     for (const std::string& action : actions) {
       for (const char* cmd : {"why", "odds", "preview"}) ask("/query", {{"cmd", cmd}, {"action", action}});

@@ -42,8 +42,8 @@ TEST_P(AnyStore, GivesBackAllOfAGamesSetup) {
                    "labels"},
                   "header",
                   {"one", "two"}};
-  game.setup.seats[1] = {1,         1,      {}, "colonel", "secret", "Béla", true, digest,
-                         {4, 5, 6}, "hold", 7,  8,         "bound",  true,   true};
+  game.setup.seats[1] = {1,      1, {}, "colonel", "secret", "Béla", true,    digest, {4, 5, 6},
+                         "hold", 7, 8,  "bound",   true,     true,   "tasks", 9,      "temper"};
   store.add_game(game);
   const StoredGame loaded = store.load_game("0a");
   const auto fields = [](const StoredGame& one) {

@@ -29,6 +29,8 @@ TEST(Review, NamesTheMoveThatWouldHaveWonAndIgnoresWhatWasWithdrawn) {
   EXPECT_GT(worst["cost"], 0.5);
   EXPECT_EQ(worst["played"], Json::array({"activate broglia", "move savoia 0202", "done"}));
   EXPECT_THAT(worst["better"].get<std::vector<std::string>>(), testing::Contains("move savoia 0402"));
+  EXPECT_EQ(worst["reason"]["code"], "open-to-us");
+  EXPECT_EQ(worst["reason"]["objective"], "0402");
   EXPECT_EQ(match->game().reviewer(*match, 1)({})["chances"].back(), 1);
 }
 

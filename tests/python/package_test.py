@@ -119,6 +119,16 @@ class Playing(unittest.TestCase):
             self.assertEqual(games[0].result, games[0].scenario.sides[0])
         self.assertIn("units", vedette.Game("rivalta").ask("preview"))
 
+    def test_a_computer_player_is_given_tasks(self):
+        game = vedette.Game("pastrengo", seed=1)
+        game.apply("done")
+        # Federici starts under Attack, which would take him away from the ground that he is to hold.
+        tasks = [{"command": "federici", "task": "hold"}]
+        action = game.suggest("colonel", seed=1, temper=7, tasks=tasks, only_tasks=True)
+        self.assertEqual(action, "order federici advance")
+        with self.assertRaisesRegex(vedette.BadInput, "this side has no command called"):
+            game.suggest(tasks=[{"command": "wocher", "task": "hold"}])
+
     def test_both_sides_deploy_at_once_and_the_game_replays(self):
         for rules in ("caricat", "aigles"):
             name = f"{rules}_meeting_small_france_austria_1"

@@ -41,6 +41,7 @@ async function watched(checker, game, play) {
     const { steps } = await game.ask(side, "GET /timeline");
     await game.ask(side, "GET /view", { seq: steps[steps.length >> 1].seq });
   }
+  await game.ask(null, "GET /plans", { seq: 0 });
   await game.ask(null, "GET /export");
   await game.ask(null, "GET /record");
 }
@@ -50,7 +51,9 @@ async function playOut(game, probe) {
   let { view } = await game.ask(null, "GET", { brief: 1 });
   for (let step = 0; view.result === null; step++) {
     const [side] = view.to_act;
-    let { plan, seq } = await game.ask(side, "POST /suggest", { body: { player: "lieutenant" } });
+    let { plan, seq } = await game.ask(side, "POST /suggest", {
+      body: { player: "lieutenant", reasons: step % 5 === 0 },
+    });
     await probe(side, plan, step);
     for (const [place, action] of plan.entries()) {
       // A roll or a revelation may have overtaken the rest of the plan.
@@ -158,6 +161,27 @@ test("a whole game of Aigles fits the schema", async (context) => {
   await game.ask(game.sides[0], "GET /review");
   await readSeededGames(checker, "rivalta", ["random", "lieutenant"]);
   report(context, checker, "Aigles", ["period", "reveal", "half", "fire", "morale", "end", "not-yours", "syntax"]);
+});
+
+test("delegated commands and the computer's plans fit the schema", async () => {
+  for (const [rules, name] of [
+    ["Caricat", "pastrengo"],
+    ["Aigles", "rivalta"],
+  ]) {
+    const game = await start(new Checker(server, rules), { scenario: name, players: ["human", "lieutenant"] });
+    const [side] = game.sides;
+    const { terms } = (await game.ask(side, "GET")).scenario;
+    const { id: command, units } = terms.commands.find((one) => one.side === side);
+    const tasks = [{ command, task: "take", objective: terms.objectives[0].id }];
+    await game.ask(side, "POST /delegate", { body: { tasks, kept: units.slice(1, 2) } });
+    await game.ask(side, "POST /delegate", { body: { take_back: ["nobody"] }, status: 400 });
+    await server.turnOf(game, side);
+    await game.ask(side, "POST /carry-out", { body: {} });
+    await game.ask(side, "POST /save", { body: {} });
+    await game.act(side, "resign");
+    const { plans } = await game.ask(null, "GET /plans", { seq: 0 });
+    assert.ok(plans[0].tasks.length > 0);
+  }
 });
 
 test("a whole game of the umpire's fits the schema", async (context) => {

@@ -66,6 +66,23 @@ TEST_F(Helpers, AHintAndAReviewComeFromAHelper) {
   EXPECT_TRUE(reply_to(review).body.contains("lapses"));
 }
 
+TEST_F(Helpers, ReasonsDelegatedActionsAndPlansComeFromAHelperAndTasksOutlastAReload) {
+  const PageGame game = create("drill", "lieutenant");
+  const auto ask = [&](const char* method, const std::string& route, const Json& body) {
+    const std::string asked = begin(method, game.url + route, body, game.token, {{"seq", "0"}});
+    EXPECT_FALSE(letters.contains(asked));
+    help_all();
+    return reply_to(asked).body;
+  };
+  EXPECT_FALSE(ask("POST", "/suggest", {{"player", "colonel"}, {"reasons", true}})["reasons"].empty());
+  const Json task{{"command", "blue-hussars"}, {"task", "hold"}};
+  ASSERT_EQ(post(game.url + "/delegate", {{"tasks", Json::array({task})}}, game.token).status, 200);
+  reload();
+  EXPECT_EQ(ask("POST", "/carry-out", Json::object())["commands"].at(0)["who"], "blue-hussars");
+  act(game, {{"seq", look(game)["seq"]}, {"action", "resign"}});
+  EXPECT_FALSE(ask("GET", "/plans", {})["plans"].at(0)["tasks"].empty());
+}
+
 TEST_F(Helpers, TheLabHasAHelperForEachCoreAndItsFiguresDependNeitherOnThatNorOnAReload) {
   std::vector<Json> reports;
   for (const int cores : {1, 3}) {
@@ -83,6 +100,7 @@ TEST_F(Helpers, TheLabHasAHelperForEachCoreAndItsFiguresDependNeitherOnThatNorOn
 
     const std::string replay = begin("GET", run + "/games/2");
     help();
+    EXPECT_EQ(reply_to(replay).body["tempers"].size(), 2U);
     EXPECT_EQ(post("/api/games", {{"record", reply_to(replay).body}}).status, 200);
     EXPECT_EQ(get(run + "/games/13").status, 404);
   }

@@ -119,6 +119,34 @@ test("a new id replaces every mention of the old, for each part of both games", 
   }
 });
 
+test("an opening plan follows a new id, and loses a task with its objective or its last command", () => {
+  const plan = [
+    { command: "chasse", task: "take", objective: "mill" },
+    { command: ["hussars"], task: "hold" },
+  ];
+  for (const [naming, document, commands] of [
+    [caricat, { ...hexes, plan }, "leader"],
+    [aigles, { ...table, plan }, "brigade"],
+  ]) {
+    const after = (edit) => changed(naming, document, edit).plan;
+    assert.equal(after((one) => renamed(naming, one, [commands, 0], "other"))[0].command, "other");
+    assert.equal(after((one) => renamed(naming, one, ["objective", 0], "other"))[0].objective, "other");
+    assert.deepEqual(
+      after((one) => setIn(one, ["objective", 0], undefined)),
+      [plan[1]],
+    );
+    assert.deepEqual(
+      after((one) => setIn(one, ["unit", 2], undefined)),
+      [plan[0]],
+    );
+  }
+  const byHex = { ...hexes, event: [], objective: [{ hex: "0502" }], plan: [{ ...plan[0], objective: "0502" }] };
+  const moved = changed(caricat, byHex, (one) => setIn(one, ["objective", 0, "hex"], "0503"));
+  assert.deepEqual([moved.plan[0].objective, moved.objective[0].id], ["objective-1", "objective-1"]);
+  const disbanded = changed(aigles, { ...table, plan }, (one) => edited(one, (draft) => remove(draft, ["brigade:0"])));
+  assert.deepEqual(disbanded.plan[0].command, ["first", "second"]);
+});
+
 test("what is deleted is named no more, and an event that loses a condition is reported", () => {
   const draft = new Draft(hexes, undefined, caricat);
   draft.change((document) => without(document, ["leader", 0]));

@@ -45,6 +45,17 @@ TEST(SharedKeys, AreSpeltAsTheReaderUnderstandsThem) {
   EXPECT_EQ(aigles["table"]["area"], Json::parse(R"([{"kind": "Rye"}, {"kind": "woods"}])"));
 }
 
+TEST(SharedKeys, AnOpeningPlanIsKeptAndItsTurnsAreNoHexes) {
+  Json document = document_in(caricat_relief());
+  document["plan"] = Json::parse(R"([{"from": 100, "objective": 402, "task": "Take", "command": ["CHASSE"]}])");
+  const std::string text = write_toml(built_in_games(), document_in(write_toml(built_in_games(), document)));
+  EXPECT_THAT(text, HasSubstr("command = [\"chasse\"]"));
+  EXPECT_EQ(document_in(text)["plan"],
+            Json::parse(R"([{"command": ["chasse"], "task": "take", "objective": "0402", "from": 100}])"));
+  EXPECT_LT(text.find("[[zone]]"), text.find("[[plan]]"));
+  EXPECT_LT(text.find("[[plan]]"), text.find("[[leader]]"));
+}
+
 Json places_of_problems(const Json& document) {
   Json places = Json::array();
   for (const Json& problem : problems_of(built_in_games(), {"", write_toml(built_in_games(), document)})) {

@@ -1,5 +1,6 @@
 #include "games/aigles/module.hpp"
 
+#include "games/aigles/advice/advice.hpp"
 #include "games/aigles/editor/support.hpp"
 #include "games/aigles/game.hpp"
 #include "games/aigles/io/rulings.hpp"
@@ -11,7 +12,7 @@ namespace vedette::aigles {
 namespace {
 
 Engine::Pointer load_game_or_umpire(ScenarioDocument& document) {
-  return umpire::take_option(document) ? umpire::module().load(document) : load_engine<Game>(document);
+  return umpire::take_option(document) ? umpire::module().load(document) : load_engine<Game, Advice>(document);
 }
 
 }  // namespace
@@ -23,7 +24,7 @@ GameModule module() {
       .load = load_game_or_umpire,
       .rules_file = RulesFile{kTablesName, check_rules_file},
       .ruling = [](const Match* /*match*/, const Json& request) { return ruling(request); },
-      .reviewer = review::reviewer_for<Game>,
+      .reviewer = review::reviewer_for<Game, Advice>,
       .without_instructions = kWithoutInstructions,
       .quick_battles = quick_battles,
       .lab = &lab_support(),

@@ -1,5 +1,6 @@
 #include "games/caricat/module.hpp"
 
+#include "games/caricat/advice/advice.hpp"
 #include "games/caricat/editor/support.hpp"
 #include "games/caricat/game.hpp"
 #include "games/caricat/instructions.hpp"
@@ -13,8 +14,8 @@ GameModule module() {
   return {
       .name = Game::kName,
       .rules_version = Game::kRulesVersion,
-      .load = load_engine<Game>,
-      .reviewer = review::reviewer_for<Game>,
+      .load = load_engine<Game, Advice>,
+      .reviewer = review::reviewer_for<Game, Advice>,
       .instructions = StandingInstructions{change_instructions, instructed_action},
       .quick_battles = quick_battles,
       .lab = &lab_support(),

@@ -5,6 +5,7 @@ import type {
   BaseEvent,
   BaseScenario,
   BaseView,
+  Delegated,
   GameState,
   Instructions,
   MatchEvent,
@@ -14,6 +15,7 @@ import type {
   WholeGame,
 } from "../protocol";
 import { type ApiError, persist, reachable } from "./connection";
+import { NOTHING_DELEGATED } from "./delegation";
 import type { OwnDice } from "./own-dice";
 import { isComputer, isPersonal, Participants } from "./participants";
 import { keepSeenReported } from "./report-seen";
@@ -92,6 +94,7 @@ export abstract class FollowedGame<
   });
   readonly myGo = computed(() => this.view.value.to_act.includes(this.side.value ?? "") && !this.handedOver.value);
   readonly instructions = signal<Instructions | null>(null);
+  protected readonly delegated = signal<Delegated>(NOTHING_DELEGATED);
   /** What came after this seq happened while the player was away, and he has yet to take it in. */
   readonly missed = signal<number | null>(null);
   /** `view` is a past one, from which the events since are being played again. */
@@ -117,6 +120,7 @@ export abstract class FollowedGame<
     this.participants = new Participants(seat, game, [...seats.values()]);
     this.restores = game.restores;
     this.instructions.value = game.instructions;
+    this.delegated.value = game.delegated ?? NOTHING_DELEGATED;
     this.ownDice = game.own_dice;
     this.seats = seats;
     this.currentSeat = seat;
@@ -197,10 +201,11 @@ export abstract class FollowedGame<
     return this.awaiting(persist(task, { wanted: () => !this.closed }));
   }
 
-  private receiveSeat({ seen, instructions, bound }: SeatState): void {
+  private receiveSeat({ seen, instructions, delegated, bound }: SeatState): void {
     batch(() => {
       if (seen) this.participants.receiveSeen(seen);
       this.instructions.value = instructions;
+      this.delegated.value = delegated ?? NOTHING_DELEGATED;
       this.dice.bind(bound ?? null);
     });
   }
@@ -301,6 +306,7 @@ export abstract class FollowedGame<
     batch(() => {
       this.side.value = side;
       this.known.value = scenario;
+      this.delegated.value = news.delegated ?? NOTHING_DELEGATED;
       this.dice.bind(news.bound ?? null);
       this.shown.value = missed ? seen : { ...news, events: afterUndos(seen?.events ?? [], news.events) };
     });

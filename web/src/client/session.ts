@@ -1,7 +1,18 @@
 // One game as this browser plays it, whichever its rules: the player's actions and questions.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { BaseEvent, BaseScenario, BaseView, Instructions, SideId, Why } from "../protocol";
+import type {
+  AnyCommand,
+  BaseEvent,
+  BaseScenario,
+  BaseView,
+  DelegationChange,
+  Instructions,
+  Reason,
+  SideId,
+  Why,
+} from "../protocol";
 import { ApiError, hasStatus, until } from "./connection";
+import { Delegation } from "./delegation";
 import { deliver, deliverLeftover } from "./delivery";
 import { FollowedGame, type Opening } from "./followed-game";
 import { note, notesOn } from "./notes";
@@ -31,6 +42,11 @@ export class Session<
   );
   readonly mayAdvise = computed(() => this.participants.table.value.advice !== false || !this.distant.value);
   readonly canAct = computed(() => this.settled.value && this.myGo.value && !this.dice.bound.value);
+  readonly delegation = new Delegation(
+    this.delegated,
+    () => this.scenario.terms,
+    () => this.delegating(),
+  );
   private instructing: Promise<unknown> = Promise.resolve();
 
   constructor(opening: Opening) {
@@ -45,8 +61,11 @@ export class Session<
     this.start();
   }
 
-  /** Also takes "undo", "resign" and those of a take-back. Resolves once the outcome is on screen, to whether the action was taken. */
-  async act(action: string): Promise<boolean> {
+  /**
+   * Also takes "undo", "resign" and those of a take-back. Resolves once the outcome is on screen, to whether the action
+   * was taken. One that `isOffered` by the computer is dropped without a word if another tab has acted first.
+   */
+  async act(action: string, { isOffered = false } = {}): Promise<boolean> {
     if (AT_ANY_TIME.includes(action) && this.sending.peek()) {
       this.queued.value++;
       await until(() => !this.sending.value);
@@ -54,7 +73,7 @@ export class Session<
     }
     if (this.sending.peek() || this.closed) return false;
     const { bound, aside } = this.dice;
-    const taken = await this.attempt(() => this.send(action));
+    const taken = await this.attempt(() => this.send(action), isOffered);
     if (taken || !bound.peek() || this.failure.peek()) return taken;
     await until(() => !this.sending.value && (!bound.value || aside.value || !!this.view.value.result));
     return !bound.peek();
@@ -92,13 +111,29 @@ export class Session<
     return this.query({ cmd: "why", action });
   }
 
-  /** With no player named, it is a hint. */
-  suggest(player = HINTING_PLAYER): Promise<{ action: string; plan: string[] }> {
-    return this.seat.request("/suggest", { player });
+  /** With no player named, it is a hint, and comes with its reasons. */
+  suggest(player = HINTING_PLAYER): Promise<{ action: string; plan: string[]; reasons?: Reason[] }> {
+    return this.seat.request("/suggest", { player, reasons: player === HINTING_PLAYER });
+  }
+
+  /** What the computer would now do for the delegated commands. Asked again through any outage. */
+  carryOut(): Promise<{ plan: string[]; commands: AnyCommand[]; seq: number }> {
+    const { seat } = this;
+    return this.ask(() => seat.request("/carry-out", {}));
+  }
+
+  private delegating(): (change: DelegationChange) => Promise<void> {
+    const { seat } = this;
+    return async (change) => {
+      const before = this.delegated.peek();
+      const reply = await this.ask(() => seat.request("/delegate", change));
+      // As with instructions, the socket may have brought something newer.
+      if (seat === this.seat && this.delegated.peek() === before) this.delegated.value = reply.delegated;
+    };
   }
 
   /** Resolves once the outcome is on screen, to whether the server took what `send` sent. */
-  private async attempt(send: () => Promise<unknown>): Promise<boolean> {
+  private async attempt(send: () => Promise<unknown>, isOffered = false): Promise<boolean> {
     if (this.sending.peek()) return false;
     batch(() => {
       this.sending.value = true;
@@ -112,7 +147,7 @@ export class Session<
     } catch (error) {
       const { bound, needs } = error instanceof ApiError ? error.reply : { bound: undefined, needs: undefined };
       if (bound !== undefined) this.dice.bind(bound);
-      const toldOtherwise = needs || (hasStatus(error, 409) && notesOn(this.id).lost);
+      const toldOtherwise = needs || (hasStatus(error, 409) && (isOffered || notesOn(this.id).lost));
       if (!toldOtherwise) this.failure.value = error;
       if (hasStatus(error, 409)) await this.resync().catch(() => {});
     }

@@ -11,7 +11,7 @@ import {
   setIn,
   type TomlTable,
 } from "./document";
-import { isCommand, type Troop } from "./troops";
+import { asWords, isCommand, type Troop } from "./troops";
 
 /** A place is written as its steps, with `*` for each item of a list. A last `$` stands for the keys of a table. */
 type Places = readonly string[];
@@ -29,7 +29,8 @@ export interface Naming {
   reserved?: Readonly<Record<string, readonly string[]>>;
 }
 
-const OF_TROOPS = ["event.*.arrive", "event.*.recall", "event.*.when.spent", "zone.*.troops"];
+const OF_TROOPS = ["event.*.arrive", "event.*.recall", "event.*.when.spent", "zone.*.troops", "plan.*.command"];
+const OF_OBJECTIVES = ["event.*.when.taken", "plan.*.objective"];
 
 function placesNaming({ troopLists, places }: Naming, list: string): Places {
   const shared: Record<string, Places> = {
@@ -40,7 +41,7 @@ function placesNaming({ troopLists, places }: Naming, list: string): Places {
     ],
     contingent: troopLists.map((one) => `${one}.*.contingent`),
     terrain: ["event.*.numbers.terrain.$"],
-    objective: ["event.*.when.taken"],
+    objective: OF_OBJECTIVES,
     event: ["event.*.when.after"],
   };
   return [...(troopLists.includes(list) ? OF_TROOPS : (shared[list] ?? [])), ...(places[list] ?? [])];
@@ -106,6 +107,8 @@ function unsound(naming: Naming, document: TomlTable): Mention[] {
     const troop = troops[found(troopIds, mention.id)];
     return troop !== undefined && (side === undefined || side === troop.side) && (!commandsOnly || isCommand(troop));
   };
+  const sideOfTask = ({ command }: TomlTable): string | undefined =>
+    asWords(command).flatMap((id) => troops[found(troopIds, id)]?.side ?? [])[0];
   const failing = (places: Places, isSound: (mention: Mention) => boolean): Mention[] =>
     places.flatMap((place) => mentionsAt(document, place)).filter((mention) => !isSound(mention));
   const [contingents, objectives] = [idsOf(document, "contingent"), objectiveIds(naming, document)];
@@ -115,7 +118,8 @@ function unsound(naming: Naming, document: TomlTable): Mention[] {
     ...failing(["event.*.recall"], (one) => fits(one, owner(one).known_to, true)),
     ...failing(["event.*.when.spent"], (one) => fits(one, undefined, true)),
     ...failing(["zone.*.troops"], (one) => fits(one, owner(one).side, false)),
-    ...failing(["event.*.when.taken"], ({ id }) => found(objectives, id) >= 0),
+    ...failing(["plan.*.command"], (one) => fits(one, sideOfTask(owner(one)), true)),
+    ...failing(OF_OBJECTIVES, ({ id }) => found(objectives, id) >= 0),
     ...failing(
       ["event.*.when.after"],
       ({ id, path }) => found(idsOf(document, "event").slice(0, Number(path[1])), id) >= 0,
@@ -131,14 +135,15 @@ function unsound(naming: Naming, document: TomlTable): Mention[] {
   ];
 }
 
-/** An objective with no id goes by its place, which may change. One that an event names then gets an id. */
+/** An objective with no id goes by its place, which may change. One that an event or a task names then gets an id. */
 function withObjectivesKept(naming: Naming, before: TomlTable, after: TomlTable): TomlTable {
   if (before.objective === after.objective) return after;
   const [old, now] = [asTables(before.objective), asTables(after.objective)];
   const [oldIds, nowIds] = [objectiveIds(naming, before), objectiveIds(naming, after)];
-  const named = new Set(mentionsAt(before, "event.*.when.taken").map(({ id }) => id));
+  const mentionsIn = (document: TomlTable): Mention[] => OF_OBJECTIVES.flatMap((place) => mentionsAt(document, place));
+  const named = new Set(mentionsIn(before).map(({ id }) => id));
   let result = after;
-  for (const mention of mentionsAt(after, "event.*.when.taken")) {
+  for (const mention of mentionsIn(after)) {
     const was = oldIds.indexOf(mention.id);
     if (!named.has(mention.id) || was < 0 || old[was]?.id !== undefined) continue;
     const index = old.length === now.length ? was : now.findIndex((one) => alike(one, old[was]));
@@ -154,12 +159,22 @@ function withObjectivesKept(naming: Naming, before: TomlTable, after: TomlTable)
 
 /** A list keeps its key though it is left empty, since a zone with no `troops` would be for everybody. */
 function without(document: TomlTable, { place, path }: Mention, heirs: string[]): TomlTable {
-  if (!["event.*.arrive", "event.*.recall", "zone.*.troops"].includes(place)) {
+  if (!["event.*.arrive", "event.*.recall", "zone.*.troops", "plan.*.command"].includes(place)) {
     const by = place.endsWith("taken") ? setIn(document, [...path.slice(0, -1), "by"], undefined) : document;
     return setIn(by, path, undefined);
   }
   const rest = asList(getIn(document, path.slice(0, 3))).filter((_, index) => index !== path[3]);
   return setIn(document, path.slice(0, 3), [...new Set([...rest, ...heirs])]);
+}
+
+/** A task goes when it loses its last command, or the objective that it was for. */
+function withoutLostTasks(before: TomlTable, after: TomlTable): TomlTable {
+  const old = asTables(before.plan);
+  const isLost = ({ command, objective }: TomlTable, index: number): boolean =>
+    (asWords(command).length === 0 && asWords(old[index]?.command).length > 0) ||
+    (objective === undefined && old[index]?.objective !== undefined);
+  const left = asTables(after.plan).filter((task, index) => !isLost(task, index));
+  return left.length === asList(after.plan).length ? after : setIn(after, ["plan"], left.length > 0 ? left : undefined);
 }
 
 export interface Mended {
@@ -186,6 +201,7 @@ export function mended(naming: Naming, earlier: [TomlTable, ...TomlTable[]], aft
   // From the last, so that the paths of the others stay true.
   for (const mention of unsound(naming, document).reverse())
     if (!known.has(key(mention))) document = without(document, mention, heirsOf(mention.id));
+  document = withoutLostTasks(after, document);
   const wereCommands = new Set(old.filter(isCommand).map(({ id }) => id));
   for (const troop of troops)
     if (!isCommand(troop) && wereCommands.has(troop.id))

@@ -61,7 +61,7 @@ export class OpenEditor implements EditorContext {
     this.draft.selection.value = path;
     if (path) this.panel.value = "selection";
     // These show their troops on the map, which a brush in hand would fade.
-    if (path?.[0] === "event" || path?.[0] === "contingent") this.pick();
+    if (["event", "plan", "contingent"].includes(String(path?.[0]))) this.pick();
   }
 
   reveal(path: Path): void {

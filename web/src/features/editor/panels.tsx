@@ -13,7 +13,7 @@ import { EventsPanel } from "./terms/events-panel";
 
 const PANELS: PanelName[] = ["selection", "forces", "map", "battle", "events", "rules"];
 /** Panels and forms in which no text needs a language chosen. */
-const WORDLESS = ["forces", "events", "event", "zone"];
+const WORDLESS = ["forces", "events", "event", "plan", "zone"];
 
 function Selection() {
   const editor = useEditor();

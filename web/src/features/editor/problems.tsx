@@ -13,7 +13,7 @@ export const isError = ({ severity }: Problem): boolean => severity === "error";
 function panelOf({ game }: EditorContext, [key, , part]: Path): PanelName {
   if (key === game.groundKey || key === "terrain") return "map";
   if (key === "contingent" || key === "zone") return "forces";
-  if (key === "event") return "events";
+  if (key === "event" || key === "plan") return "events";
   if (key === "side") return part === "spent_at" || part === "quits_at" ? "rules" : "battle";
   return ["giving_way", "victory", ...game.ruleKeys].includes(String(key)) ? "rules" : "battle";
 }

@@ -5,12 +5,14 @@ import { clamp } from "../../base/geometry";
 import { Pace } from "../../base/motion";
 import { isTemporary, persist } from "../../client/connection";
 import { afterUndos } from "../../client/followed-game";
+import { isComputer } from "../../client/participants";
 import { Seat } from "../../client/routes";
 import { anySeat, seatsOf } from "../../client/saved-games";
 import { gameFor } from "../../game-api/registry";
 import type { ReplayAdapter } from "../../game-api/replay-adapter";
 import type { BaseEvent, BaseScenario, BaseView, SideId, Table, TimelineStep, WholeGame } from "../../protocol";
 import { goToOwnPage, secretsBetween } from "../../shell/open-game";
+import { Plans } from "./plans";
 import { turnFrom } from "./timeline";
 
 /** The least time, in milliseconds, for which playing shows a step; one in which nothing happened gets none. */
@@ -40,6 +42,7 @@ export class ReplayController {
   readonly events: BaseEvent[];
   readonly last: number;
   readonly adapter: ReplayAdapter;
+  readonly plans: Plans;
 
   /** The step asked for. The board follows as fast as it can. */
   readonly wanted = signal(0);
@@ -58,6 +61,7 @@ export class ReplayController {
   private heading: number | null = null;
   private animated = false;
   private closed = false;
+  private readonly stopPlans?: () => void;
 
   constructor({ seat, game, steps, events, opening }: Past, makeAdapter: (pace: Pace) => ReplayAdapter) {
     this.id = seat.game;
@@ -74,6 +78,10 @@ export class ReplayController {
     this.last = steps.length - 1;
     this.shown = signal({ index: 0, view: opening });
     this.adapter = makeAdapter(new Pace(() => this.heading !== this.wanted.peek() || !this.animated));
+    this.plans = new Plans(seat, () => steps[this.shown.value.index]?.seq ?? 0);
+    const { imported, seats } = this.table;
+    const mayHavePlans = imported || Object.values(seats).some(({ player, minded }) => minded || isComputer(player));
+    if (this.finished && mayHavePlans) this.stopPlans = this.plans.start();
   }
 
   get seated(): boolean {
@@ -116,6 +124,7 @@ export class ReplayController {
 
   close(): void {
     this.closed = true;
+    this.stopPlans?.();
     this.playing.value = false;
     this.animated = false;
     this.hold(false);

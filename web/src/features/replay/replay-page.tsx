@@ -21,6 +21,7 @@ import { smallScreen } from "../../shell/small-screen";
 import { battleTitle, TopBar } from "../../shell/top-bar";
 import { Branch } from "./branch";
 import { LuckTable } from "./luck";
+import { PlanArrows, PlanCard } from "./plan-card";
 import { KeyHelp, PlaybackControls, useKeys } from "./playback-controls";
 import { openReplay, type ReplayController } from "./replay-controller";
 import { Review } from "./review";
@@ -57,7 +58,9 @@ function Board({ replay }: { replay: ReplayController }) {
   const failure = replay.failure.value;
   return (
     <>
-      {replay.adapter.board(replay.shown.value.view)}
+      {replay.adapter.board(replay.shown.value.view, (field) => (
+        <PlanArrows replay={replay} field={field} />
+      ))}
       <div class="notices" role="alert">
         {failure !== null && (
           <p class="notice">
@@ -130,8 +133,9 @@ function Replay({ replay }: { replay: ReplayController }) {
   const docked = smallScreen.value && replay.finished && replay.seated;
   useKeys(replay);
   useTitle(t("replay.name"), battleTitle(scenario.about));
-  const [board, strip, review, luck, log] = useMemo(
-    () => [Board, Scrubber, Review, LuckTable, ReplayLog].map((Part, key) => <Part key={key} replay={replay} />),
+  const [board, strip, plan, review, luck, log] = useMemo(
+    () =>
+      [Board, Scrubber, PlanCard, Review, LuckTable, ReplayLog].map((Part, key) => <Part key={key} replay={replay} />),
     [replay, language.value],
   );
   const onward = replay.finished ? (
@@ -166,8 +170,8 @@ function Replay({ replay }: { replay: ReplayController }) {
             </DockedReview>
           )
         }
-        panel={[!docked && review, luck, log]}
-        panelLabel={t("replay.panel")}
+        panel={[plan, !docked && review, luck, log]}
+        panelLabel={t(replay.plans.exist.value ? "replay.panel.plan" : "replay.panel")}
       />
       {dialog === "menu" && <Menu replay={replay} onClose={open(null)} />}
       {dialog === "branch" && <Branch replay={replay} onClose={open(null)} />}

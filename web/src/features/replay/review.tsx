@@ -5,6 +5,7 @@ import { Choice } from "../../base/choice";
 import { language, t } from "../../base/messages";
 import type { Seat } from "../../client/routes";
 import type { AnyCommand, BaseView, Lapse, Review as ReviewReply, SideId } from "../../protocol";
+import { reasonInWords } from "../../shell/advice/words";
 import { explain } from "../../shell/errors";
 import { sideName } from "../../shell/flag";
 import { useLoaded } from "../../shell/loading";
@@ -85,6 +86,7 @@ function MistakeItem({
         <span class="rank">{rank + 1}</span>
         {t("replay.review.lapse", { turn: t(`${replay.scenario.rules}.turn`, { turn }), cost: percent(cost) })}
       </button>
+      <p class="reason">{reasonInWords(replay.scenario, lapse.reason)}</p>
       <dl>
         <dt>
           {playedAlone(replay)

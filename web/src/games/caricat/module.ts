@@ -9,6 +9,7 @@ export const caricat: GameModule<Scenario> = {
   thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
   replay: async () => (await import("./replay/replay-adapter")).replayAdapter,
   lesson: { scenario: "first-battle", opponent: "passive", sequel: "pastrengo" },
+  preferences: { "caricat.unprompted": (value) => typeof value === "boolean" },
   options: ({ has, battle_rules }) => [
     ...(has.battle_rules ? [{ key: "battle_rules", rule: "C15", help: local(battle_rules) }] : []),
     ...(has.arrival_rolls ? [{ key: "arrival_rolls", rule: "C15" }] : []),

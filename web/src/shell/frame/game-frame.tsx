@@ -13,6 +13,7 @@ import { isComputer } from "../../client/participants";
 import type { Session } from "../../client/session";
 import type { EntriesSince } from "../../game-api/log-entry";
 import { ActionButton } from "../action-button";
+import { TaskNotices } from "../advice/task-list";
 import { BattleNews } from "../battle/news";
 import { ConnectionNotices, Gone } from "../connection-notices";
 import { explain } from "../errors";
@@ -22,6 +23,7 @@ import { Notice } from "../notice";
 import { holderOf } from "../player-names";
 import { resultText } from "../result";
 import { RuleLink } from "../rule-book/rule-book";
+import { smallScreen } from "../small-screen";
 import { battleTitle, TopBar, type TopBarProps } from "../top-bar";
 import { useTurnAlert } from "../turn-alert";
 import { Chat } from "./chat";
@@ -114,6 +116,7 @@ function Notices({ session, children }: { session: Session; children: ComponentC
             {failure.text}
           </Notice>
         )}
+        <TaskNotices session={session} />
         {!session.view.value.result && <SeatNews session={session} />}
         {!session.view.value.result && <BattleNews session={session} />}
       </div>
@@ -222,6 +225,7 @@ export function GameFrame(props: GameFrameProps) {
   const curtain = session.curtain.value;
   const request = session.diceRequest.value;
   const onlooker = !session.side.value || session.handedOver.value || session.rewatching.value;
+  const picksOnSmallMap = smallScreen.value && session.delegation.picking.value !== null;
   const own = session.dice.aside.value ? <DiceButton session={session} /> : actions;
   const result = (
     <button type="button" class="button primary" onClick={() => setEnded(true)}>
@@ -233,6 +237,7 @@ export function GameFrame(props: GameFrameProps) {
       <div hidden={curtain !== null} class="behind-curtain">
         <Layout
           {...props}
+          cards={!picksOnSmallMap && props.cards}
           top={<Bar {...props} />}
           prompt={promptOf(props)}
           actions={over ? result : onlooker ? <SpectatorActions session={session} /> : own}

@@ -12,6 +12,7 @@ import { savedGame } from "../../client/saved-games";
 import { myScenarios } from "../../client/scenarios/my-scenarios";
 import type { Session } from "../../client/session";
 import type { EntriesSince } from "../../game-api/log-entry";
+import { mayDelegate, openTasks } from "../advice/task-list";
 import { BattleHistory } from "../briefing";
 import { DiceTrust } from "../dice-proof";
 import { sideName } from "../flag";
@@ -50,9 +51,18 @@ function Items({ session, instructions }: MenuProps) {
       <Icon name={icon} /> {words}
     </button>
   );
+  const delegate = () => {
+    openMenu(null)();
+    openTasks(session)();
+  };
   return (
     <div class="menu-items">
       {item("history", "info", t("shell.story"))}
+      {mayDelegate(session) && (
+        <button type="button" onClick={delegate}>
+          <Icon name="delegate" /> {t("advice.delegate")}
+        </button>
+      )}
       {commanding && instructions && item("instructions", "stand", t("online.instructions"))}
       {commanding && view.can_take_back && item("take-back", "undo", t("online.take-back"))}
       {commanding && !view.can_take_back && (

@@ -72,6 +72,7 @@ export function drawnTerms(
     })),
     events: [],
     zones: [],
+    plan: [],
     victory: { clear: 0, decisive: 0 },
     outcome: null,
   };

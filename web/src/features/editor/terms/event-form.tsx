@@ -10,6 +10,7 @@ import { useEditor } from "../editor-context";
 import { IdField, NumberField, Section, SelectField } from "../fields";
 import { CONDITIONS, EFFECTS, type Part } from "./event-parts";
 import { eventSentence } from "./event-words";
+import { FormHead } from "./form-head";
 import { say } from "./words";
 
 interface PartsProps {
@@ -135,24 +136,9 @@ export function EventForm({ path }: { path: Path }) {
   const editor = useEditor();
   const event = asTable(editor.draft.get(path));
   const index = Number(path[1]);
-  const toList = (): void => {
-    editor.panel.value = "events";
-  };
   return (
     <>
-      <h2 class="editor-subject editor-event-head">
-        <button
-          type="button"
-          class="icon-button"
-          aria-label={say(editor, "events.all")}
-          title={say(editor, "events.all")}
-          onClick={toList}
-        >
-          <Icon name="back" />
-        </button>
-        {say(editor, "event.numbered", { number: index + 1 })}
-      </h2>
-      <p class="editor-sentence">{eventSentence(editor, event)}</p>
+      <FormHead title={say(editor, "event.numbered", { number: index + 1 })} sentence={eventSentence(editor, event)} />
       <Section title={say(editor, "when")}>
         <Parts event={path} table={[...path, "when"]} parts={CONDITIONS} adding="add.condition" />
       </Section>

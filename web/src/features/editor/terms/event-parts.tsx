@@ -14,7 +14,7 @@ import { SKIES } from "./event-words";
 import { TroopOptions, TroopPicker } from "./troop-picker";
 import { objectiveChoices, say } from "./words";
 
-const LATEST_TURN = 9999;
+export const LATEST_TURN = 9999;
 const MOST_WITH_NUMBERS = 5;
 
 type Props = { path: Path };
@@ -49,7 +49,7 @@ function TurnField({ path, name }: Props & { name: "turn" | "until" }) {
 }
 
 /** An objective with no id is given one, so that it can move and still be named. */
-function idOfObjective({ draft, game }: EditorContext, index: number): unknown {
+export function idOfObjective({ draft, game }: EditorContext, index: number): unknown {
   const path = ["objective", index];
   if (draft.get([...path, "id"]) === undefined)
     draft.change((document) => renamed(game.naming, document, path, freshId(document, "objective")));

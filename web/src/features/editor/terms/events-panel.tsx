@@ -8,6 +8,7 @@ import { useEditor } from "../editor-context";
 import { Section } from "../fields";
 import { eventSentence } from "./event-words";
 import { addItem, isFull } from "./lists";
+import { PlanList } from "./opening-plan";
 import { say } from "./words";
 
 const STARTS = ["arrival", "storm", "nightfall", "recall", "message"] as const;
@@ -57,6 +58,7 @@ export function EventsPanel() {
           ))}
         </div>
       </Section>
+      <PlanList />
     </>
   );
 }

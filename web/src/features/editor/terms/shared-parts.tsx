@@ -1,6 +1,14 @@
 // Adds what both games share to a game's own parts of the editor.
 import type { ComponentType } from "preact";
-import { asString, asTables, asWord, type Path, setIn, type TomlTable } from "../../../client/scenarios/document";
+import {
+  asNumber,
+  asString,
+  asTables,
+  asWord,
+  type Path,
+  setIn,
+  type TomlTable,
+} from "../../../client/scenarios/document";
 import { asWords } from "../../../client/scenarios/troops";
 import type { EditorContext, EditorParts } from "../../../game-api/editor";
 import { useEditor } from "../editor-context";
@@ -8,7 +16,8 @@ import { ContingentForm, ContingentList } from "./contingents";
 import { LOOKS } from "./drawn-terms";
 import { Ending } from "./ending";
 import { EventForm } from "./event-form";
-import { addItem } from "./lists";
+import { addItem, isFull } from "./lists";
+import { PlanForm } from "./opening-plan";
 import { TerrainForm, TerrainList } from "./own-terrain";
 import { EdgeMarks, ExitMarks } from "./ways-out";
 import { say } from "./words";
@@ -17,6 +26,7 @@ import { ZoneList, Zones } from "./zones";
 /** These have no place on the map. A zone has, so each game selects and edits its own. */
 const FORMS: Record<string, ComponentType<{ path: Path }>> = {
   event: EventForm,
+  plan: PlanForm,
   contingent: ContingentForm,
   terrain: TerrainForm,
 };
@@ -26,6 +36,12 @@ const isShared = ([list]: Path): boolean => Object.hasOwn(FORMS, String(list));
 function addCopy(editor: EditorContext, list: Path, item: TomlTable): Path | null {
   const stem = asString(item.id, String(list[0]));
   if (list[0] === "contingent") return addItem(editor, "contingent", stem, item);
+  if (list[0] === "plan") {
+    // A command has one task at a time, so the copy follows the original.
+    const { until, ...rest } = item;
+    const from = asNumber(until, asNumber(item.from, 1)) + 1;
+    return isFull(editor, "plan") ? null : editor.draft.append(["plan"], { ...rest, from });
+  }
   if (list[0] === "event") {
     // Troops wait for one event only.
     const awaited = asTables(editor.draft.get(["event"])).flatMap(({ arrive }) => asWords(arrive));

@@ -5,6 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../../base/announcer";
 import { Icon } from "../../../base/icon";
 import { local, rich, t } from "../../../base/messages";
+import { TaskLink } from "../../../shell/advice/task-list";
+import { reasonInWords } from "../../../shell/advice/words";
 import { contingentOf } from "../../../shell/battle/colours";
 import { commandWear, WearBar } from "../../../shell/battle/wear";
 import { Flag } from "../../../shell/flag";
@@ -16,6 +18,7 @@ import type { UnitState } from "../protocol";
 import { Attention, callsOf } from "./attention";
 import { Card } from "./card";
 import type { Controller } from "./controller";
+import { DelegateLink } from "./delegating";
 import { DeployChoices } from "./deploying";
 import type { Draft } from "./drafts";
 import { type HintLine, hintLine } from "./hint";
@@ -128,11 +131,14 @@ function UnitCard({ controller, units }: { controller: Controller; units: string
       : "";
   const marked = units.filter((one) => view.own[one]?.free && choiceOf(view, one));
   const commanding = controller.commanding.value;
+  // The computer carries a delegated unit's march on.
+  const isLaidAgain = (one: string) => controller.session.delegation.has(one) && !choiceOf(view, one)?.onward;
   useEffect(() => announce(`${title}. ${aside}`), [units.join()]);
   return (
     <Card title={title} aside={aside} onClose={() => controller.select([])}>
       {(unit || whole) && <Belonging controller={controller} id={id} named={!!unit} />}
       {unit && <Facts controller={controller} id={id} unit={unit} />}
+      {(unit || whole) && <TaskLink session={controller.session} command={army.commandOf(id)} />}
       {commanding &&
         (controller.deploying ? <DeployChoices controller={controller} /> : <Markers controller={controller} />)}
       {commanding && (
@@ -147,6 +153,7 @@ function UnitCard({ controller, units }: { controller: Controller; units: string
               <SignIcon sign="officer" size={15} /> {t("aigles.orders")}
             </button>
           )}
+          <DelegateLink controller={controller} units={units} />
           {mayLeave(controller) && (
             <button
               type="button"
@@ -166,7 +173,7 @@ function UnitCard({ controller, units }: { controller: Controller; units: string
       )}
       {commanding && ordering && view.phase === "markers" && <Orders controller={controller} units={units} />}
       {commanding && <Halted controller={controller} />}
-      {commanding && <LongMove controller={controller} />}
+      {commanding && !units.every(isLaidAgain) && <LongMove controller={controller} />}
       <Objections controller={controller} />
       <Unanswered controller={controller} />
       <Outlook controller={controller} />
@@ -222,10 +229,15 @@ function HintCard({ controller, hint }: { controller: Controller; hint: Draft })
         ))}
       </ul>
     );
-  useEffect(() => announce([t("aigles.hint.title"), lines.map((line) => [". ", inWords(line)])]), [hint]);
+  const why = offered && hint.reason && reasonInWords(army.scenario, hint.reason);
+  useEffect(
+    () => announce([t("aigles.hint.title"), why && `. ${why}`, lines.map((line) => [". ", inWords(line)])]),
+    [hint],
+  );
   return (
     <Card kind="ag-hint" title={t("aigles.hint.title")} onClose={() => controller.dismiss()}>
       {!offered && <p class="ag-facts">{t("aigles.hint.none")}</p>}
+      {why && <p class="reason">{why}</p>}
       {list(lines.filter(({ isMarker }) => isMarker))}
       {list(
         lines.filter(({ isMarker }) => !isMarker),

@@ -10,14 +10,16 @@ import type { OwnTerrain } from "../board/ground";
 import { lastPeriod } from "../board/keyframes";
 import type { GameEvent, MarkerKind, Preview, Scenario, View } from "../protocol";
 import { bodyOf, postingsOf } from "./deployment";
+import { Deputy } from "./deputy";
 import { type Draft, Drafts, markersInWords, type Objection, textOf } from "./drafts";
-import { hintFrom } from "./hint";
+import { hintFrom, NO_ONE_REASON } from "./hint";
 import { type Aim, MOVES, markerAction, type Tool } from "./intent";
 
 export type AiglesSession = Session<Scenario, View, GameEvent>;
 
 export class Controller {
   readonly army: Army;
+  readonly deputy: Deputy = new Deputy(this);
   /** One piece of either side, or several of the player's units. */
   readonly selection = signal<string[]>([]);
   readonly tool = signal<Tool | null>(null);
@@ -48,7 +50,7 @@ export class Controller {
     () => this.active.value && this.army.side(this.selection.value[0] ?? "") === this.session.side.value,
   );
   /** One side's go in one phase: nothing chosen in it may leak into the next. */
-  private readonly go = computed(() => {
+  readonly go = computed(() => {
     const { turn, phase } = this.session.view.value;
     return [turn, phase, this.session.side.value, this.session.curtain.value].join();
   });
@@ -58,6 +60,7 @@ export class Controller {
     () =>
       this.session.queued.value > 0 ||
       justPressed.value ||
+      this.deputy.due.value ||
       !this.session.settled.value ||
       !(this.active.value || this.view.result),
   );
@@ -93,6 +96,7 @@ export class Controller {
   /** Returns the way to stop. */
   start(): () => void {
     const stops = [
+      this.deputy.start(),
       this.go.subscribe(() => untracked(() => this.beginGo())),
       effect(() => {
         const { view } = this;
@@ -251,10 +255,15 @@ export class Controller {
   askForHint(): void {
     if (!this.session.mayAdvise.value || this.deploying) return;
     this.enqueue(async () => {
-      const commands = await this.drafts.hinted();
+      const { commands, reasons } = await this.drafts.hinted();
       const chosen = this.selection.value.filter((id) => this.view.own[id]?.free);
       const wanted = hintFrom(this.army, this.view, commands, chosen);
-      this.hint.value = await this.drafts.previewed({ commands: wanted.map(({ text }) => text), objections: [] });
+      const reason = reasons.find(({ piece }) => piece && wanted.some(({ who }) => who === piece)) ?? NO_ONE_REASON;
+      this.hint.value = await this.drafts.previewed({
+        commands: wanted.map(({ text }) => text),
+        objections: [],
+        reason,
+      });
     });
   }
 
@@ -282,7 +291,7 @@ export class Controller {
   }
 
   /** Quick taps are all carried out, in order. */
-  private enqueue(task: () => Promise<unknown>): void {
+  enqueue(task: () => Promise<unknown>): Promise<unknown> {
     const go = this.go.value;
     this.session.queued.value++;
     this.queue = this.queue
@@ -291,6 +300,7 @@ export class Controller {
         this.session.failure.value = error;
       })
       .finally(() => this.session.queued.value--);
+    return this.queue;
   }
 
   private resolve(aim: Aim): Promise<Draft> {

@@ -3,6 +3,7 @@
 import { t } from "../../../base/messages";
 import { ApiError } from "../../../client/connection";
 import type { Session } from "../../../client/session";
+import type { Reason } from "../../../protocol";
 import { type Explanation, explain } from "../../../shell/errors";
 import type { Army } from "../board/army";
 import type { Command, GameEvent, Preview, Proposal, Scenario, View } from "../protocol";
@@ -20,6 +21,8 @@ export interface Draft {
   commands: string[];
   preview?: Preview;
   objections: Objection[];
+  /** Of a hint. */
+  reason?: Reason;
 }
 
 export const textOf = (commands: string[]): string => commands.join("; ");
@@ -92,10 +95,11 @@ export class Drafts {
     return nothing ? { commands: [], objections: [{ text: t("aigles.repeat.none"), rule: "" }] } : draft;
   }
 
-  /** The commands that the computer would give. */
-  async hinted(): Promise<Command[]> {
-    const { plan } = await this.session.suggest();
-    return (await this.session.query<Preview>({ cmd: "preview", action: textOf(plan) })).commands;
+  /** The commands that the computer would give, and why. */
+  async hinted(): Promise<{ commands: Command[]; reasons: Reason[] }> {
+    const { plan, reasons = [] } = await this.session.suggest();
+    const { commands } = await this.session.query<Preview>({ cmd: "preview", action: textOf(plan) });
+    return { commands, reasons };
   }
 
   /** The draft with its preview, or else the reason why it is not allowed. */

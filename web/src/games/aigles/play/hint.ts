@@ -1,8 +1,12 @@
 // Which of the computer's commands make a hint, and the words for each.
 import { t } from "../../../base/messages";
+import type { Reason } from "../../../protocol";
 import type { Army } from "../board/army";
 import { pointOf } from "../board/shape";
 import type { Command, View } from "../protocol";
+
+/** For chosen units about which the engine states no fact. */
+export const NO_ONE_REASON: Reason = { code: "judgement", action: 0 };
 
 /** An order goes to a unit or to a brigade. */
 const unitsOf = (army: Army, who: string): string[] => army.brigades.find(({ id }) => id === who)?.units ?? [who];

@@ -14,6 +14,7 @@ import { type Emphasis, Position } from "../board/position";
 import { cornersOf, pointOf } from "../board/shape";
 import { Disc } from "../board/tag";
 import type { AiglesSession, Controller } from "./controller";
+import { Picking, TaskMarks } from "./delegating";
 import { DeployGhosts } from "./deploying";
 import { Gestures } from "./gestures";
 import { Handles, knobRoom } from "./handles";
@@ -68,6 +69,7 @@ function TableContents({ controller }: { controller: Controller }) {
         emphasis={emphasisOf(controller)}
         notes={notesOf(controller)}
       >
+        <TaskMarks controller={controller} />
         {plans}
       </Position>
       {controller.deploying && <DeployGhosts controller={controller} />}
@@ -132,6 +134,7 @@ export function PlayBoard({ controller }: { controller: Controller }) {
         }
       >
         {table}
+        <Picking controller={controller} />
       </BattleBoard>
     </div>
   );

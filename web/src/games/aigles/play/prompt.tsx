@@ -3,6 +3,7 @@ import type { ComponentChild } from "preact";
 import { Icon } from "../../../base/icon";
 import { rich, t } from "../../../base/messages";
 import { ActionButton } from "../../../shell/action-button";
+import { DelegateButton } from "../../../shell/advice/task-list";
 import type { PromptProps } from "../../../shell/layout";
 import { SignIcon } from "../board/symbols";
 import type { Controller } from "./controller";
@@ -20,6 +21,7 @@ export function promptOf(controller: Controller): Pick<PromptProps, "text" | "ru
     return { badge: t("aigles.badge.film"), text, rule: "A3" };
   }
   if (controller.deploying) return say(commanding.value && army.deploys(id) ? "deploy.chosen" : "deploy", "A19.3");
+  if (controller.deputy.working.value) return { text: rich("aigles.delegate.working") };
   const held = commanding.value && tool.value;
   if (held && held.kind === "order") return say(`order.${held.order}`, "A13.2");
   if (held) return say(`tool.${held.kind}`, held.kind === "join" ? "A13.1" : "A4");
@@ -59,6 +61,7 @@ export function Buttons({ controller }: { controller: Controller }) {
             () => controller.review(),
             "ag-terse",
           )}
+          <DelegateButton session={session} />
           {session.mayAdvise.value &&
             tool("hint", <Icon name="hint" />, active, () => controller.askForHint(), "ag-roomy")}
           {tool("undo", <Icon name="undo" />, view.can_undo, () => controller.undo(), "ag-terse")}

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { t } from "../../../base/messages";
 import type { SideId } from "../../../protocol";
+import { mayDelegate, openTasks, TaskLink } from "../../../shell/advice/task-list";
 import { contingentOf } from "../../../shell/battle/colours";
 import { eventNews } from "../../../shell/battle/log-words";
 import { EventNumbers } from "../../../shell/battle/terms-list";
@@ -81,6 +82,7 @@ function Row({ controller, view, spec }: { controller: Controller; view: View; s
           ))}
         </span>
       </button>
+      {!spec.brigade && <TaskLink session={controller.session} command={id} />}
     </li>
   );
 }
@@ -149,6 +151,11 @@ export function Roster({ controller, side }: { controller: Controller; side: Sid
           {t("aigles.presets")}
         </button>
       )}
+      {side === session.side.value && mayDelegate(session) && (
+        <button type="button" class="link ag-delegate" onClick={openTasks(session)}>
+          {t("aigles.delegate.link")}
+        </button>
+      )}
       <p class="ag-columns" aria-hidden="true">
         {["unit", "figures", "cohesion", "fatigue"].map((column) => (
           <span key={column}>{t(`aigles.roster.${column}`)}</span>
@@ -157,6 +164,7 @@ export function Roster({ controller, side }: { controller: Controller; side: Sid
       {groups.map(({ brigade, specs }) => (
         <section key={brigade}>
           {brigade && <BrigadeHeading controller={controller} view={view} id={brigade} />}
+          {brigade && <TaskLink session={session} command={brigade} />}
           {!brigade && groups.length > 1 && <h3 class="eyebrow ag-heading">{t("aigles.roster.others")}</h3>}
           <ul class="plain">
             {specs.map((spec) => (

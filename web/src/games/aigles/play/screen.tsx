@@ -22,6 +22,7 @@ import { brokenArmies, scoreLines } from "../board/score";
 import { Drill } from "../lesson/drill";
 import { Cards } from "./cards";
 import { type AiglesSession, Controller } from "./controller";
+import { Tasks } from "./delegating";
 import { KeyHelp, useKeys } from "./keys";
 import { PlayBoard } from "./play-board";
 import { Presets } from "./presets";
@@ -100,10 +101,8 @@ function Status({ controller: { session, animator, army, view } }: { controller:
   );
 }
 
-export function Screen(props: { session: Session }) {
-  const session = props.session as AiglesSession;
-  const controller = useController(session);
-  const { animator, army, view } = controller;
+function Battle({ controller }: { controller: Controller }) {
+  const { session, animator, army, view } = controller;
   // These follow the controller by themselves, and need no rendering from here.
   const [field, drill, cards, actions, panel, status] = useMemo(
     () =>
@@ -144,5 +143,15 @@ export function Screen(props: { session: Session }) {
       instructions={<Presets controller={controller} />}
       menu={<KeyHelp controller={controller} />}
     />
+  );
+}
+
+export function Screen({ session }: { session: Session }) {
+  const controller = useController(session as AiglesSession);
+  return (
+    <>
+      <Battle controller={controller} />
+      <Tasks controller={controller} />
+    </>
   );
 }

@@ -2,7 +2,7 @@ import "../play/screen.css";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../base/messages";
 import type { Pace } from "../../../base/motion";
-import type { ReplayAdapter } from "../../../game-api/replay-adapter";
+import type { FieldMarks, ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, tableGround } from "../../../map";
 import { BattleBoard } from "../../../shell/battle-board";
 import { Animator } from "../board/animator";
@@ -11,13 +11,14 @@ import { Caption } from "../board/caption";
 import { entriesOf } from "../board/log-entries";
 import { Position } from "../board/position";
 import { pointOf } from "../board/shape";
+import { taskField } from "../board/task-field";
 import type { Command, GameEvent, Scenario, View } from "../protocol";
 
 function Pieces({ animator, view }: { animator: Animator; view: View }) {
   return <Position animator={animator} view={animator.during(view)} />;
 }
 
-function ReplayBoard({ animator, view }: { animator: Animator; view: View }) {
+function ReplayBoard({ animator, view, marks }: { animator: Animator; view: View; marks: FieldMarks }) {
   const { army, camera } = animator;
   const ground = useMemo(() => tableGround(army.scenario.table), [army]);
   const start = useMemo(() => openingBox(army, view), [army]);
@@ -30,6 +31,7 @@ function ReplayBoard({ animator, view }: { animator: Animator; view: View }) {
         overlay={<Caption animator={animator} />}
       >
         <Pieces animator={animator} view={view} />
+        {marks(taskField(animator, view))}
       </BattleBoard>
     </div>
   );
@@ -64,6 +66,6 @@ export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<Vie
     animator,
     entries: (events) => entriesOf(animator.army, events),
     words: (commands, others, view) => differences(animator.army, view, commands, others),
-    board: (view) => <ReplayBoard animator={animator} view={view} />,
+    board: (view, marks) => <ReplayBoard {...{ animator, view, marks }} />,
   };
 }

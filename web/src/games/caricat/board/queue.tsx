@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../base/icon";
 import { percent, t } from "../../../base/messages";
+import { taskInWords } from "../../../shell/advice/words";
 import { commandWear, WearBar } from "../../../shell/battle/wear";
 import type { Controller } from "../play/controller";
 import { noticing } from "../play/orders-card";
@@ -23,7 +24,9 @@ function Slot({
   kind: string;
   children: ComponentChildren;
 }) {
-  const { roster, animator } = controller;
+  const { roster, animator, session } = controller;
+  const given = session.delegation.taskOf(id);
+  const task = given && t("advice.delegated", { task: taskInWords(roster.scenario, given) });
   const action = `activate ${id}`;
   const offered = controller.offers(action);
   const press = () => {
@@ -53,7 +56,14 @@ function Slot({
           size={30}
         />
         <span>
-          <b>{roster.short(id)}</b>
+          <b>
+            {roster.short(id)}{" "}
+            {task && (
+              <span class="slot-task" role="img" aria-label={task} title={task}>
+                <Icon name="delegate" size={13} />
+              </span>
+            )}
+          </b>
           <small>{children}</small>
           <WearBar wear={commandWear(roster.scenario, view, id)} />
         </span>

@@ -3,6 +3,8 @@ import { useEffect } from "preact/hooks";
 import { announce, plainText } from "../../../base/announcer";
 import { Icon } from "../../../base/icon";
 import { t } from "../../../base/messages";
+import type { Reason } from "../../../protocol";
+import { reasonInWords } from "../../../shell/advice/words";
 import { smallScreen } from "../../../shell/small-screen";
 import { ObjectivesCard, PieceCard } from "../board/inspector";
 import { type Action, actionInWords, isAttack } from "./actions";
@@ -11,9 +13,10 @@ import { OddsCard } from "./odds-card";
 import { pieceAt } from "./options";
 import { OrdersCard } from "./orders-card";
 
-function HintCard({ controller, hint }: { controller: Controller; hint: Action }) {
+function HintCard({ controller, hint }: { controller: Controller; hint: Action & { reason?: Reason } }) {
   const words = actionInWords(controller.roster, hint);
-  const spoken = `${t("caricat.hint")}: ${plainText(words)}`;
+  const why = hint.reason && reasonInWords(controller.roster.scenario, hint.reason);
+  const spoken = `${t("caricat.hint")}: ${plainText(words)}${why ? `. ${why}` : ""}`;
   useEffect(() => announce(spoken), [spoken]);
   return (
     <section class="card hint" aria-label={t("caricat.hint")}>
@@ -21,6 +24,7 @@ function HintCard({ controller, hint }: { controller: Controller; hint: Action }
       <div>
         <h2 class="eyebrow">{t("caricat.hint")}</h2>
         <p>{words}</p>
+        {why && <p class="reason">{why}</p>}
       </div>
       <button type="button" class="button" onClick={() => controller.choose(hint)}>
         {t("caricat.hint.follow")}

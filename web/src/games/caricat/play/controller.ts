@@ -2,11 +2,12 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { isSecondPress, justPressed } from "../../../base/presses";
 import type { Session } from "../../../client/session";
-import type { Why } from "../../../protocol";
+import type { Reason, Why } from "../../../protocol";
 import type { Animator } from "../board/animator";
 import { hexOf, type Roster, unitsOwing } from "../board/roster";
 import type { GameEvent, Moves, Odds, Scenario, View } from "../protocol";
 import { type Action, isAttack, offeredAs, offeredIn } from "./actions";
+import { Deputy } from "./deputy";
 import { type Option, optionsAt, pieceAt, questionsAt, readyPieces, type Situation, type Spot } from "./options";
 
 export type CaricatSession = Session<Scenario, View, GameEvent>;
@@ -21,6 +22,7 @@ const onlyDone = (view: View) => view.phase !== "deploy" && view.actions.join() 
 
 export class Controller {
   readonly roster: Roster;
+  readonly deputy: Deputy;
   readonly device = signal<Device>("mouse");
   /** Under the mouse or the keyboard's cursor. */
   readonly pointed = signal<Spot | null>(null);
@@ -30,7 +32,7 @@ export class Controller {
   readonly noticed = signal<string | null>(null);
   /** The action whose button has the pointer or the focus. */
   readonly favoured = signal<string | null>(null);
-  readonly hint = signal<Action | null>(null);
+  readonly hint = signal<(Action & { reason?: Reason }) | null>(null);
   /** A hint has been asked for, and has yet to come. */
   readonly consulting = signal(false);
   /** Owed moves are being made for the player. */
@@ -38,7 +40,9 @@ export class Controller {
   private readonly picked = signal<{ view: View; piece?: string } | null>(null);
   private readonly answers = new WeakMap<View, Map<string, Signal<unknown>>>();
 
-  readonly active = computed(() => this.session.canAct.value && !this.delegating.value);
+  readonly active = computed(
+    () => this.session.canAct.value && !this.delegating.value && !this.deputy.working.value && !this.deputy.due.value,
+  );
   /** Only `done` can be said, and saying it would sweep away nothing that the player has yet to read or answer. */
   private readonly forced = computed(() => {
     const { view, events, missed } = this.session;
@@ -94,6 +98,7 @@ export class Controller {
     readonly animator: Animator,
   ) {
     this.roster = animator.roster;
+    this.deputy = new Deputy(session, this.roster);
   }
 
   /** Sets going what happens by itself; returns the way to stop it. */
@@ -101,6 +106,7 @@ export class Controller {
     const { session } = this;
     let tried: View | null = null;
     const stops = [
+      this.deputy.start(),
       effect(() => {
         session.view.value;
         untracked(() => this.dismiss());
@@ -185,6 +191,12 @@ export class Controller {
     if (this.active.peek()) this.session.act(text);
   }
 
+  /** The main button. Where that is for a delegated command, the computer does the rest. */
+  goOn(text: string): void {
+    if (this.active.peek() && this.deputy.duty.peek()) this.deputy.allow();
+    else this.act(text);
+  }
+
   pick(piece?: string): void {
     this.picked.value = { view: this.session.view.peek(), piece };
   }
@@ -224,12 +236,13 @@ export class Controller {
       return;
     this.consulting.value = true;
     try {
-      const action = offeredAs(view, (await this.session.suggest()).action);
+      const advice = await this.session.suggest();
+      const action = offeredAs(view, advice.action);
       if (!action || view !== this.session.view.peek()) return;
       const hex = hexOf(view, action.target) ?? (action.hex || hexOf(view, action.piece));
       const leader = !action.hex && this.roster.leaders.has(action.piece) ? action.piece : undefined;
       batch(() => {
-        this.hint.value = action;
+        this.hint.value = { ...action, reason: advice.reasons?.find((reason) => reason.action === 0) };
         this.pick(action.piece);
         this.favoured.value = action.text;
         this.pinned.value = hex ? { hex, leader } : null;

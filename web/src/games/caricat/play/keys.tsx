@@ -83,13 +83,14 @@ const LETTERS: Record<string, (controller: Controller) => void> = {
     const action = `leave ${controller.selected.peek()}`;
     if (!isSecondPress() && controller.offers(action)) controller.act(action);
   },
-  d: (controller) => isSecondPress() || controller.act(mainAction(controller).text),
+  d: (controller) => isSecondPress() || controller.goOn(mainAction(controller).text),
   u: ({ session }) => session.settled.peek() && session.view.peek().can_undo && session.act("undo"),
   h: (controller) => controller.askForHint(),
   s: ({ session }) => {
     session.hurry.value = session.animating.peek();
   },
   escape: (controller) => {
+    if (controller.deputy.working.peek()) controller.deputy.stop();
     if (controller.session.view.peek().phase === "deploy" && !controller.pinned.peek()) controller.pick();
     controller.dismiss();
   },

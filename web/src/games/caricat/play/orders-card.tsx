@@ -1,11 +1,13 @@
 import { Icon } from "../../../base/icon";
 import { percent, rich, t } from "../../../base/messages";
+import { TaskLink } from "../../../shell/advice/task-list";
 import { commandWear, WearBar } from "../../../shell/battle/wear";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { Portrait } from "../board/counters";
 import { hexOf, ORDERS, orderName } from "../board/roster";
 import type { Order, View } from "../protocol";
 import type { Controller } from "./controller";
+import { DelegateLeader } from "./delegating";
 
 export const orderChance = (view: View, leader: string): number => view.leaders[leader]?.order_chance ?? 0;
 
@@ -82,11 +84,13 @@ export function OrdersCard({ controller }: { controller: Controller }) {
                   : rich("caricat.orders.chance", { chance: percent(orderChance(view, id)) })}
               </span>
             </button>
+            <DelegateLeader controller={controller} id={id} />
             <div class="ladder">
               {ORDERS.map((order) => (
                 <OrderButton key={order} controller={controller} leader={id} order={order} />
               ))}
             </div>
+            <TaskLink session={session} command={id} />
           </li>
         ))}
       </ul>

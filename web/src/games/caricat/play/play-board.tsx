@@ -15,6 +15,7 @@ import type { View } from "../protocol";
 import { Bubble } from "./bubble";
 import { needsRoom } from "./cards";
 import type { Controller } from "./controller";
+import { Picking, TaskMarks } from "./delegating";
 import { DeploymentHandles } from "./deployment";
 import { pressOnBoard } from "./keys";
 import { AirMarks, GroundMarks, useEmphasis } from "./marks";
@@ -116,6 +117,7 @@ function Pieces({ controller, ground }: { controller: Controller; ground: Ground
       own={controller.session.side.value}
       emphasis={useEmphasis(controller)}
     >
+      <TaskMarks controller={controller} />
       <GroundMarks controller={controller} view={view} />
     </Field>
   );
@@ -172,6 +174,7 @@ export function PlayBoard({ controller }: { controller: Controller }) {
         <Pieces controller={controller} ground={ground} />
         <AirMarks controller={controller} />
         <DeploymentHandles controller={controller} />
+        <Picking controller={controller} />
       </BattleBoard>
     </div>
   );

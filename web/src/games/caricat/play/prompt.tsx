@@ -3,12 +3,15 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../../base/icon";
 import { language, percent, rich, t } from "../../../base/messages";
 import { ActionButton } from "../../../shell/action-button";
+import { DelegateButton } from "../../../shell/advice/task-list";
+import { aimInWords } from "../../../shell/advice/words";
 import { SkipButton, UndoButton } from "../../../shell/frame/game-frame";
 import { openMenu } from "../../../shell/frame/game-menu";
 import type { PromptProps } from "../../../shell/layout";
 import { orderName, unitsOwing } from "../board/roster";
 import { type Action, actionOf, isAttack, offeredIn } from "./actions";
 import type { Controller } from "./controller";
+import type { Duty } from "./deputy";
 import { cavalryToInstruct } from "./instructions";
 
 type Prompt = Pick<PromptProps, "text" | "rule">;
@@ -41,7 +44,20 @@ function activationPrompt({ roster, session, current }: Controller): Prompt {
   return order === "stand" ? say("stand", "C7.2", values) : say("may-move", "C6.1", values);
 }
 
+/** What the computer is doing, or waits to do, for a delegated command. */
+function delegatedPrompt({ roster, session, deputy }: Controller): Prompt | null {
+  const duty = deputy.duty.value;
+  const task = session.delegation.taskOf(duty?.command || session.view.value.active);
+  const values = task && { name: roster.name(task.command), aim: aimInWords(roster.scenario, task) };
+  if (deputy.working.value) return { text: rich(`caricat.delegate.working${values ? "" : ".any"}`, values) };
+  return duty && values ? { text: rich(`caricat.delegate.prompt.${duty.kind}`, values) } : null;
+}
+
 export function promptOf(controller: Controller): Prompt {
+  return delegatedPrompt(controller) ?? ownPrompt(controller);
+}
+
+function ownPrompt(controller: Controller): Prompt {
   const { roster, session } = controller;
   const { step, pending, actions, withdrawal_chance } = session.view.value;
   const names = { attacker: roster.name(pending?.attacker ?? ""), defender: roster.name(pending?.defender ?? "") };
@@ -96,23 +112,64 @@ function mainLabel({ roster, session }: Controller, { verb, piece }: Action): Co
   );
 }
 
+function dutyLabel({ roster }: Controller, { kind, command }: Duty): ComponentChildren {
+  if (kind !== "orders") return t(`caricat.delegate.button.${kind}`, { name: roster.short(command) });
+  return (
+    <>
+      {t("caricat.button.done-orders")}
+      <small>{t("caricat.delegate.button.orders")}</small>
+    </>
+  );
+}
+
 /** It stays through the opponent's go, so that it keeps the focus and nothing else comes under the pointer. */
 function MainButton({ controller }: { controller: Controller }) {
   const view = controller.session.view.value;
   const action = mainAction(controller);
-  const allowed = view.actions.includes(action.text);
+  const duty = controller.deputy.duty.value;
+  const allowed = !!duty || view.actions.includes(action.text);
+  const givesWay = controller.session.myGo.value && !duty && unitsOwing(view, "move").length > 0;
   return (
     // While it is locked it is still sent, and the refusal says why.
     <button
       type="button"
-      class={`button primary main ${controller.session.myGo.value && unitsOwing(view, "move").length > 0 ? "roomy" : ""}`}
+      class={`button primary main ${givesWay ? "roomy" : ""}`}
       data-action={action.text}
-      aria-disabled={!allowed}
-      onClick={() => controller.act(action.text)}
+      data-duty={duty?.kind}
+      aria-disabled={!allowed || controller.deputy.working.value}
+      onClick={() => controller.goOn(action.text)}
     >
       {!allowed && <Icon name="lock" size={15} />}
-      {mainLabel(controller, action)}
+      {duty ? dutyLabel(controller, duty) : mainLabel(controller, action)}
     </button>
+  );
+}
+
+/** In a delegated activation: keeping the selected unit from the computer, and ending it with no more done. */
+function Overruling({ controller }: { controller: Controller }) {
+  const { session, roster, current } = controller;
+  const { active, actions } = session.view.value;
+  const unit = current.value ?? "";
+  const isKept = !session.delegation.has(unit);
+  const keep = t(isKept ? "advice.release.named" : "advice.keep.named", { name: roster.name(unit) });
+  return (
+    <>
+      {roster.leaders.has(active ?? "") && roster.units.has(unit) && (
+        <ActionButton kind="compact keep" title={keep} enabled onClick={() => session.delegation.keep(unit, !isKept)}>
+          <Icon name={isKept ? "delegate" : "hand"} /> <span>{t(isKept ? "advice.release" : "advice.keep")}</span>
+        </ActionButton>
+      )}
+      {actions.includes("done") && (
+        <ActionButton
+          kind="compact terse"
+          title={t("caricat.button.done")}
+          enabled
+          onClick={() => controller.act("done")}
+        >
+          <Icon name="check" /> <span>{t("caricat.button.done")}</span>
+        </ActionButton>
+      )}
+    </>
   );
 }
 
@@ -120,10 +177,18 @@ function Helpers({ controller }: { controller: Controller }) {
   const { session, active, ready, current } = controller;
   const view = session.view.value;
   const leave = `leave ${current.value}`;
-
+  const isDelegated = controller.deputy.duty.value?.kind === "carry-on";
+  if (controller.deputy.working.value) {
+    return (
+      <ActionButton kind="stop" enabled onClick={() => controller.deputy.stop()}>
+        <Icon name="pause" /> {t("caricat.delegate.stop")}
+      </ActionButton>
+    );
+  }
   return (
     <>
-      {session.mayAdvise.value && view.phase !== "deploy" && (
+      {["orders", "choose"].includes(view.step) && <DelegateButton session={session} />}
+      {session.mayAdvise.value && view.phase !== "deploy" && !isDelegated && (
         <ActionButton
           kind="compact terse"
           title={t("caricat.button.hint")}
@@ -144,7 +209,8 @@ function Helpers({ controller }: { controller: Controller }) {
           <Icon name="skip" /> <span>{t("caricat.button.next")}</span>
         </ActionButton>
       )}
-      {unitsOwing(view, "move").length > 0 && (
+      {isDelegated && <Overruling controller={controller} />}
+      {!isDelegated && unitsOwing(view, "move").length > 0 && (
         <ActionButton kind="owed" enabled onClick={() => controller.makeOwedMoves()}>
           <Icon name="attack" /> {t("caricat.button.owed", { moves: unitsOwing(view, "move").length })}
         </ActionButton>

@@ -20,6 +20,7 @@ import { FirstBattle } from "../lesson/first-battle";
 import { actionInWords, offeredAs } from "./actions";
 import { Cards, needsRoom } from "./cards";
 import { type CaricatSession, Controller } from "./controller";
+import { DelegatedList, Tasks } from "./delegating";
 import { CavalryInstructions, cavalryToInstruct } from "./instructions";
 import { KeyHelp, useKeys } from "./keys";
 import { PlayBoard } from "./play-board";
@@ -100,6 +101,7 @@ export function Battle({ controller }: { controller: Controller }) {
       cards={cards}
       panel={
         <>
+          <DelegatedList controller={controller} />
           <InForce scenario={session.scenario} view={view} />
           <Log scenario={session.scenario} entries={entries} />
         </>
@@ -124,5 +126,11 @@ export function Battle({ controller }: { controller: Controller }) {
 }
 
 export function Screen({ session }: { session: Session }) {
-  return <Battle controller={useController(session as CaricatSession)} />;
+  const controller = useController(session as CaricatSession);
+  return (
+    <>
+      <Battle controller={controller} />
+      <Tasks controller={controller} />
+    </>
+  );
 }

@@ -2,7 +2,7 @@ import "../play/screen.css";
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Pace } from "../../../base/motion";
-import type { ReplayAdapter } from "../../../game-api/replay-adapter";
+import type { FieldMarks, ReplayAdapter } from "../../../game-api/replay-adapter";
 import { Camera, hexAt, hexGround, type Point } from "../../../map";
 import type { Hex } from "../../../protocol";
 import { BattleBoard } from "../../../shell/battle-board";
@@ -11,13 +11,14 @@ import { Field } from "../board/field";
 import { HexNote } from "../board/inspector";
 import { entriesOf } from "../board/log-entries";
 import { Roster } from "../board/roster";
+import { taskField } from "../board/task-field";
 import { actionInWords, actionOf } from "../play/actions";
 import type { Command, GameEvent, Scenario, View } from "../protocol";
 
 /** On a narrower board the whole battle is too small to follow, so the camera closes in on the action. */
 const WIDE = 640;
 
-function ReplayBoard({ animator, view }: { animator: Animator; view: View }) {
+function ReplayBoard({ animator, view, marks }: { animator: Animator; view: View; marks: FieldMarks }) {
   const { roster, camera } = animator;
   const { map } = roster.scenario;
   const ground = useMemo(() => hexGround(map), [map]);
@@ -41,6 +42,7 @@ function ReplayBoard({ animator, view }: { animator: Animator; view: View }) {
         overlay={note}
       >
         <Field animator={animator} view={now} ground={ground} />
+        {marks(taskField(animator, now))}
       </BattleBoard>
     </div>
   );
@@ -58,6 +60,6 @@ export function replayAdapter(scenario: Scenario, pace: Pace): ReplayAdapter<Vie
         .filter(({ text }) => !theirs.includes(text))
         .map((action) => actionInWords(animator.roster, action));
     },
-    board: (view) => <ReplayBoard animator={animator} view={view} />,
+    board: (view, marks) => <ReplayBoard {...{ animator, view, marks }} />,
   };
 }
