@@ -145,11 +145,12 @@ schemas:
       with `guards` it would be so but for the piece. An `exit` scores. With `enemy-holds` the target is on an objective.
       `good-odds`, `poor-odds` and `odds-after-move` give the chance of winning a melee, `fire-odds` that of hitting, and
       `would-suffer` and `draws-fire` that of being hit. `cavalry`, `in-range` and `in-column` give the enemy's distance, and
-      `clear-road` one within which there is none. With `owed` the piece's order leaves it no choice. `judgement` claims
+      `clear-road` one within which there is none. With `owed` the piece's order leaves it no choice. With `held-back` a
+      leader's order keeps his troops from their objective, and with `driven-on` it sends them at the enemy. `judgement` claims
       only that the computer prefers this.
     enum: [open-to-us, open-to-enemy, guards, exit, cavalry, flank, poor-odds, too-hurt, good-odds, weak-enemy, enemy-holds,
-      odds-after-move, fire-odds, would-suffer, draws-fire, out-of-command, left-out-of-command, charged, in-column, disorder,
-      in-range, task, tired, clear-road, owed, judgement]
+      odds-after-move, fire-odds, would-suffer, draws-fire, out-of-command, left-out-of-command, held-back, driven-on, charged,
+      in-column, disorder, in-range, task, tired, clear-road, owed, judgement]
   Seen:
     description: How far a player has been shown the game, its messages and its table.
     properties: {seq: integer, chat: integer, revision: integer}

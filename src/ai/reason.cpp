@@ -9,32 +9,13 @@
 namespace vedette::ai {
 namespace {
 
-constexpr auto kReasonCodes = std::to_array<std::string_view>({"open-to-us",
-                                                               "open-to-enemy",
-                                                               "guards",
-                                                               "exit",
-                                                               "cavalry",
-                                                               "flank",
-                                                               "poor-odds",
-                                                               "too-hurt",
-                                                               "good-odds",
-                                                               "weak-enemy",
-                                                               "enemy-holds",
-                                                               "odds-after-move",
-                                                               "fire-odds",
-                                                               "would-suffer",
-                                                               "draws-fire",
-                                                               "out-of-command",
-                                                               "left-out-of-command",
-                                                               "charged",
-                                                               "in-column",
-                                                               "disorder",
-                                                               "in-range",
-                                                               "task",
-                                                               "tired",
-                                                               "clear-road",
-                                                               "owed",
-                                                               "judgement"});
+// clang-format off
+constexpr auto kReasonCodes = std::to_array<std::string_view>({
+    "open-to-us", "open-to-enemy", "guards", "exit", "cavalry", "flank", "poor-odds", "too-hurt", "good-odds",
+    "weak-enemy", "enemy-holds", "odds-after-move", "fire-odds", "would-suffer", "draws-fire", "out-of-command",
+    "left-out-of-command", "held-back", "driven-on", "charged", "in-column", "disorder", "in-range", "task", "tired",
+    "clear-road", "owed", "judgement"});
+// clang-format on
 static_assert(kReasonCodes.size() == static_cast<std::size_t>(Because::Judgement) + 1);
 
 }  // namespace

@@ -28,6 +28,8 @@ enum class Because : std::uint8_t {
   DrawsFire,
   OutOfCommand,
   LeftOutOfCommand,
+  HeldBack,
+  DrivenOn,
   Charged,
   InColumn,
   Disorder,

@@ -57,6 +57,24 @@ TEST(CaricatReasons, AReviewNamesTheGuardThatWasMovedAway) {
             Json({{"code", "guards"}, {"piece", "savoia"}, {"enemy", "hussars"}, {"objective", "0402"}}));
 }
 
+TEST(CaricatReasons, AChangeOfOrderIsExplainedByWhatTheOldOneDoes) {
+  const auto code_for = [](const char* now, const char* wanted, battle::TaskKind kind) {
+    const auto scenario = test::scenario_from<Game>(edited(test::kFord, "advance", now));
+    FastDice dice(1);
+    State state = Game::start(*scenario, dice, nullptr);
+    Game::apply(*scenario, state, test::kAustria, {Verb::Done}, dice, nullptr);
+    const Actions order{Game::legal_action(*scenario, state, test::kItaly, std::string("order broglia ") + wanted)};
+    const std::vector<battle::Task> plan{{0, kind, 0}};
+    return ai::ranked(scenario->terms, Advice::find_reasons({*scenario, state, test::kItaly, plan, order}))
+        .front()
+        .code;
+  };
+  EXPECT_EQ(code_for("stand", "advance", battle::TaskKind::Take), Because::HeldBack);
+  EXPECT_EQ(code_for("advance", "attack", battle::TaskKind::Take), Because::Task);
+  EXPECT_EQ(code_for("advance", "stand", battle::TaskKind::Hold), Because::DrivenOn);
+  EXPECT_EQ(code_for("stand", "reserve", battle::TaskKind::Take), Because::Judgement);
+}
+
 TEST(CaricatReasons, NoOddsAreStatedAgainstAHiddenOrder) {
   const std::string foot = R"(kind = "infantry"
 leader = "wocher"

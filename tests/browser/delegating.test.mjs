@@ -11,7 +11,7 @@ const { server, open } = useBrowser();
 const row = (page, command) => page.locator(`.task-rows [data-command="${command}"]`);
 const closeDialog = (page) => page.locator(".task-foot .primary").click();
 
-test("in Caricat a leader is given an objective on the map, acts at one press, and has the task after a reload", async (t) => {
+test("in Caricat a leader is given an objective on the map, acts at a press unless he is stopped, and has the task after a reload", async (t) => {
   const game = await server.gameWhere((view) => view.step === "choose" && view.turn === 1);
   const { view, side } = game;
   const leader = view.offers.find(({ piece }) => piece in view.leaders).piece;
@@ -32,7 +32,23 @@ test("in Caricat a leader is given an objective on the map, acts at one press, a
   await caricat.ready(page);
   assert.deepEqual((await seat()).view, view, "nothing is played until the player says so");
 
+  // Stopped while it thinks, it makes none of the moves that it has thought of.
+  let answer;
+  const stopped = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route("**/carry-out", (route) => stopped.then(() => route.continue()));
+  const asked = page.waitForRequest("**/carry-out");
   await page.click(".actions .main");
+  await asked;
+  await page.click(".actions .stop");
+  answer();
+  await caricat.ready(page);
+  const activated = (await seat()).view;
+  assert.equal(activated.active, leader);
+  assert.ok(Object.values(activated.units).every(({ moved }) => !moved));
+
+  await button(page, "Carry on").click();
   await page.locator(".slot.done .slot-task").waitFor();
   const after = await seat();
   assert.deepEqual(after.delegated.tasks, [{ command: leader, task: "take", objective, main_effort: false }]);

@@ -79,7 +79,7 @@ class ReasonFinder {
       case Verb::Fire:
       case Verb::Melee:
       case Verb::Charge: return explain_attack(at, action);
-      case Verb::Order: return add_task(action.piece);
+      case Verb::Order: return explain_order(at, action.piece, action.order);
       case Verb::ActivateLeader: return explain_activation(at, action.piece);
       case Verb::ActivateCavalry: return explain_activation(at, scenario_.piece_of(action.piece));
       case Verb::Withdraw: return explain_withdrawal(at);
@@ -137,6 +137,22 @@ class ReasonFinder {
     if (task->objective == battle::kNone) return at.map.range(from, to) <= kClose;
     const Distance* distances = at.map.distances_from(scenario_.objectives[task->objective].hex);
     return task->kind == battle::TaskKind::Screen || distances[to] <= std::max<int>(distances[from], kClose);
+  }
+
+  // C7: Stand and Reserve keep infantry from marching, and Advance and Attack send it at the nearest enemy.
+  void explain_order(const Position& at, LeaderId leader, Order wanted) {
+    const Order now = at.state.leaders[leader].order;
+    const std::optional<battle::Task> task = advised_.task_of(leader);
+    const bool attacks = task && task->kind == battle::TaskKind::Take;
+    const bool is_bolder = wanted < now;
+    if (is_bolder && now >= Order::Stand && attacks && task->objective != battle::kNone &&
+        at.state.holders[task->objective] != side_) {
+      reasons_.push_back({.code = Because::HeldBack, .piece = leader, .objective = task->objective, .action = action_});
+    }
+    if (!is_bolder && now <= Order::Advance) {
+      reasons_.push_back({.code = Because::DrivenOn, .piece = leader, .action = action_});
+    }
+    if (is_bolder == attacks) add_task(leader);
   }
 
   void explain_ride(const Position& at, LeaderId leader, const Position& after) {
