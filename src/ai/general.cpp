@@ -14,21 +14,22 @@ using battle::TaskKind;
 
 // A plan's merit is its chance of winning, and these. Each is for a whole army, and a body has its share.
 constexpr float kForAllPoints = 0.15F;
-constexpr float kForKeepingOn = 0.05F;
-constexpr float kForEachTurnsMarch = -0.006F;
-constexpr float kForTemper = 0.035F;  // at most, either way
-constexpr float kForIdling = -0.08F;
-constexpr float kForScreening = -0.05F;
-constexpr float kForDrawingOff = -0.03F;
+constexpr float kForKeepingOn = 0.091F;
+constexpr float kForEachTurnsMarch = -0.0035F;
+constexpr float kForTemper = 0.021F;  // at most, either way
+constexpr float kForIdling = -0.056F;
+constexpr float kForScreening = -0.01F;
+constexpr float kForDrawingOff = -0.025F;
 // For the first reserve, whatever its size.
-constexpr float kForReserve = 0.02F;
+constexpr float kForReserve = 0.012F;
 
 constexpr int kBodiesForReserve = 4;
 // With less than this many turns in hand, a reserve is thrown in.
-constexpr float kTurnsForReserve = 5;
-// A body may be drawn off if it can lose less than this, or if the army has less than this chance.
-constexpr float kWornOut = 0.12F;
-constexpr float kBeaten = 0.04F;
+constexpr float kTurnsForReserve = 7;
+// A body may be drawn off if it can lose less than this, or if the army has less than this chance, and these odds.
+constexpr float kWornOut = 0.098F;
+constexpr float kBeaten = 0.06F;
+constexpr float kOutmatched = 0.6F;
 
 struct EnemyPlan {
   Missions missions;
@@ -89,21 +90,19 @@ class Planner {
   }
 
   void try_other_kinds() {
-    is_beaten_ = chance_ < kBeaten;
+    is_beaten_ = chance_ < kBeaten && model_.strength[side_] < kOutmatched * model_.strength[enemy_of(side_)];
     for (const int at : free_) {
       const Body& body = model_.bodies[at];
       const int place = best_[at].place;
       if (!body.is_awaited && (body.stamina < kWornOut || is_beaten_)) consider(at, {kNowhere, TaskKind::DrawOff});
       if (place == kNowhere) continue;
-      if (holds(place)) consider(at, {place, TaskKind::Screen});
+      if (holds(place) && body.mounted > 0.5F) consider(at, {place, TaskKind::Screen});
       if (may_be_reserve(body, place)) consider(at, {place, TaskKind::Reserve});
     }
   }
 
  private:
-  bool holds(int place) const {
-    return (side_ == 0 ? model_.places[place].first_holds : model_.places[place].second_holds) > 0;
-  }
+  bool holds(int place) const { return model_.places[place].holds[side_] > 0; }
 
   // Of the time that is left, the share in which no enemy can be there.
   float quiet_share(int place) const {
@@ -114,7 +113,7 @@ class Planner {
     return soonest / model_.turns_left;
   }
 
-  bool can_reach(int body, int place) const { return model_.bodies[body].turns_to[place] < model_.turns_left; }
+  bool can_reach(int body, int place) const { return model_.bodies[body].van_turns_to[place] < model_.turns_left; }
 
   bool may_be_reserve(const Body& body, int place) const {
     return free_.size() >= kBodiesForReserve && !body.is_engaged && !body.is_awaited && body.share < 0.35F &&
@@ -190,7 +189,7 @@ Missions obvious_missions(const BattleModel& model) {
     for (int place = 0; place < std::ssize(model.places); ++place) {
       const float way = body.turns_to[place] - body.turns_to[body.nearest] + 1;
       const float pull = model.places[place].stake[body.side] * (place == body.bound_for ? 5.0F : 1) / (way * way);
-      if (pull <= most || body.turns_to[place] >= model.turns_left) continue;
+      if (pull <= most || body.van_turns_to[place] >= model.turns_left) continue;
       most = pull;
       missions[at] = {place};
     }
@@ -213,7 +212,7 @@ Missions with_raid(const BattleModel& model, Missions missions, const Missions& 
     for (int place = 0; place < std::ssize(model.places) && body.side == raider && body.mounted > 0.5F; ++place) {
       const Place& there = model.places[place];
       const float odds = body.strength / (body.strength + 3 * (guards[place] + there.garrison[owner]));
-      const float prize = there.stake[raider] * odds * (1 - (raider == 0 ? there.first_holds : there.second_holds));
+      const float prize = there.stake[raider] * odds * (1 - there.holds[raider]);
       if (prize <= most || body.turns_to[place] >= model.turns_left) continue;
       most = prize;
       missions[at] = {place};

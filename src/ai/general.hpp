@@ -27,6 +27,8 @@ struct CommandOutline {
   // The objective that its orders or its march show it to be making for. It is not turned aside for a small gain.
   int bound_for = battle::kNone;
   std::vector<float> turns_to;  // by objective: of marching by real routes once it has come on; 0 if it is there
+  // The same for its nearest third, if it is strung out. Left empty, it is taken to march as one.
+  std::vector<float> van_turns_to;
 };
 
 struct ObjectiveOutline {

@@ -11,8 +11,8 @@ namespace {
 // The points that it adds to an objective's stake to end the battle.
 constexpr float kForEnding = 10;
 // A place lies on the way if going by it adds no more than this many turns. Cavalry rides round more easily.
-constexpr float kDetourOnFoot = 0.6F;
-constexpr float kDetourMounted = 0.1F;
+constexpr float kDetourOnFoot = 1.4F;
+constexpr float kDetourMounted = 0.4F;
 
 float counted_points(const battle::Objective& objective, battle::Scoring scoring, Side side) {
   const bool counts = objective.scores == scoring && objective.only_for.value_or(side) == side;
@@ -23,8 +23,7 @@ Place place_for(const battle::Terms& terms, const Outline& outline, int index, s
   const battle::Objective& objective = terms.objectives[index];
   const ObjectiveOutline& ground = outline.objectives[index];
   Place place{.objective = index,
-              .first_holds = ground.holder == 0 ? 1.0F : 0,
-              .second_holds = ground.holder == 1 ? 1.0F : 0,
+              .holds = {ground.holder == 0 ? 1.0F : 0, ground.holder == 1 ? 1.0F : 0},
               .defence = ground.defence,
               .garrison = ground.garrison};
   for (const Side side : kSides) {
@@ -59,17 +58,10 @@ void add_places(BattleModel& model, const battle::Terms& terms, const Outline& o
   std::ranges::sort(model.places, {}, [](const Place& place) { return std::pair(-place.stake[0], place.objective); });
   if (model.places.size() > kMostPlaces) model.places.resize(kMostPlaces);
   for (Place& place : model.places) {
-    model.banked -= place.first_holds * place.at_end[0] - place.second_holds * place.at_end[1];
+    model.banked -= place.holds[0] * place.at_end[0] - place.holds[1] * place.at_end[1];
     model.all_points += place.stake[0] / 2;
     for (std::size_t to = 0; to < model.places.size(); ++to)
       place.turns_to[to] = outline.objectives[place.objective].turns_to[model.places[to].objective];
-  }
-  for (int from = 0; from < std::ssize(model.places); ++from) {
-    Place& place = model.places[from];
-    ByPlace<float> onward = place.turns_to;
-    onward[from] = kNoWay;
-    for (int to = 0; to < std::ssize(model.places); ++to)
-      place.by_way_of[to] = to == from ? kNowhere : first_on_the_way(model, onward, to, 1, kDetourOnFoot);
   }
 }
 
@@ -95,7 +87,10 @@ Body body_for(const BattleModel& model, const battle::Terms& terms, const Comman
             .bound_for = place_of(model, command.bound_for)};
   int within_a_turn = kNowhere;
   for (int place = 0; place < std::ssize(model.places); ++place) {
-    body.turns_to[place] = command.arrives + command.turns_to[model.places[place].objective];
+    const int objective = model.places[place].objective;
+    body.turns_to[place] = command.arrives + command.turns_to[objective];
+    body.van_turns_to[place] =
+        command.van_turns_to.empty() ? body.turns_to[place] : command.arrives + command.van_turns_to[objective];
     if (body.turns_to[place] < (within_a_turn == kNowhere ? 1 : body.turns_to[within_a_turn])) within_a_turn = place;
   }
   if (fixed) body.fixed = {fixed->objective >= 0 ? place_of(model, fixed->objective) : within_a_turn, fixed->kind};
@@ -114,7 +109,10 @@ void merge_into(Body& body, const Body& part) {
   blend(body.stamina, part.stamina);
   blend(body.mounted, part.mounted);
   blend(body.guns, part.guns);
-  for (int place = 0; place < kMostPlaces; ++place) blend(body.turns_to[place], part.turns_to[place]);
+  for (int place = 0; place < kMostPlaces; ++place) {
+    blend(body.turns_to[place], part.turns_to[place]);
+    blend(body.van_turns_to[place], part.van_turns_to[place]);
+  }
   body.strength += part.strength;
   body.worth += part.worth;
   body.units += part.units;
@@ -184,13 +182,17 @@ BattleModel make_model(const battle::Terms& terms, const battle::Progress& progr
     model.quits_after[side] =
         quits_at > 0 ? static_cast<float>((spent.whole * quits_at + 99) / 100 - spent.part) : kNoWay;
   }
-  for (const Body& body : model.bodies) model.strength[body.side] += body.strength;
+  for (const Body& body : model.bodies) {
+    model.strength[body.side] += body.strength;
+    model.worth[body.side] += body.worth;
+    model.units[body.side] += body.units;
+  }
   for (Body& body : model.bodies) {
     body.share = body.strength / model.strength[body.side];
     model.all_points += body.worth / 8;
     find_ways(model, body);
   }
-  model.least_force = (model.strength[0] + model.strength[1]) / 2000 + 1e-6F;
+  model.least_force = (model.strength[0] + model.strength[1]) / 400 + 1e-6F;
   return model;
 }
 

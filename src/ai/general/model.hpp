@@ -1,5 +1,6 @@
-// The general's coarse model: bodies of troops march between places, wear each other down there, and go on to the next.
-// It deals in chances and shares, not dice, so that a small change of position makes a small change of verdict.
+// The general's coarse model. Bodies of troops march to places and wear each other down there, and what can be spared
+// goes on to others. It deals in chances and shares, so that a small change of position makes a small change of
+// verdict.
 #pragma once
 
 #include <optional>
@@ -45,7 +46,8 @@ struct Body {
   int nearest = kNowhere;
   std::optional<Mission> fixed;
   ByPlace<float> turns_to{};  // with the wait for its arrival
-  ByPlace<int> by_way_of{};   // a place that it must pass, or nowhere
+  ByPlace<float> van_turns_to{};
+  ByPlace<int> by_way_of{};  // a place that it must pass, or nowhere
 };
 
 // The time of its marches, as a share of infantry's.
@@ -53,15 +55,13 @@ inline float pace_of(const Body& body) { return 1 - 0.45F * body.mounted; }
 
 struct Place {
   int objective = 0;
-  float first_holds = 0;  // 1 if the first side holds it, and 0 otherwise
-  float second_holds = 0;
+  std::array<float, 2> holds{};  // 1 for the side that does
   float defence = 1;
   std::array<float, 2> garrison{};
   std::array<float, 2> at_end{}, each_turn{}, for_exit{};  // points, by side
   std::array<float, 2> stake{};
   std::array<bool, 2> ends_battle{};  // if that side takes it
   ByPlace<float> turns_to{};
-  ByPlace<int> by_way_of{};
 };
 
 struct BattleModel {
@@ -74,6 +74,8 @@ struct BattleModel {
   float all_points = 1;   // that are still at stake
   float least_force = 0;  // too little to matter
   std::array<float, 2> strength{};
+  std::array<float, 2> worth{};
+  std::array<float, 2> units{};
   std::array<float, 2> breaks_after{};
   std::array<float, 2> quits_after{};  // so many more units in spent commands
 };

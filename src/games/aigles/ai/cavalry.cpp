@@ -8,9 +8,17 @@ namespace {
 
 // A defending regiment does not ride further from its objective than this.
 constexpr Length kCavalryLeash = paces(480);
+// With nothing to charge it follows an attack at this distance from the objective, and keeps this far from the enemy.
+constexpr Length kHorseFollows = paces(380);
+constexpr Length kHorseKeepsOff = paces(400);
+constexpr Length kHorseSlack = paces(120);
+// It turns aside from its task only for an enemy who is this near.
+constexpr Length kHorseTempted = paces(610);
+// What a charge must promise, in points, to bring it out of reserve.
+constexpr double kWorthTheReserve = 0.4;
 // The points that a period's ride, and a man lost to fire, are reckoned to cost.
 constexpr double kCostOfRide = 0.3;
-constexpr double kCostOfMan = 0.035;
+constexpr double kCostOfMan = 0.029;
 
 struct CavalryPosition {
   Index victim = kNobody;
@@ -115,20 +123,33 @@ bool face_cavalry(SidePlan& plan, Index index) {
 bool stay_in_reserve(SidePlan& plan, Index index) {
   const Unit& unit = plan.unit(index);
   const UnitNotes& notes = plan[index];
-  if (notes.nearest == kNobody) return false;
   if (notes.gap < paces(300) && danger_at(plan, index, unit.box) > 0.6 && draw_off(plan, index)) return true;
-  const Vec from_anchor = unit.box.centre - notes.task.anchor;
-  const Length keep = notes.task.attacks ? paces(450) : paces(380);
-  if (notes.gap > paces(330) && !is_within(from_anchor, keep + paces(50))) {
-    return march_to(plan, index, notes.task.anchor + along(direction_of(from_anchor), keep), bearing_of(-from_anchor));
+  if (!notes.task.attacks) {
+    const bool is_placed = is_within(notes.task.post - unit.box.centre, kHorseSlack);
+    return !is_placed && notes.gap > kHorseKeepsOff * 2 / 3 && march_to(plan, index, notes.task.post, notes.task.front);
   }
-  return false;
+  // It goes no nearer than its infantry, if it has any.
+  const Length way = between(unit.box.centre, notes.task.anchor);
+  Length foot = kFarAway;
+  for (const Index other : plan.own) {
+    if (is_infantry(plan.unit(other)) && plan[other].task.objective == notes.task.objective &&
+        !plan.unit(other).draws_off)
+      foot = std::min(foot, between(plan.unit(other).box.centre, notes.task.anchor));
+  }
+  const Length keep = foot < kFarAway && !notes.task.is_given
+                          ? std::clamp(foot + paces(100), kHorseFollows, 2 * kHorseFollows)
+                          : kHorseFollows / 2;
+  if (way < keep + paces(50) || (notes.gap < kHorseKeepsOff && foot < kFarAway)) return false;
+  const Vec ahead = notes.task.post - unit.box.centre;
+  const bool goes_round = is_cut_off(plan.terrain, unit.box.centre, notes.task.post);
+  return march_to(plan, index, goes_round ? notes.task.post : unit.box.centre + along(direction_of(ahead), way - keep),
+                  bearing_of(ahead));
 }
 
 // Behind its friends, or behind cover, a line would only block the way of those who are coming up.
 bool is_in_reserve(const SidePlan& plan, Index index) {
   const UnitNotes& notes = plan[index];
-  if (!plan.plans_marches() || notes.nearest == kNobody || notes.gap < paces(200)) return false;
+  if (notes.nearest == kNobody || notes.gap < paces(200)) return false;
   return is_masked(plan, index, notes.nearest) ||
          is_hidden_by_terrain(plan.terrain, plan.unit(index).box, plan.unit(notes.nearest).box);
 }
@@ -160,9 +181,14 @@ void handle_cavalry(SidePlan& plan, Index index) {
   }
   if (unit.troops.cohesion != Cohesion::Formed && unmolested && plan.form(index, formation)) return;
 
-  CavalryPosition best{.value = -plan.style.aggression};
-  if (!notes.task.occupies && strength_of(unit) > 0.6) {
-    for (const Index victim : plan.enemies) weigh_positions(plan, index, victim, best);
+  const bool is_held_back = notes.task.kind >= battle::TaskKind::Screen;
+  CavalryPosition best{.value = (is_held_back ? kWorthTheReserve : 0) - plan.style.aggression};
+  if (!notes.task.occupies && strength_of(unit) > 0.6 && !(is_held_back && notes.task.is_given)) {
+    for (const Index victim : plan.enemies) {
+      const Vec at = plan.unit(victim).box.centre;
+      if (is_within(at - notes.task.anchor, kCavalryLeash) || is_within(at - unit.box.centre, kHorseTempted))
+        weigh_positions(plan, index, victim, best);
+    }
   }
   if (best.victim != kNobody) {
     if (march_to(plan, index, best.at, best.facing) || face_enemy(plan, index, best.victim, degrees(15))) return;

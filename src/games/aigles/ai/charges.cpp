@@ -9,9 +9,21 @@ namespace {
 constexpr double kHopeless = -1.0;
 // The least that an enemy's charge must be worth to him before a battalion gives up its march or its fire for it.
 constexpr double kAlarm = 0.3;
+// In points, what a charge must be worth beyond its risks.
+constexpr double kPriceOfHorse = 0.28;
+constexpr double kPriceOfFoot = 0.1;
+constexpr double kForHeldBack = 0.43;
+constexpr double kForLeavingCover = 0.4;
+// A unit that stands under fire loses more than the men who fall.
+constexpr double kForFireTaken = 1.4;
 
 bool is_on_objective(const SidePlan& plan, const Box& box, int at) {
   return at >= 0 && distance(box, plan.scenario.objectives[at].at) <= plan.scenario.objectives[at].radius;
+}
+
+bool is_on_any_objective(const SidePlan& plan, const Box& box) {
+  return std::ranges::any_of(plan.scenario.objectives,
+                             [&](const Objective& one) { return lie_within(box, one.at, one.radius); });
 }
 
 // What a charge must be worth to be better than anything else that the unit could do.
@@ -19,12 +31,13 @@ double price_of(const SidePlan& plan, const ChargeRun& run, Index target) {
   const Unit& unit = plan.unit(run.unit);
   const UnitNotes& notes = plan[run.unit];
   const Task& task = notes.task;
-  double price = (is_cavalry(unit.troops.arm) ? 0.2 : task.attacks ? 0.1 : 0);
+  double price = is_cavalry(unit.troops.arm) ? kPriceOfHorse : task.attacks ? kPriceOfFoot : 0;
   // To stay is to go on with the firefight, for better or worse.
   if (const Shot shot = best_shot(plan, run.unit); shot.target != kNobody)
     price += cost_of_men(plan, shot.target, shot.men);
-  price -= 1.7 * cost_of_men(plan, run.unit, fire_risk(plan, run.unit, unit.box));
-  if (!task.attacks && notes.cover != Cover::None) price += 0.5;
+  price -= kForFireTaken * cost_of_men(plan, run.unit, fire_risk(plan, run.unit, unit.box));
+  if (task.kind >= battle::TaskKind::Screen) price += task.is_given ? 2 * kForHeldBack : kForHeldBack;
+  if (!task.attacks && notes.cover != Cover::None) price += kForLeavingCover;
   if (task.occupies && !is_on_objective(plan, run.end, task.objective)) price += plan.periods_left() <= 2 ? 10 : 0.8;
   if (plan.lead > 0) return std::max(price + (plan.periods_left() == 1 ? 0.5 : 0), kHopeless);
   // Behind on points, it grows bolder as the clock runs down.
@@ -226,7 +239,7 @@ void choose_reaction(SidePlan& plan, Index index) {
              against(forming_defence(plan, index, Formation::Square, kHalf, run)));
   }
   // Evading costs it its order and its ground, and leaves its back to the enemy.
-  const bool holds_ground = plan[index].task.occupies && plan.periods_left() <= 2;
+  const bool holds_ground = plan.periods_left() <= 2 && is_on_any_objective(plan, unit.box);
   if (!holds_ground && can_get_away(plan, index, run))
     consider({.kind = MarkerKind::Evade}, is_artillery(unit.troops.arm) ? 0.5 : 1.8);
 }

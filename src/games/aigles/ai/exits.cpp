@@ -1,5 +1,6 @@
 // A18.1: units that score by leaving the field.
 #include "games/aigles/ai/march.hpp"
+#include "games/aigles/ai/outline.hpp"
 #include "games/aigles/ai/script.hpp"
 
 namespace vedette::aigles {
@@ -21,10 +22,9 @@ int nearest_exit(const SidePlan& plan, Vec from) {
   return nearest;
 }
 
-int periods_to(const SidePlan& plan, const Unit& unit, const Objective& exit) {
-  const Formation quickest = is_artillery(unit.troops.arm) ? Formation::Limbered : Formation::Column;
-  const Length way = std::max(route_to(plan.terrain, unit.box, exit.at).length - exit.radius, 0);
-  return divided_up(way, reach(plan.tables, formed_as(unit.troops, quickest), MarkerKind::Leave));
+int periods_to(const SidePlan& plan, const Unit& unit, int exit) {
+  const Length way = std::max(plan.ground.way_to(exit, unit.box.centre) - plan.scenario.objectives[exit].radius, 0);
+  return divided_up(way, marching_stride(plan.tables, unit.troops));
 }
 
 bool is_way_barred(const SidePlan& plan, const Unit& unit, Vec exit) {
@@ -36,26 +36,34 @@ bool is_way_barred(const SidePlan& plan, const Unit& unit, Vec exit) {
 
 }  // namespace
 
-// The army goes at once if the exit outweighs the ground. If the ground counts too, each unit stays as long as it can.
+// A command goes when it is sent. Any other unit goes at the last moment, if the exit is worth more than its post.
 void choose_leavers(SidePlan& plan) {
   int ground = 0;
   for (std::size_t at = 0; at < plan.scenario.objectives.size(); ++at)
     ground += stake_at(plan.scenario, plan.state, at);
   for (const Index index : plan.own) {
     const Unit& unit = plan.unit(index);
-    const int at = nearest_exit(plan, unit.box.centre);
-    if (at < 0) return;
-    const Objective& exit = plan.scenario.objectives[at];
     Task& task = plan[index].task;
-    const int spare = plan.periods_left() - periods_to(plan, unit, exit);
+    const bool is_sent = task.attacks && task.objective >= 0 &&
+                         battle::is_exit_for(plan.scenario.terms.objectives[task.objective], plan.side);
+    const int at = is_sent ? task.objective : nearest_exit(plan, unit.box.centre);
+    if (at < 0 || (task.is_given && !is_sent)) continue;
+    const Objective& exit = plan.scenario.objectives[at];
+    const int spare = plan.periods_left() - periods_to(plan, unit, at);
     const int army = exit.points * plan.own.size();
     const bool is_needed = task.occupies && stake_at(plan.scenario, plan.state, task.objective) >
                                                 exit.points + plan.scenario.units[index].points;
     // One that has set out does not turn back on finding that it has time in hand.
-    const bool has_set_out = unit.last.kind == MarkerKind::Leave || unit.order.kind == OrderKind::Retire;
-    const bool is_due = has_set_out || army > 2 * ground || (spare <= kSparePeriods && 2 * army >= ground);
-    if (is_needed || spare < 0 || !is_due) continue;
-    task = {.attacks = true, .leaves = !is_way_barred(plan, unit, exit.at), .anchor = exit.at};
+    const bool has_set_out = unit.last.kind == MarkerKind::Leave && leaves_for_exit(plan.scenario, unit);
+    const bool is_due = has_set_out || (spare <= kSparePeriods && 2 * army >= ground);
+    if (!is_sent && (is_needed || spare < 0 || !is_due)) continue;
+    task = {.kind = battle::TaskKind::Take,
+            .is_given = task.is_given,
+            .attacks = true,
+            .leaves = !is_way_barred(plan, unit, exit.at),
+            .objective = at,
+            .anchor = exit.at,
+            .post = exit.at};
   }
 }
 
@@ -65,7 +73,8 @@ bool make_for_exit(SidePlan& plan, Index index) {
   if (unit.troops.formation == Formation::Unlimbered) return plan.form(index, Formation::Limbered);
   if (is_infantry(unit) && guard_against_cavalry(plan, index)) return true;
   // Leave would take it to its own edge for as long as that is the nearer.
-  if (leaves_for_exit(plan.scenario, unit)) return plan.give(index, {.kind = MarkerKind::Leave});
+  if (leaves_for_exit(plan.scenario, unit) && !is_cut_off(plan.terrain, unit.box.centre, exit))
+    return plan.give(index, {.kind = MarkerKind::Leave});
   if (!fits_on_bridges(unit.troops.formation) && plan.form(index, Formation::Column)) return true;
   return march_to(plan, index, exit, bearing_of(exit - unit.box.centre));
 }

@@ -8,6 +8,23 @@ namespace {
 
 // Guns do not unlimber, or go, nearer than this to an enemy.
 constexpr Length kSafeGap = paces(210);
+// Batteries this near each other are massed, and their fire counts for this much more, as does fire at one target.
+constexpr Length kMassed = paces(170);
+constexpr double kForMassing = 1.15;
+// A battery with nothing to fire at follows its brigade if it is this far from its post.
+constexpr Length kLeftBehind = paces(420);
+// How much better a new position must be to limber for it, and the men a period that a defender counts on by staying.
+constexpr double kWorthLimbering = 1.8;
+constexpr double kTargetsWillCome = 8.0;
+// On the move it is a dense target, and makes no reply.
+constexpr double kRiskOfMoving = 1.5;
+
+bool is_beside_guns(const SidePlan& plan, Index index, Vec point) {
+  return std::ranges::any_of(plan.own, [&](Index other) {
+    return other != index && is_artillery(plan.unit(other).troops.arm) &&
+           is_within(plan[other].station.centre - point, kMassed);
+  });
+}
 
 // What it would do in a period, unlimbered at that point and turned to its target.
 Shot shot_from(const SidePlan& plan, Index index, Vec from, Angle most_turn) {
@@ -27,8 +44,8 @@ Shot shot_from(const SidePlan& plan, Index index, Vec from, Angle most_turn) {
       continue;
     }
     const auto masks = [&](Index other) {
-      return other != index && plan[other].height >= std::max(height, plan[target].height) &&
-             crosses(plan[other].end, from, to);
+      return other != index && plan.unit(other).troops.formation != Formation::OpenOrder &&
+             plan[other].height >= std::max(height, plan[target].height) && crosses(plan[other].end, from, to);
     };
     if (std::ranges::none_of(plan.own, masks) && plan.terrain.is_clear(from, to)) best = {target, men, range};
   }
@@ -45,7 +62,10 @@ struct GunPosition {
 GunPosition best_gun_position(const SidePlan& plan, Index index, int delay) {
   const Unit& unit = plan.unit(index);
   const Length stride = reach(plan.tables, formed_as(unit.troops, Formation::Limbered), MarkerKind::Advance);
-  const Angle ahead = bearing_of(plan[index].task.anchor - unit.box.centre);
+  const Task& task = plan[index].task;
+  const Angle ahead = task.attacks || !is_within(task.post - unit.box.centre, stride)
+                          ? bearing_of(task.post - unit.box.centre)
+                          : task.front;
   // Friends will mask it before long, so the far future counts for nothing.
   const int horizon = std::min(plan.periods_left(), 7);
   GunPosition best;
@@ -53,14 +73,16 @@ GunPosition best_gun_position(const SidePlan& plan, Index index, int delay) {
     for (const int turn : {0, 35, -35, 75, -75}) {
       const Box box = unit.box.moved(along(direction_of(ahead + degrees(turn)), moves * stride * 9 / 10));
       const auto is_too_near = [&](Index enemy) { return distance(plan.unit(enemy).box, box.centre) < kSafeGap; };
-      if (!is_standing_room(plan, box) || plan.terrain.cover_at(box.centre) != Cover::None ||
-          std::ranges::any_of(plan.enemies, is_too_near)) {
+      const bool strays = !task.attacks && between(box.centre, task.post) >
+                                               std::max(between(unit.box.centre, task.post), kLeftBehind / 2);
+      if (strays || is_cut_off(plan.terrain, unit.box.centre, box.centre) || !is_standing_room(plan, box) ||
+          plan.terrain.cover_at(box.centre) != Cover::None || std::ranges::any_of(plan.enemies, is_too_near)) {
         continue;
       }
       const Shot shot = shot_from(plan, index, box.centre, kHalfTurn);
       double men = shot.men * (horizon - delay - moves - 1);
-      // On the move it is a dense target, and makes no reply.
-      if (men > best.men) men -= fire_risk(plan, index, box) * moves * 1.5;
+      if (men * kForMassing > best.men && is_beside_guns(plan, index, box.centre)) men *= kForMassing;
+      if (men > best.men) men -= fire_risk(plan, index, box) * moves * kRiskOfMoving;
       if (men > best.men) best = {box.centre, shot, men};
     }
   }
@@ -79,12 +101,16 @@ void handle_limbered(SidePlan& plan, Index index) {
   const GunPosition site = best_gun_position(plan, index, 0);
   if (site.men > here.men * (std::min(plan.periods_left(), 7) - 1) * 1.1 &&
       march_to(plan, index, site.at, bearing_to(plan, site.shot.target, site.at))) {
+    plan[index].station.centre = site.at;
     return;
   }
   if (here.target != kNobody) {
     if (!face_enemy(plan, index, here.target, degrees(60))) plan.form(index, Formation::Unlimbered);
-  } else if (notes.gap > 2 * kSafeGap && !is_within(notes.task.anchor - unit.box.centre, kSafeGap)) {
-    march_to(plan, index, notes.task.anchor, bearing_of(notes.task.anchor - unit.box.centre));
+  } else if (!notes.task.attacks && is_within(notes.task.post - unit.box.centre, kSafeGap / 2)) {
+    const Vec ahead = unit.box.centre + along(direction_of(notes.task.front), kLeftBehind);
+    if (!face_point(plan, index, ahead, degrees(40))) plan.form(index, Formation::Unlimbered);
+  } else if (notes.gap > kSafeGap * 3 / 2) {
+    march_to(plan, index, notes.task.post, notes.task.front);
   }
 }
 
@@ -106,7 +132,7 @@ Shot best_shot(const SidePlan& plan, Index index) {
     if (!line) continue;
     const double men = expected_loss(aimed_fire(plan.scenario, plan.state, index, target, *line), enemy.troops.men);
     // A loss tells more on a small unit.
-    const double value = men * plan[target].worth / enemy.troops.men;
+    const double value = men * plan[target].worth / enemy.troops.men * (plan[target].callers > 0 ? kForMassing : 1);
     if (value <= most) continue;
     most = value;
     best = {target, men, line->range};
@@ -132,12 +158,15 @@ void handle_guns(SidePlan& plan, Index index) {
       shot.target == kNobody || (notes.task.attacks && shot.range > short_range(plan.tables, unit.troops));
   if (could_do_better && notes.gap > kSafeGap && plan.periods_left() > 3) {
     const GunPosition site = best_gun_position(plan, index, 1);
-    const bool out_of_it = site.men == 0 && shot.target == kNobody && notes.task.attacks && notes.gap > 3 * kSafeGap;
+    const bool out_of_it = site.men == 0 && shot.target == kNobody && notes.gap > 2 * kSafeGap &&
+                           !is_within(notes.task.post - unit.box.centre, kLeftBehind);
     // A defending battery can count on targets coming to it.
-    const double staying = std::max(shot.men, notes.task.attacks ? 0.0 : 8.0) * std::min(plan.periods_left(), 7);
-    if ((site.men > 1.3 * staying || out_of_it) && plan.form(index, Formation::Limbered)) return;
+    const double staying =
+        std::max(shot.men, notes.task.attacks ? 0.0 : kTargetsWillCome) * std::min(plan.periods_left(), 7);
+    if ((site.men > kWorthLimbering * staying || out_of_it) && plan.form(index, Formation::Limbered)) return;
   }
   if (shot.target != kNobody) {
+    ++plan[shot.target].callers;
     plan.give(index, {.kind = MarkerKind::Hold, .target = shot.target});
   } else if (!face_enemy(plan, index, notes.nearest, degrees(20)) && unit.troops.cohesion != Cohesion::Formed) {
     plan.form(index, Formation::Unlimbered);

@@ -1,21 +1,40 @@
 // A battalion that does not charge: it recovers, fires, holds its ground or marches to a station facing an enemy.
 #include "games/aigles/ai/march.hpp"
 #include "games/aigles/ai/odds.hpp"
+#include "games/aigles/ai/outline.hpp"
 #include "games/aigles/ai/script.hpp"
 
 namespace vedette::aigles {
 namespace {
 
-// A defender goes for enemies that are this near its objective, and stays this near it himself.
-constexpr Length kSector = paces(310);
-constexpr Length kInfantryLeash = paces(440);
+// A battalion goes for enemies that are this near its objective.
+constexpr Length kSector = paces(260);
+// A defender that is this near its post stays where it is.
+constexpr Length kNearPost = paces(150);
+// An attacker picks its enemy from this far off, and turns aside for any that is this near.
+constexpr Length kPicksFoe = paces(590);
+constexpr Length kBlocksWay = paces(320);
+// A defender that is not needed at its own post goes for an enemy who is this near.
+constexpr Length kGoesToHelp = paces(400);
+// A screen gives ground to an enemy who is this near.
+constexpr Length kScreenYields = paces(170);
+// An attack that lacks these odds waits, between these distances from the enemy, for friends who are coming up.
+constexpr double kOddsToGoIn = 1.3;
+constexpr Length kWaitsFrom = paces(240);
+constexpr Length kWaitsTo = paces(300);
+constexpr double kPeriodsToFight = 6.5;
+// In paces of marching, for the choice of an enemy.
+constexpr Length kForEachCaller = paces(28);
+constexpr Length kForFreshFoe = paces(150);
+constexpr Length kForMountedFoe = paces(560);
+constexpr double kForDistantFoe = 0.5;
+constexpr Length kForTakenGround = paces(390);
 // A defending column forms line when the enemy is this near.
 constexpr Length kStandTo = paces(380);
-constexpr Length kApproach = paces(800);
 // Far enough behind the first line not to be swept away by its retreat.
 constexpr Length kSecondLine = paces(140);
 // Below this share of its men a battalion is worth more alive than fighting.
-constexpr double kSpent = 0.6;
+constexpr double kSpent = 0.48;
 
 struct InfantryPosition {
   Index foe = kNobody;
@@ -37,8 +56,8 @@ bool is_taken(const SidePlan& plan, Index index, const Box& box, Length gap) {
                  box.half_depth + gap / 2};
   return std::ranges::any_of(plan.own, [&](Index other) {
     const Box& there = plan[other].station;
-    return other != index && is_within(there.centre - lane.centre, there.radius() + lane.radius()) &&
-           overlap(lane, there);
+    return other != index && plan.unit(other).troops.formation != Formation::OpenOrder &&
+           is_within(there.centre - lane.centre, there.radius() + lane.radius()) && overlap(lane, there);
   });
 }
 
@@ -60,7 +79,7 @@ void weigh_infantry_positions(const SidePlan& plan, Index index, Index foe, Leng
     if (cost >= best.cost) return;
     if (!is_standing_room(plan, box) || is_cut_off(plan.terrain, box.centre, enemy.box.centre)) return;
     const bool taken = is_taken(plan, index, box, gap);
-    if (taken) cost += paces(390);
+    if (taken) cost += kForTakenGround;
     if (cost < best.cost) best = {foe, box, facing, cost, taken};
   };
   const Length beside = unit.box.half_width + paces(6);
@@ -77,11 +96,16 @@ InfantryPosition choose_station(const SidePlan& plan, Index index) {
   for (const Index foe : plan.enemies) {
     const Unit& enemy = plan.unit(foe);
     const Length from_anchor = distance(enemy.box, task.anchor);
-    if (!task.attacks && from_anchor > kSector) continue;
     const Vec way = enemy.box.centre - unit.box.centre;
-    Length base = std::max(from_anchor - paces(100), 0) / 3 + plan[foe].callers * paces(35) +
-                  static_cast<Length>(strength_of(enemy) * paces(150));
-    if (is_cavalry(enemy.troops.arm)) base += paces(from_anchor <= paces(100) ? 100 : 400);
+    const bool is_in_sector = from_anchor <= kSector && is_within(way, kPicksFoe);
+    const bool is_in_the_way = is_within(way, task.attacks    ? kBlocksWay
+                                              : task.is_given ? 0
+                                                              : kGoesToHelp) &&
+                               !enemy.draws_off;
+    if (!is_in_sector && !is_in_the_way) continue;
+    Length base = static_cast<Length>(std::max(from_anchor - paces(100), 0) * kForDistantFoe) +
+                  plan[foe].callers * kForEachCaller + static_cast<Length>(strength_of(enemy) * kForFreshFoe);
+    if (is_cavalry(enemy.troops.arm)) base += from_anchor <= paces(100) ? kForMountedFoe / 4 : kForMountedFoe;
     if (enemy.compelled()) base += paces(100);
     base -= component(direction_of(way), unit.box.right()) * paces(plan.style.wing) / kOne;
     if (!is_within(way, best.cost - base + paces(plan.style.flank_bias + 120) + enemy.box.radius())) continue;
@@ -127,35 +151,32 @@ bool deploy(SidePlan& plan, Index index, Index foe) {
          (face_point(plan, index, centre_of_danger(plan, index), degrees(40)) || plan.form(index, Formation::Line));
 }
 
-// It does not go in alone while its neighbours are still coming up.
+// It does not go in against the odds while its neighbours are still coming up.
 bool waits_for_the_line(const SidePlan& plan, Index index) {
   const UnitNotes& notes = plan[index];
-  if (notes.gap < paces(170) || notes.gap > paces(350) || plan.periods_left() <= 5) return false;
-  int level = 0;
-  int behind = 0;
-  for (const Index other : plan.own) {
-    if (other == index || !is_infantry(plan.unit(other)) || plan[other].task.objective != notes.task.objective ||
-        !is_free(plan.state, other)) {
-      continue;
-    }
-    const Length lag = plan[other].gap - notes.gap;
-    level += lag <= paces(100) ? 1 : 0;
-    behind += lag > paces(100) && lag <= paces(300) && plan[other].task.attacks ? 1 : 0;
-  }
-  return level == 0 && behind > 0;
-}
-
-// Column for a long march, with no enemy near.
-bool go_to(SidePlan& plan, Index index, Vec to, Angle facing) {
+  if (notes.gap < kWaitsFrom || notes.gap > kWaitsTo) return false;
   const Unit& unit = plan.unit(index);
-  const Vec way = to - unit.box.centre;
-  const bool aslant = std::abs(turn_between(unit.facing, bearing_of(way))) > degrees(40);
-  const bool far = !is_within(way, paces(aslant ? 140 : 300));
-  if (unit.troops.formation == Formation::Line && far && plan[index].gap > paces(160) && plan.periods_left() > 2 &&
-      plan.form(index, Formation::Column)) {
-    return true;
+  const double march =
+      static_cast<double>(between(unit.box.centre, notes.task.anchor)) / marching_stride(plan.tables, unit.troops);
+  if (plan.periods_left() - march < kPeriodsToFight) return false;
+  double level = 0;
+  bool is_followed = false;
+  for (const Index other : plan.own) {
+    const Unit& comrade = plan.unit(other);
+    if (!is_infantry(comrade) || plan[other].task.objective != notes.task.objective || comrade.compelled() ||
+        comrade.draws_off)
+      continue;
+    const Length lag = plan[other].gap - notes.gap;
+    level += lag <= paces(80) ? comrade.troops.men : 0;
+    is_followed |=
+        lag > paces(80) && lag <= paces(400) && plan[other].task.attacks && has_destination(comrade.last.kind);
   }
-  return march_to(plan, index, to, facing);
+  double against = 0;
+  for (const Index enemy : plan.enemies) {
+    const Unit& other = plan.unit(enemy);
+    if (is_within(other.box.centre - plan.unit(notes.nearest).box.centre, kSector)) against += other.troops.men;
+  }
+  return is_followed && level < kOddsToGoIn * against;
 }
 
 // A column loses a period under fire by deploying, so it does so only if no charge is in prospect, even with help.
@@ -174,7 +195,10 @@ bool must_shoot_its_way_in(const SidePlan& plan, Index index, Index foe) {
 bool engage(SidePlan& plan, Index index) {
   const Unit& unit = plan.unit(index);
   const InfantryPosition station = choose_station(plan, index);
-  if (station.foe == kNobody) return false;
+  if (station.foe == kNobody) {
+    const Task& task = plan[index].task;
+    return task.attacks && !waits_for_the_line(plan, index) && go_to(plan, index, task.post, task.front);
+  }
   if (station.taken) {
     // There is no room for it yet, so it follows in the second line.
     const Vec in_support = station.box.world({0, -kSecondLine});
@@ -229,27 +253,19 @@ bool is_pinned(const SidePlan& plan, Index index) {
 bool defend(SidePlan& plan, Index index) {
   const Unit& unit = plan.unit(index);
   const UnitNotes& notes = plan[index];
+  const battle::TaskKind kind = notes.task.kind;
+  if (kind == battle::TaskKind::Screen && notes.gap < kScreenYields && draw_off(plan, index)) return true;
+  if (kind == battle::TaskKind::Reserve)
+    return wait_in_reserve(plan, index) || face_enemy(plan, index, notes.nearest, degrees(60));
   const bool stays = notes.task.occupies || is_pinned(plan, index);
-  if (!stays && engage(plan, index)) return true;
-  const Vec from_anchor = unit.box.centre - notes.task.anchor;
-  if (!stays && notes.gap > paces(200) && !is_within(from_anchor, kInfantryLeash)) {
-    const Vec to = notes.task.anchor + along(direction_of(from_anchor), kSector * 2 / 3);
-    if (go_to(plan, index, to, towards_enemy(plan, index, to))) return true;
-  }
+  if (!stays && kind == battle::TaskKind::Hold && engage(plan, index)) return true;
+  const bool is_placed = is_within(unit.box.centre - notes.task.post, notes.gap > kStandTo ? kNearPost : 2 * kNearPost);
+  if (!stays && !is_placed && notes.gap > paces(200) && go_to(plan, index, notes.task.post, notes.task.front))
+    return true;
   if (notes.gap > kStandTo)
     return unit.troops.formation != Formation::Line && face_enemy(plan, index, notes.nearest, degrees(60));
   return (stays && deploy(plan, index, notes.nearest)) ||
          face_point(plan, index, centre_of_danger(plan, index), degrees(35));
-}
-
-// Troops that come on in march column stay in it while they are far from their task, and from the enemy.
-bool march_up(SidePlan& plan, Index index) {
-  const Unit& unit = plan.unit(index);
-  const UnitNotes& notes = plan[index];
-  const Vec way = notes.task.anchor - unit.box.centre;
-  return plan.plans_marches() && unit.troops.formation == Formation::MarchColumn &&
-         at_rest(unit).cohesion < Cohesion::Unformed && notes.gap > kApproach && !is_within(way, kApproach) &&
-         march_to(plan, index, notes.task.anchor, bearing_of(way));
 }
 
 // Out of a formation that it cannot fight or march in, or back into order.
@@ -260,7 +276,7 @@ bool recover(SidePlan& plan, Index index) {
   const bool ragged = at_rest(unit).cohesion >= Cohesion::Unformed;
   if (!ragged && formation <= Formation::Column) return false;
   if (plan.periods_left() == 1 && formation != Formation::Square) return false;
-  const bool to_fire = notes.gap <= (notes.task.attacks ? paces(50) : kStandTo) &&
+  const bool to_fire = notes.gap <= (notes.task.attacks ? paces(50) : kStandTo) && notes.nearest != kNobody &&
                        !is_cavalry(plan.unit(notes.nearest).troops.arm) && !is_masked(plan, index, notes.nearest);
   return (to_fire && plan.form(index, Formation::Line)) || plan.form(index, Formation::Column) ||
          plan.form(index, formation);
@@ -273,14 +289,16 @@ void handle_infantry(SidePlan& plan, Index index) {
   const UnitNotes& notes = plan[index];
   const bool last_chance = notes.task.occupies && plan.periods_left() <= 2;
   if (last_chance && occupy(plan, index)) return;
-  if (guard_against_cavalry(plan, index) || march_up(plan, index) || recover(plan, index)) return;
+  if (guard_against_cavalry(plan, index) || skirmish(plan, index) || march_up(plan, index) || recover(plan, index))
+    return;
   const bool spent = strength_of(unit) < kSpent && !notes.task.occupies && (plan.lead > 0 || plan.periods_left() > 3);
   if (spent && notes.gap < paces(220) && draw_off(plan, index)) return;
   if (notes.task.occupies && occupy(plan, index)) return;
 
   const Shot shot = best_shot(plan, index);
   const bool in_close_action = shot.target != kNobody && unit.troops.formation == Formation::Line &&
-                               (shot.range <= short_range(plan.tables, unit.troops) || !notes.task.attacks);
+                               (shot.range <= short_range(plan.tables, unit.troops) || !notes.task.attacks) &&
+                               notes.task.kind != battle::TaskKind::Screen;
   if (in_close_action) {
     ++plan[shot.target].callers;
   } else if (!spent && (notes.task.attacks && !notes.task.occupies ? engage(plan, index) : defend(plan, index))) {

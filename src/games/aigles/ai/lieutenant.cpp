@@ -8,7 +8,11 @@ namespace {
 // From the front rank back, so that each unit knows where those ahead of it will be. Cavalry takes what room is left.
 void place_markers(SidePlan& plan, const ai::Interrupt& interrupt) {
   for (const Index index : plan.own) {
-    if (plan[index].task.leaves && plan.is_undecided(index) && !interrupt.due()) make_for_exit(plan, index);
+    if (!plan.is_undecided(index) || interrupt.due()) continue;
+    if (plan[index].task.leaves) make_for_exit(plan, index);
+    if (plan[index].task.kind != battle::TaskKind::DrawOff) continue;
+    if (!(is_infantry(plan.unit(index)) && guard_against_cavalry(plan, index)) && !withdraw(plan, index))
+      plan.give(index, {.kind = MarkerKind::Hold});
   }
   declare_charges(plan, interrupt);
   for (const Index index : plan.own) {
@@ -24,17 +28,19 @@ void place_markers(SidePlan& plan, const ai::Interrupt& interrupt) {
 
 }  // namespace
 
-void Lieutenant::command(const Scenario& scenario, const State& state, Side side, const Style& style,
-                         std::vector<Command>& commands, const ai::Interrupt& interrupt) {
+void Lieutenant::command(const Scenario& scenario, const State& state, Side side, const Directive& directive,
+                         const Style& style, std::vector<Command>& commands, const ai::Interrupt& interrupt) {
   commands.clear();
   // A19.3: the deployment that is offered will do.
   if (state.phase == Phase::Deploy) return commands.push_back({});
-  SidePlan plan(in_force(scenario, state), state, side, style, notes_);
-  share_out_tasks(plan);
+  SidePlan plan(in_force(scenario, state), state, side, style, directive, notes_);
   const bool reacting = state.phase == Phase::Reaction;
-  if (!reacting) place_markers(plan, interrupt);
+  if (!reacting) {
+    share_out_tasks(plan);
+    place_markers(plan, interrupt);
+  }
   for (const Index index : plan.own) {
-    if (!is_free(state, index)) continue;
+    if (!is_free(state, index) || !plan[index].is_ours) continue;
     if (reacting && !interrupt.due()) choose_reaction(plan, index);
     // Asked for a hint, it may find markers already placed.
     const Unit& unit = state.units[index];
@@ -46,6 +52,11 @@ void Lieutenant::command(const Scenario& scenario, const State& state, Side side
   }
   if (!reacting) use_officers(plan, commands);
   commands.emplace_back();
+}
+
+Directive directive_at_a_glance(const Scenario& scenario, const State& state, Side side, const ai::Brief& brief) {
+  const bool asks = state.phase == Phase::Markers && !brief.only_given;
+  return directive_for(scenario, state, side, brief, asks ? std::optional(ai::Forethought::Glance) : std::nullopt);
 }
 
 }  // namespace vedette::aigles

@@ -9,6 +9,10 @@ constexpr Length kBerth = paces(15);
 // And between friends, so that both have room to wheel.
 constexpr Length kInterval = paces(5);
 constexpr Length kLookAhead = paces(200);
+// A line forms column to go further than these, if no enemy is within the last.
+constexpr Length kFarAhead = paces(200);
+constexpr Length kFarAslant = paces(100);
+constexpr Length kRoomToChange = paces(160);
 
 // One unit's march. It tries markers out with the game's own steering, against friends where their markers will leave
 // them and enemies where they stand.
@@ -28,7 +32,11 @@ class RouteFinder {
     for (const Index enemy : plan.enemies) note(plan.unit(enemy).box, kBerth, true);
     for (const Index other : plan.own) {
       if (other == index || plan.unit(other).routing()) continue;
-      note(plan[other].end, kInterval, plan[other].marker.kind != MarkerKind::Advance);
+      // A1.4: skirmishers and their friends pass through each other.
+      if (relation_to_friend(plan.tables, unit_, plan.unit(other), plan.unit(other).in_melee(), AtFriends::StopShort) ==
+          Relation::Ignored)
+        continue;
+      note(plan[other].end, kInterval, !has_destination(plan[other].marker.kind));
     }
   }
 
@@ -42,9 +50,9 @@ class RouteFinder {
     for (int count = 0; count < kSteps; ++count) {
       Step step = steer(plan_.tables, ghost, stride, 0);
       if (step.empty()) break;
-      if (const Ground* ground = plan_.terrain.going(ghost.box, step.shift)) {
-        step = steer(plan_.tables, ghost, scaled(stride, ground->speed_percent, 100), 0);
-      }
+      if (const int percent = going_for(plan_.scenario, ghost, step.shift).speed_percent; percent != 100)
+        step = steer(plan_.tables, ghost, scaled(stride, percent, 100), 0);
+      if (would_enter_barred_woods(plan_.terrain, ghost, ghost.box.centre + step.shift)) return std::nullopt;
       if (plan_.terrain.sweep_to_water(ghost.box, step.shift, bridges) < kOne) return std::nullopt;
       const Box before = ghost.box;
       ghost.box.centre = ghost.box.centre + step.shift;
@@ -55,10 +63,7 @@ class RouteFinder {
       };
       if (std::ranges::any_of(obstacles_, is_met)) return std::nullopt;
     }
-    const Terrain& terrain = plan_.terrain;
-    const Vec end = ghost.box.centre;
-    const bool barred =
-        terrain.overhang(ghost.box) > terrain.overhang(unit_.box) || is_barred_by_woods(terrain, unit_.troops, end);
+    const bool barred = plan_.terrain.overhang(ghost.box) > plan_.terrain.overhang(unit_.box);
     return barred ? std::nullopt : std::optional(ghost.box);
   }
 
@@ -105,7 +110,7 @@ bool set_out(SidePlan& plan, Index index, const Marker& marker, const std::optio
 }
 
 // The straight way is not clear, so it tries others, and at worst a step back or to the side.
-bool work_round(SidePlan& plan, Index index, const RouteFinder& march, Vec goal, Angle facing) {
+bool work_round(SidePlan& plan, Index index, const RouteFinder& march, Vec goal, Angle facing, MarkerKind kind) {
   const Unit& unit = plan.unit(index);
   const Vec from = unit.box.centre;
   const Length way = between(goal, from);
@@ -122,17 +127,17 @@ bool work_round(SidePlan& plan, Index index, const RouteFinder& march, Vec goal,
     best = marker;
     best_end = end;
   };
-  const Length stride = std::min(reach(plan.tables, unit.troops, MarkerKind::Advance), way);
+  const Length stride = std::min(reach(plan.tables, unit.troops, kind), way);
   const Angle incline = plan.tables.movement.incline - kDegree;
   for (const Length length : {stride, stride / 2}) {
     const bool arrives = way - length < stride / 2;
     for (const Angle turn : {0, degrees(25), degrees(-25), degrees(50), degrees(-50), degrees(80), degrees(-80)}) {
       const Angle heading = bearing + turn;
       const bool may_face = arrives && std::abs(turn_between(heading, facing)) <= incline;
-      consider(move(MarkerKind::Advance, from + along(direction_of(heading), length), may_face ? facing : heading), 0);
+      consider(move(kind, from + along(direction_of(heading), length), may_face ? facing : heading), 0);
     }
     for (const Angle turn : {0, incline, -incline}) {
-      consider(move(MarkerKind::Advance, from + along(direction_of(unit.facing + turn), length), unit.facing), 0);
+      consider(move(kind, from + along(direction_of(unit.facing + turn), length), unit.facing), 0);
     }
   }
   for (const Angle turn : {degrees(100), degrees(-100), degrees(140), degrees(-140), kHalfTurn}) {
@@ -158,6 +163,7 @@ bool is_behind_the_firing_line(const SidePlan& plan, Index index, const Box& box
   return std::ranges::any_of(plan.own, [&](Index other) {
     const UnitNotes& notes = plan[other];
     if (other == index || notes.gap >= std::min(plan[index].gap, paces(170)) || plan.unit(other).routing() ||
+        plan.unit(other).troops.formation == Formation::OpenOrder ||
         !is_within(notes.end.centre - box.centre, paces(300))) {
       return false;
     }
@@ -171,17 +177,22 @@ bool is_masked(const SidePlan& plan, Index index, Index foe) {
   const Box& box = plan.unit(index).box;
   const Vec from = box.front();
   const Vec to = plan.unit(foe).box.nearest_point(from);
-  return std::ranges::any_of(
-      plan.own, [&](Index other) { return other != index && crosses(plan[other].end.grown(paces(10)), from, to); });
+  return std::ranges::any_of(plan.own, [&](Index other) {
+    return other != index && plan.unit(other).troops.formation != Formation::OpenOrder &&
+           crosses(plan[other].end.grown(paces(10)), from, to);
+  });
 }
 
-bool march_to(SidePlan& plan, Index index, Vec to, Angle facing) {
+bool march_to(SidePlan& plan, Index index, Vec to, Angle facing, MarkerKind kind) {
   const Unit& unit = plan.unit(index);
   const Formation formation = unit.troops.formation;
-  const Vec goal = route_to(plan.terrain, unit.box, to).next;
+  const Length stride = reach(plan.tables, unit.troops, kind);
+  // A line would lose more by wheeling than it could gain by going round bad ground, and open order is not slowed.
+  const bool goes_straight = (!fits_on_bridges(formation) || formation == Formation::OpenOrder) &&
+                             !is_cut_off(plan.terrain, unit.box.centre, to);
+  const Vec goal = goes_straight ? to : plan.ground.next_point(unit.box, to, travel_of(unit.troops), stride);
   const Length way = between(goal, unit.box.centre);
   if (goal == to && way <= kNearEnough) return false;
-  const Length stride = reach(plan.tables, unit.troops, MarkerKind::Advance);
   const Angle bearing = bearing_of(goal - unit.box.centre);
   const Angle off = std::abs(turn_between(unit.facing, bearing));
   if (goal != to && formation == Formation::Line && plan.form(index, Formation::Column)) return true;
@@ -192,10 +203,22 @@ bool march_to(SidePlan& plan, Index index, Vec to, Angle facing) {
     const Marker back = move(MarkerKind::FallBack, goal, unit.facing);
     return set_out(plan, index, back, march.end_of(back));
   }
-  const Marker straight = move(MarkerKind::Advance, goal, goal == to ? facing : bearing);
+  const Marker straight = move(kind, goal, goal == to ? facing : bearing);
   const std::optional<Box> end = march.end_of(straight);
   if (end && march.hindrance(*end, goal) <= kNearEnough && set_out(plan, index, straight, end)) return true;
-  return work_round(plan, index, march, goal, facing);
+  return work_round(plan, index, march, goal, goal == to ? facing : bearing, kind);
+}
+
+bool go_to(SidePlan& plan, Index index, Vec to, Angle facing) {
+  const Unit& unit = plan.unit(index);
+  const Vec way = to - unit.box.centre;
+  const bool aslant = std::abs(turn_between(unit.facing, bearing_of(way))) > degrees(40);
+  const bool far = !is_within(way, aslant ? kFarAslant : kFarAhead);
+  if (is_infantry(unit) && unit.troops.formation == Formation::Line && far && plan[index].gap > kRoomToChange &&
+      plan.periods_left() > 2 && plan.form(index, Formation::Column)) {
+    return true;
+  }
+  return march_to(plan, index, to, facing);
 }
 
 bool face_enemy(SidePlan& plan, Index index, Index enemy, Angle slack) {
@@ -213,7 +236,8 @@ bool face_point(SidePlan& plan, Index index, Vec point, Angle slack) {
     Box turned = unit.box;
     turned.forward = direction_of(unit.facing + part);
     const auto is_struck = [&](Index neighbour) {
-      return neighbour != index && overlap(turned.grown(-kPace), plan[neighbour].end);
+      return neighbour != index && plan.unit(neighbour).troops.formation != Formation::OpenOrder &&
+             overlap(turned.grown(-kPace), plan[neighbour].end);
     };
     if (std::ranges::any_of(plan.own, is_struck) || !plan.turn_to(index, unit.facing + part)) continue;
     plan[index].end = turned;

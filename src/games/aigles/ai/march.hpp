@@ -12,7 +12,9 @@ bool is_behind_the_firing_line(const SidePlan& plan, Index unit, const Box& box)
 // Whether a line formed here would have a friend before it.
 bool is_masked(const SidePlan& plan, Index unit, Index foe);
 // Gives the unit a marker that takes it towards that ground. False if it is there already, or has no way to go.
-bool march_to(SidePlan& plan, Index unit, Vec to, Angle facing);
+bool march_to(SidePlan& plan, Index unit, Vec to, Angle facing, MarkerKind kind = MarkerKind::Advance);
+// The same, but a line of infantry first forms column for a long march with no enemy near.
+bool go_to(SidePlan& plan, Index unit, Vec to, Angle facing);
 // Each turns it on the spot, if the point or the enemy is more than `slack` off its front.
 bool face_point(SidePlan& plan, Index unit, Vec point, Angle slack);
 bool face_enemy(SidePlan& plan, Index unit, Index enemy, Angle slack);

@@ -1,5 +1,6 @@
 #include "ai/simple_players.hpp"
 #include "games/aigles/ai/lieutenant.hpp"
+#include "games/aigles/ai/outline.hpp"
 #include "games/aigles/ai/search/search.hpp"
 #include "games/aigles/game.hpp"
 
@@ -9,7 +10,9 @@ namespace {
 class LieutenantPlayer final : public ai::Player<Game> {
  public:
   void plan(const ai::Situation<Game>& now, std::vector<Action>& plan) override {
-    lieutenant_.command(now.scenario, now.state, now.side, {}, commands_, now.interrupt);
+    lieutenant_.command(now.scenario, now.state, now.side,
+                        directive_at_a_glance(now.scenario, now.state, now.side, now.brief), {}, commands_,
+                        now.interrupt);
     plan.push_back({commands_.front(), {commands_.begin() + 1, commands_.end()}});
   }
 
@@ -28,6 +31,13 @@ using Aigles = aigles::Game;
 template <>
 std::vector<std::string_view> player_names<Aigles>() {
   return {"random", "passive", "lieutenant", "colonel", "marshal"};
+}
+
+template <>
+std::vector<battle::Task> plan_of_battle<Aigles>(const Situation<Aigles>& now) {
+  const auto ground = aigles::GroundMap::of(in_force(now.scenario, now.state));
+  const Outline outline = aigles::outline_of(now.scenario, now.state, now.side, *ground);
+  return make_plan(now.scenario.terms, now.state.progress, outline, now.side, now.brief).tasks;
 }
 
 template <>

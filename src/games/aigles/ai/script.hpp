@@ -6,8 +6,21 @@
 
 namespace vedette::aigles {
 
-// tasks.cpp: attack or defend, and which objective each unit fights for.
+// tasks.cpp: each unit's part in its command's task.
 void share_out_tasks(SidePlan& plan);
+// posts.cpp
+void choose_posts(SidePlan& plan);
+
+// approach.cpp. Those that take a plan that they can change return whether they gave a marker.
+// Whether march column and a forced march would save a battalion more periods than so many changes of formation.
+bool pays_to_take_the_road(const SidePlan& plan, Index unit, int changes);
+bool march_up(SidePlan& plan, Index unit);
+bool wait_in_reserve(SidePlan& plan, Index unit);
+bool withdraw(SidePlan& plan, Index unit);
+
+// skirmishers.cpp
+bool may_open_out(const SidePlan& plan, Index unit);
+bool skirmish(SidePlan& plan, Index unit);
 
 // exits.cpp: which units make for an exit objective (A18.1), and how.
 void choose_leavers(SidePlan& plan);

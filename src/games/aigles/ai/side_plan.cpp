@@ -12,12 +12,14 @@ double worth_of(const Scenario& scenario, const State& state, Index index) {
 }  // namespace
 
 SidePlan::SidePlan(const Scenario& scenario, const State& state, Side side, const Style& style,
-                   std::vector<UnitNotes>& notes)
+                   const Directive& directive, std::vector<UnitNotes>& notes)
     : scenario(scenario),
       state(state),
       tables(scenario.tables),
       terrain(scenario.terrain),
       style(style),
+      directive(directive),
+      ground(*directive.ground),
       side(side),
       notes_(notes) {
   notes.assign(state.units.size(), {});
@@ -32,6 +34,7 @@ SidePlan::SidePlan(const Scenario& scenario, const State& state, Side side, cons
                     .station = one.box};
     if (one.side == side) {
       own.add(index);
+      notes[index].is_ours = directive.of_unit(scenario, index).is_ours;
     } else if (!one.routing()) {
       enemies.add(index);
     }
@@ -84,7 +87,8 @@ bool SidePlan::form(Index index, Formation formation) {
   if (!room) return false;
   // Friends that have their markers may be about to take that ground.
   const auto takes_it = [&](Index other) {
-    return other != index && notes_[other].end != unit(other).box && overlap(*room, notes_[other].end);
+    return other != index && notes_[other].end != unit(other).box &&
+           unit(other).troops.formation != Formation::OpenOrder && overlap(*room, notes_[other].end);
   };
   if (formation == Formation::Line && std::ranges::any_of(own, takes_it)) return false;
   if (!give(index, {.kind = MarkerKind::Form, .formation = formation})) return false;

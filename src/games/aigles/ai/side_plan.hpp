@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "games/aigles/ai/directive.hpp"
 #include "games/aigles/ai/style.hpp"
 #include "games/aigles/rules/rules.hpp"
 
@@ -10,11 +11,16 @@ namespace vedette::aigles {
 
 // What a unit is there for.
 struct Task {
+  battle::TaskKind kind = battle::TaskKind::Hold;
+  bool is_given = false;
   bool attacks = false;
   bool occupies = false;  // it is the one that must stand on its objective
   bool leaves = false;    // by the exit at its anchor
-  int objective = -1;
+  bool skirmishes = false;
+  int objective = battle::kNone;
   Vec anchor;  // the objective, or failing that the enemy or its own ground
+  Vec post;    // its own place there
+  Angle front = 0;
 };
 
 struct UnitNotes {
@@ -25,6 +31,7 @@ struct UnitNotes {
   Index nearest = kNobody;  // enemy that is not running
   Length gap = kFarAway;    // to that enemy
   // For the side's own units.
+  bool is_ours = true;  // the player may give it a marker
   Task task;
   Marker marker;
   Box end;          // where that marker should leave it
@@ -35,29 +42,28 @@ struct UnitNotes {
 class SidePlan {
  public:
   // `notes` is a buffer.
-  SidePlan(const Scenario& scenario, const State& state, Side side, const Style& style, std::vector<UnitNotes>& notes);
+  SidePlan(const Scenario& scenario, const State& state, Side side, const Style& style, const Directive& directive,
+           std::vector<UnitNotes>& notes);
 
   const Scenario& scenario;
   const State& state;
   const Tables& tables;
   const Terrain& terrain;
   const Style& style;
+  const Directive& directive;
+  const GroundMap& ground;
   Side side;
   UnitList own;      // on the table, nearest to the enemy first
   UnitList enemies;  // on the table, and not running
   int lead = 0;      // in points, if every objective stays as it is
-  bool attacking = false;
 
   const Unit& unit(Index index) const { return state.units[index]; }
   UnitNotes& operator[](Index index) { return notes_[index]; }
   const UnitNotes& operator[](Index index) const { return notes_[index]; }
   // This one included.
   int periods_left() const { return scenario.turns - state.turn + 1; }
-  // Only a battle with the shared rules is played with an eye to long marches and crowded ground, so that the seeds of
-  // any other give the games that they always gave.
-  bool plans_marches() const { return scenario.terms.changes_play; }
   bool is_undecided(Index index) const {
-    return is_free(state, index) && (*this)[index].marker.kind == MarkerKind::None;
+    return is_free(state, index) && (*this)[index].is_ours && (*this)[index].marker.kind == MarkerKind::None;
   }
   // Gives the unit that marker if it is legal, in defiance of its order if need be.
   bool give(Index index, Marker marker);

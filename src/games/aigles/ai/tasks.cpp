@@ -1,166 +1,183 @@
-// Attack or defend, and which objective each unit fights for.
+// From each command's task to each unit's: who stands on an objective, who guards the rear, and who skirmishes.
+#include "games/aigles/ai/outline.hpp"
 #include "games/aigles/ai/script.hpp"
 
 namespace vedette::aigles {
 namespace {
 
-// An enemy counts towards an objective in full when he is on it, and not at all from this far.
-constexpr Length kSphere = paces(650);
-// What it costs, in paces of marching, to join an objective that has its whole share of the army already.
-constexpr double kCrowding = 350;
-// The points that it adds to an objective to end the battle.
-constexpr int kDecisive = 10;
+using battle::TaskKind;
 
-double power_of(const SidePlan& plan, Index index) {
+// All in periods. An objective is guarded if the enemy could be there this soon after its guard, or this soon at all.
+constexpr double kGuardsMargin = 1.5;
+constexpr double kGuardsWatch = 4.0;
+// The longest errand to an objective that is no command's, and what it adds to take a unit from another task.
+constexpr double kLongestErrand = 4.5;
+constexpr double kFromOtherTask = 1.5;
+// Cavalry is wasted on standing still.
+constexpr double kForHorse = 1.2;
+constexpr double kNever = 1000;
+// A unit this near the enemy is not called away, and an objective with him this near is not picked up in passing.
+constexpr Length kBusy = paces(210);
+constexpr Length kWatched = paces(160);
+constexpr int kBattalionsForSkirmishers = 3;
+
+Task task_of_command(const SidePlan& plan, Index index) {
+  const CommandTask& given = plan.directive.of_unit(plan.scenario, index);
+  Task task{.kind = given.kind,
+            .is_given = given.is_given,
+            .objective = given.objective,
+            .anchor = plan.unit(index).box.centre};
+  if (task.kind == TaskKind::DrawOff) task.objective = battle::kNone;
+  if (task.objective >= 0) {
+    task.anchor = plan.scenario.objectives[task.objective].at;
+    const bool is_exit = battle::is_exit_for(plan.scenario.terms.objectives[task.objective], plan.side);
+    const bool is_ours = plan.state.holders[task.objective] == plan.side;
+    if (task.kind == TaskKind::Take && is_ours && !is_exit) task.kind = TaskKind::Hold;
+  } else if (task.kind == TaskKind::Take && plan[index].nearest != kNobody) {
+    task.anchor = plan.unit(plan[index].nearest).box.centre;
+  }
+  task.attacks = task.kind == TaskKind::Take;
+  task.post = task.anchor;
+  return task;
+}
+
+double periods_to_reach(const SidePlan& plan, Index index, int at) {
   const Unit& unit = plan.unit(index);
-  return unit.routing() || unit.draws_off ? 0 : plan[index].worth * strength_of(unit);
+  const Objective& objective = plan.scenario.objectives[at];
+  if (lie_within(unit.box, objective.at, objective.radius)) return 0;
+  const Length way = plan.ground.way_to(at, unit.box.centre) - objective.radius - unit.box.half_depth;
+  return static_cast<double>(std::max(way, kPace)) / marching_stride(plan.tables, unit.troops);
 }
 
-double power_of(const SidePlan& plan, const UnitList& units) {
-  double power = 0;
-  for (const Index index : units) power += power_of(plan, index);
-  return power;
-}
-
-bool should_attack(const SidePlan& plan) {
-  if (plan.style.posture != Posture::ByScore) return plan.style.posture == Posture::Attack;
-  const auto under_attack =
-      std::ranges::count_if(plan.own, [&](Index index) { return plan.unit(index).order.kind == OrderKind::Attack; });
-  // An attack under way is not called off for a lead that one rally would undo.
-  constexpr int kSafeLead = 4;
-  const bool pressing = 2 * under_attack > plan.own.size() && plan.periods_left() > 2;
-  return plan.lead <= (pressing ? kSafeLead : 0) || power_of(plan, plan.own) > 2 * power_of(plan, plan.enemies);
-}
-
-struct ObjectiveShare {
-  double wanted = 0;  // its share of the army
-  double given = 0;
-  bool ours = false;
-  bool contested = false;  // an enemy is on it
-  Length enemy_at = kFarAway;
+struct Menace {
+  double soonest = kNever;  // periods
+  Length nearest = kFarAway;
 };
 
-bool is_nearer_than_enemy(const SidePlan& plan, Vec point) {
-  const auto nearest_of = [&](const UnitList& units) {
-    Length least = kFarAway;
-    for (const Index index : units) least = std::min(least, between(plan.unit(index).box.centre, point));
-    return least;
-  };
-  return nearest_of(plan.own) < nearest_of(plan.enemies);
-}
-
-ObjectiveShare front_at(const SidePlan& plan, int at) {
+Menace menace_to(const SidePlan& plan, int at) {
   const Objective& objective = plan.scenario.objectives[at];
-  const battle::Objective& terms = plan.scenario.terms.objectives[at];
-  // An exit of the enemy's is ground to be barred to him.
-  const bool is_barred = battle::is_exit_for(terms, enemy_of(plan.side)) && !battle::is_exit_for(terms, plan.side);
-  const int stake = stake_at(plan.scenario, plan.state, at) + (is_barred ? terms.points * plan.enemies.size() : 0) +
-                    (terms.ends_battle ? kDecisive : 0);
-  ObjectiveShare front{.ours = plan.state.holders[at] == plan.side ||
-                               (is_barred && is_nearer_than_enemy(plan, objective.at))};
-  double menace = 0;
+  Menace menace;
   for (const Index enemy : plan.enemies) {
-    const Length away = distance(plan.unit(enemy).box, objective.at);
-    front.enemy_at = std::min(front.enemy_at, away);
-    menace += power_of(plan, enemy) * std::max(kSphere - away, 0) / kSphere;
+    const Unit& unit = plan.unit(enemy);
+    if (unit.draws_off) continue;
+    const Length away = distance(unit.box, objective.at) - objective.radius;
+    menace.nearest = std::min(menace.nearest, away);
+    if (!is_artillery(unit.troops.arm) && away < menace.soonest * marching_stride(plan.tables, unit.troops))
+      menace.soonest = std::min(menace.soonest, periods_to_reach(plan, enemy, at));
   }
-  front.contested = front.enemy_at <= objective.radius;
-  if (front.ours) {
-    front.wanted = plan.attacking ? (front.enemy_at < kSphere / 2 ? menace / 2 : 0) : menace + 0.5;
-  } else if (plan.attacking || front.enemy_at > kSphere / 2) {
-    front.wanted = plan.attacking ? menace + stake : 1;
-  }
-  if (stake <= 0) front.wanted = 0;
-  if (at == plan.style.main_effort) front.wanted *= 4;
-  return front;
+  return menace;
 }
 
-// The paces that it has still to go, or kFar if the battle will be over first.
-Length way_to(const SidePlan& plan, Index index, const Objective& objective) {
-  const Unit& unit = plan.unit(index);
-  const Length way = std::max(distance(unit.box, objective.at) - objective.radius, 0);
-  const Formation quickest = is_artillery(unit.troops.arm) ? Formation::Limbered : Formation::Column;
-  const Length stride = reach(plan.tables, formed_as(unit.troops, quickest), MarkerKind::Charge);
-  return way > stride * plan.periods_left() ? kFarAway : way;
+// Whether a unit of another task may be sent there, in so many periods.
+bool is_worth_an_errand(const SidePlan& plan, Index index, bool is_ours, const Menace& menace, double periods) {
+  const UnitNotes& notes = plan[index];
+  if (notes.task.is_given || (periods > 0 && notes.gap < kBusy) || periods > kLongestErrand) return false;
+  if (!is_ours) return menace.nearest > kWatched || (periods <= 1 && menace.nearest > 0);
+  const bool is_in_time = periods <= menace.soonest + 0.5;
+  return menace.soonest <= plan.periods_left() && is_in_time &&
+         menace.soonest <= (periods > 0 ? periods + kGuardsMargin : kGuardsWatch);
 }
 
-void choose_objective(SidePlan& plan, Index index, std::span<ObjectiveShare> fronts) {
-  const Unit& unit = plan.unit(index);
-  Task& task = plan[index].task;
-  const Index enemy = plan[index].nearest;
-  task = {.attacks = plan.attacking,
-          .anchor = plan.attacking && enemy != kNobody ? plan.unit(enemy).box.centre : unit.box.centre};
-  const double crowding = is_infantry(unit) ? kCrowding : kCrowding / 3;
-  double least = in_paces(kFarAway);
-  for (int at = 0; at < std::ssize(fronts); ++at) {
-    const Objective& objective = plan.scenario.objectives[at];
-    // Horse and guns can do nothing in a wood, and only block the way to it.
-    const bool is_useless =
-        plan.plans_marches() && !is_infantry(unit) && plan.terrain.is_in(GroundKind::Woods, objective.at);
-    if (fronts[at].wanted <= 0 || is_useless) continue;
-    const bool ordered = unit.order.has_place && is_within(unit.order.place - objective.at, 2 * objective.radius);
-    const double cost = in_paces(way_to(plan, index, objective)) - (ordered ? 80 : 0) +
-                        crowding * (fronts[at].given + power_of(plan, index) / 2) / fronts[at].wanted;
-    if (cost >= least) continue;
-    least = cost;
-    task = {.attacks = !fronts[at].ours, .objective = at, .anchor = objective.at};
-  }
-  if (task.objective >= 0) fronts[task.objective].given += power_of(plan, index);
-}
-
-// Infantry for choice; cavalry if it is much nearer in time, or alone can get there.
-void choose_occupier(SidePlan& plan, int at, const ObjectiveShare& front) {
+// The one unit that must stand on the objective. With `errands`, it may come from any task.
+void choose_occupier(SidePlan& plan, int at, bool errands) {
   const Objective& objective = plan.scenario.objectives[at];
-  if (front.wanted <= 0 || (!front.ours && front.contested)) return;
+  const bool is_ours = plan.state.holders[at] == plan.side;
+  const Menace menace = menace_to(plan, at);
+  if (!is_ours && menace.nearest <= 0) return;
   Index best = kNobody;
-  Length least = kFarAway;
+  double least = kNever;
   for (const Index index : plan.own) {
     const Unit& unit = plan.unit(index);
-    const bool mounted = is_cavalry(unit.troops.arm);
-    if (is_artillery(unit.troops.arm) || unit.compelled() || unit.draws_off || plan[index].task.occupies ||
-        (!mounted && plan[index].task.objective != at)) {
+    const Task& task = plan[index].task;
+    const bool is_its_own =
+        task.objective == at && (task.kind <= TaskKind::Hold || (task.kind == TaskKind::Screen && !task.is_given));
+    if (is_artillery(unit.troops.arm) || unit.compelled() || unit.draws_off || task.occupies ||
+        (!is_its_own && !errands) || task.kind == TaskKind::DrawOff || !plan[index].is_ours) {
       continue;
     }
-    const Length way = way_to(plan, index, objective);
-    if (way == kFarAway) continue;
+    const double periods = periods_to_reach(plan, index, at);
+    if (periods > plan.periods_left() || (!is_its_own && !is_worth_an_errand(plan, index, is_ours, menace, periods)))
+      continue;
     // One that is in melee may be gone by the end of the period.
-    const Length cost = (mounted ? way / 2 + paces(150) : way) + between(unit.box.centre, objective.at) / 8 +
-                        (unit.in_melee() ? paces(100) : 0);
+    const double cost = periods + in_paces(between(unit.box.centre, objective.at)) / 1000.0 +
+                        (is_its_own ? 0 : kFromOtherTask) + (is_cavalry(unit.troops.arm) ? kForHorse : 0) +
+                        (unit.in_melee() ? 0.8 : 0) + (unit.troops.formation == Formation::OpenOrder ? 1 : 0);
     if (cost >= least) continue;
     least = cost;
     best = index;
   }
-  if (best != kNobody)
-    plan[best].task = {.attacks = !front.ours, .occupies = true, .objective = at, .anchor = objective.at};
+  if (best == kNobody) return;
+  Task& task = plan[best].task;
+  task = {.kind = is_ours ? TaskKind::Hold : TaskKind::Take,
+          .is_given = task.is_given,
+          .attacks = !is_ours,
+          .occupies = true,
+          .objective = at,
+          .anchor = objective.at,
+          .post = objective.at};
+}
+
+// The objectives of the commands come first, and then the greatest.
+void choose_occupiers(SidePlan& plan) {
+  struct Wanted {
+    int rank = 0;
+    int objective = 0;
+  };
+  SmallList<Wanted, kMaxObjectives> wanted;
+  for (int at = 0; at < std::ssize(plan.scenario.objectives); ++at) {
+    const battle::Objective& terms = plan.scenario.terms.objectives[at];
+    const int stake = stake_at(plan.scenario, plan.state, at) + (terms.ends_battle ? 1000 : 0);
+    const bool is_a_task = std::ranges::any_of(plan.own, [&](Index index) { return plan[index].task.objective == at; });
+    if (terms.scores != battle::Scoring::Exit && (stake > 0 || is_a_task))
+      wanted.insert_by({-stake - (is_a_task ? 100'000 : 0), at}, [](const Wanted& one) { return one.rank; });
+  }
+  for (const Wanted& one : wanted) {
+    // A lead is not thrown away by ending the battle when behind.
+    const battle::Objective& terms = plan.scenario.terms.objectives[one.objective];
+    const bool would_lose =
+        terms.ends_battle && plan.state.holders[one.objective] != plan.side && plan.lead + 2 * terms.points <= 0;
+    choose_occupier(
+        plan, one.objective,
+        !would_lose && stake_at(plan.scenario, plan.state, one.objective) + (terms.ends_battle ? 1 : 0) > 0);
+  }
+}
+
+// One light battalion of a brigade that can spare it, and all those of a screen.
+void choose_skirmishers(SidePlan& plan) {
+  std::array<std::uint8_t, 2 * kNobody> battalions{};
+  std::array<Index, 2 * kNobody> chosen;
+  chosen.fill(kNobody);
+  for (const Index index : plan.own) {
+    const Unit& unit = plan.unit(index);
+    const int command = plan.scenario.units[index].command;
+    if (!is_infantry(unit) || unit.routing()) continue;
+    ++battalions[command];
+    Task& task = plan[index].task;
+    // A7.2: nobody could pass through the elite.
+    if (!plan.scenario.units[index].light || unit.troops.status <= Status::Elite || task.occupies ||
+        task.kind > TaskKind::Screen)
+      continue;
+    task.skirmishes = task.kind == TaskKind::Screen || unit.troops.formation == Formation::OpenOrder;
+    const auto rank = [&](Index one) {
+      return std::pair(plan.unit(one).troops.formation != Formation::OpenOrder, one);
+    };
+    if (chosen[command] == kNobody || rank(index) < rank(chosen[command])) chosen[command] = index;
+  }
+  for (const Index index : plan.own) {
+    const int command = plan.scenario.units[index].command;
+    if (chosen[command] == index && battalions[command] >= kBattalionsForSkirmishers)
+      plan[index].task.skirmishes = true;
+  }
 }
 
 }  // namespace
 
 void share_out_tasks(SidePlan& plan) {
-  plan.attacking = should_attack(plan);
-  std::array<ObjectiveShare, kMaxObjectives> all;
-  const std::span fronts(all.data(), plan.scenario.objectives.size());
-  double wanted = 0;
-  for (int at = 0; at < std::ssize(fronts); ++at) {
-    fronts[at] = front_at(plan, at);
-    wanted += fronts[at].wanted;
-  }
-  const double army = power_of(plan, plan.own);
-  for (ObjectiveShare& front : fronts) front.wanted *= wanted > 0 ? army / wanted : 0;
-
-  // Those nearest to an objective choose first, so that nobody is marched away from the one that he stands on.
-  std::array<Length, kMaxUnits> nearest;
-  for (const Index index : plan.own) {
-    nearest[index] = kFarAway;
-    for (const Objective& objective : plan.scenario.objectives) {
-      nearest[index] = std::min(nearest[index], between(plan.unit(index).box.centre, objective.at));
-    }
-  }
-  UnitList choosers = plan.own;
-  std::ranges::sort(choosers, {}, [&](Index index) { return std::pair(nearest[index], index); });
-  for (const Index index : choosers) choose_objective(plan, index, fronts);
-  for (int at = 0; at < std::ssize(fronts); ++at) choose_occupier(plan, at, fronts[at]);
+  for (const Index index : plan.own) plan[index].task = task_of_command(plan, index);
+  choose_occupiers(plan);
   choose_leavers(plan);
+  choose_skirmishers(plan);
+  choose_posts(plan);
 }
 
 }  // namespace vedette::aigles

@@ -13,5 +13,7 @@ std::string generate_scenario(std::uint64_t seed);
 std::vector<std::string> generate_scenario_parts(std::uint64_t seed);
 // The same battle, with giving way, events, zones and the other shared keys.
 std::string generate_eventful_scenario(std::uint64_t seed);
+// A brigade of the first side must get past two lakes, rivers or woods to an objective that one battalion holds.
+std::string generate_obstacle_course(std::uint64_t seed);
 
 }  // namespace vedette::aigles

@@ -20,7 +20,7 @@ std::shared_ptr<const Scenario> battle_named(const std::string& name, const Json
 
 Action plan_of(const Scenario& scenario, const State& seen, Side side, const Style& style = {}) {
   std::vector<Command> commands;
-  Lieutenant().command(scenario, seen, side, style, commands);
+  Lieutenant().command(scenario, seen, side, directive_at_a_glance(scenario, seen, side), style, commands);
   return {commands.front(), {commands.begin() + 1, commands.end()}};
 }
 
@@ -70,9 +70,9 @@ TEST_P(AiglesBattle, LieutenantAttackingBeatsPassive) {
 
 TEST_P(AiglesBattle, EveryStyleGivesOnlyLegalCommands) {
   const std::vector<Style> styles{{},
-                                  {.posture = Posture::Attack, .aggression = 1, .caution = 0, .wing = 200},
-                                  {.posture = Posture::Defend, .aggression = -1, .caution = 2},
-                                  {.flank_bias = 400, .wing = -200, .deploy_at = 300, .main_effort = 1}};
+                                  {.aggression = 1, .caution = 0, .wing = 200},
+                                  {.aggression = -1, .caution = 2},
+                                  {.flank_bias = 400, .wing = -200, .deploy_at = 300}};
   int differing = 0;
   for (int seed = 0; seed < test::quick_or_full(4, 60); ++seed) {
     const auto scenario = battle_named(GetParam(), {{"reaction", seed % 4 == 3 ? "all" : "charged"}});

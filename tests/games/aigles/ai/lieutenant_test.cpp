@@ -12,7 +12,8 @@ using testing::Not;
 std::string plan(const Battle& battle, const Style& style = {}, const ai::Interrupt& interrupt = {}) {
   Rng rng(1);
   std::vector<Command> commands;
-  Lieutenant().command(*battle.scenario, Game::sample(*battle.scenario, battle.state, 0, rng), 0, style, commands,
+  const State seen = Game::sample(*battle.scenario, battle.state, 0, rng);
+  Lieutenant().command(*battle.scenario, seen, 0, directive_at_a_glance(*battle.scenario, seen, 0), style, commands,
                        interrupt);
   return Game::write(*battle.scenario, {commands.front(), {commands.begin() + 1, commands.end()}});
 }
@@ -200,15 +201,6 @@ TEST(AiglesLieutenant, KeepsHorseInColumnBehindHisFoot) {
   EXPECT_THAT(plan(Battle(troops, "edge = 'south'\n")), HasSubstr("form b1 line"));
   EXPECT_THAT(plan(Battle(troops + unit("b2", "infantry 16 line", 1000, 1040, 0), "edge = 'south'\n")),
               Not(HasSubstr("form b1 line")));
-}
-
-TEST(AiglesLieutenant, KeepsMarchColumnForALongApproach) {
-  Battle battle(unit("b1", "infantry 16 march-column", 100, 1000, 90) + objective(1800, 1000, "red"),
-                "edge = 'west'\n");
-  play(battle, 4);
-  EXPECT_EQ(battle["b1"]["x"], 700);
-  play(battle, 5);
-  EXPECT_EQ(battle["b1"]["formation"], "column");
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include "games/aigles/ai/search/search.hpp"
 #include "ai/play_out.hpp"
 #include "games/aigles/ai/search/best_reply.hpp"
-#include "games/aigles/ai/search/regret.hpp"
+
 #include "games/aigles/battle.hpp"
 #include "games/aigles/generate/reckless_play.hpp"
 #include "games/aigles/generate/scenarios.hpp"
@@ -11,9 +11,7 @@
 namespace vedette::aigles {
 namespace {
 
-using testing::DoubleNear;
 using testing::HasSubstr;
-using testing::Pointwise;
 
 constexpr Effort kHasty{1'500, 3, 1, 1};
 
@@ -36,34 +34,22 @@ void at_each_decision(std::uint64_t seed, Check check) {
   });
 }
 
-TEST(RegretMatching, SolvesAKnownGame) {
-  // Rock, paper and scissors, where rock beating scissors counts double; the last row always loses.
-  const Solution solution = solve({{0, -1, 2}, {1, 0, -1}, {-2, 1, 0}, {-3, -3, -3}}, 500);
-  EXPECT_THAT(solution.rows, Pointwise(DoubleNear(0.01), {0.25, 0.5, 0.25, 0.0}));
-  EXPECT_THAT(solution.columns, Pointwise(DoubleNear(0.01), {0.25, 0.5, 0.25}));
-}
-
-TEST(RegretMatching, DrawsFollowTheMix) {
-  Rng rng(1);
-  std::vector<double> shares(3);
-  for (int count = 0; count < 4000; ++count) shares[draw(std::array{0.75, 0.0, 0.25}, rng)] += 1.0 / 4000;
-  EXPECT_THAT(shares, Pointwise(DoubleNear(0.03), {0.75, 0.0, 0.25}));
-  EXPECT_EQ(shares[1], 0);
-}
-
 TEST(AiglesReply, FindsEachUnitsBestMarkerThroughNoise) {
   const std::vector<Marker> menu{{MarkerKind::Hold}, {MarkerKind::Rest}, {MarkerKind::Evade}};
   const MarkerSet script{{mark(0, menu[0]), mark(1, menu[0]), mark(2, menu[0])}};
   const MarkerSet best{{mark(0, menu[2]), mark(1, menu[0]), mark(2, menu[1])}};
   Rng rng(1);
   ai::Budget budget{400};
+  std::array<float, 3> worths{};
   const auto sample = [&](const MarkerSet& set, std::uint64_t seed) {
     --budget.left;
-    double worth = Rng(seed).below(100) + rng.between(-100, 100) / 100.0;
-    for (std::size_t slot = 0; slot < 3; ++slot) worth += set.markers[slot] == best.markers[slot] ? 0.5 : 0;
-    return worth;
+    for (std::size_t slot = 0; slot < 3; ++slot) {
+      const int noise = 100 * Rng(seed).below(100) + rng.between(-100, 100);
+      worths[slot] = static_cast<float>(noise + (set.markers[slot] == best.markers[slot] ? 50 : 0)) / 100;
+    }
+    return std::span<const float>(worths);
   };
-  BestReply reply(script, {menu, menu, menu});
+  BestReply reply(script, {menu, menu, menu}, {{{0, 1}}, {{1, 1}, {2, 0.5F}}, {{2, 1}}});
   reply.study(sample, budget, budget.left, rng);
   EXPECT_TRUE(reply.best() == best);
 }

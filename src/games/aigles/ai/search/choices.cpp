@@ -2,12 +2,19 @@
 
 #include "games/aigles/ai/march.hpp"
 #include "games/aigles/ai/odds.hpp"
+#include "games/aigles/ai/script.hpp"
 
 namespace vedette::aigles {
 namespace {
 
 // Further from the enemy than this, one period shows too little of a manoeuvre to improve on the script's.
 constexpr Length kInAction = paces(380);
+// An attacker is offered no way of hanging back until the enemy is this near, or a given attack would never go in.
+constexpr Length kMayHangBack = paces(330);
+constexpr Length kMayHangBackIfTold = paces(150);
+// A command that was told to hold goes for no enemy who is further than this from its place.
+constexpr Length kGivenLeash = paces(260);
+constexpr Length kVolley = paces(65);
 
 class MenuWriter {
  public:
@@ -23,21 +30,16 @@ class MenuWriter {
   }
 
   void add_markers() {
+    const Task& task = before_.task;
+    if (task.is_given && (task.kind == battle::TaskKind::DrawOff || task.leaves)) return;
     add_dashes();
-    if (before_.gap > (is_cavalry(unit_.troops.arm) ? kInAction * 5 / 4 : kInAction)) return;
-    const auto is_hold = [](const Marker& marker) { return marker.kind == MarkerKind::Hold; };
-    if (std::ranges::none_of(menu_, is_hold)) offer({.kind = MarkerKind::Hold});
-    keep(face_enemy(plan_, index_, before_.nearest, degrees(15)));
-    if (unit_.troops.cohesion != Cohesion::Formed) keep(plan_.form(index_, unit_.troops.formation));
-    if (is_artillery(unit_.troops.arm)) return;
-    for (const Index enemy : plan_.enemies) {
-      if (run_at(plan_, index_, enemy)) offer({.kind = MarkerKind::Charge, .target = enemy});
-    }
-    add_approach();
-    if (before_.gap < kInAction * 2 / 3) keep(draw_off(plan_, index_));
-    if (!is_infantry(unit_)) return;
-    keep(plan_.form(index_, unit_.troops.formation == Formation::Column ? Formation::Line : Formation::Column));
-    if (has_horse_within(kInAction)) keep(plan_.form(index_, Formation::Square));
+    if (before_.gap > (is_infantry(unit_) ? kInAction : kInAction * 5 / 4)) return;
+    if (is_artillery(unit_.troops.arm)) return add_for_guns();
+    if (!task.attacks || before_.gap < (task.is_given ? kMayHangBackIfTold : kMayHangBack) ||
+        has_horse_within(kInAction))
+      add_standing();
+    add_attacks();
+    if (is_infantry(unit_) && has_horse_within(kInAction)) keep(plan_.form(index_, Formation::Square));
   }
 
  private:
@@ -54,12 +56,53 @@ class MenuWriter {
     });
   }
 
-  // To close musket range of the nearest enemy.
-  void add_approach() {
-    constexpr Length kVolley = paces(65);
-    if (before_.gap < kVolley + paces(15)) return;
-    const Vec way = plan_.unit(before_.nearest).box.nearest_point(unit_.box.centre) - unit_.box.centre;
-    keep(march_to(plan_, index_, unit_.box.centre + along(direction_of(way), before_.gap - kVolley), bearing_of(way)));
+  void add_standing() {
+    const auto is_hold = [](const Marker& marker) { return marker.kind == MarkerKind::Hold; };
+    if (std::ranges::none_of(menu_, is_hold)) offer({.kind = MarkerKind::Hold});
+    keep(face_enemy(plan_, index_, before_.nearest, degrees(15)));
+    if (unit_.troops.cohesion != Cohesion::Formed) keep(plan_.form(index_, unit_.troops.formation));
+    if (unit_.troops.fatigue > 0 && before_.gap > 2 * kVolley) offer({.kind = MarkerKind::Rest});
+    if (before_.gap < kInAction * 2 / 3) keep(draw_off(plan_, index_));
+    keep(plan_.form(index_, unit_.troops.formation == Formation::Column ? Formation::Line : Formation::Column));
+  }
+
+  void add_for_guns() {
+    if (unit_.troops.formation == Formation::Limbered) {
+      keep(plan_.form(index_, Formation::Unlimbered));
+      keep(draw_off(plan_, index_));
+      return keep(face_enemy(plan_, index_, before_.nearest, degrees(15)));
+    }
+    offer({.kind = MarkerKind::Hold});
+    keep(face_enemy(plan_, index_, before_.nearest, degrees(10)));
+    if (before_.gap < kInAction * 2 / 3) keep(plan_.form(index_, Formation::Limbered));
+  }
+
+  bool may_go_for(Index enemy) const {
+    const Task& task = before_.task;
+    if (!task.is_given) return true;
+    const Box& box = plan_.unit(enemy).box;
+    if (task.kind == battle::TaskKind::Take)
+      return dot(box.centre - unit_.box.centre, task.anchor - unit_.box.centre) > 0 ||
+             lie_within(box, task.anchor, kGivenLeash);
+    return task.kind == battle::TaskKind::Hold &&
+           lie_within(box, task.anchor, task.objective >= 0 ? kGivenLeash : kGivenLeash / 2);
+  }
+
+  // Charges, and moves to close musket range of the nearest enemy: straight at him, or onto his nearer flank.
+  void add_attacks() {
+    for (const Index enemy : plan_.enemies) {
+      if (run_at(plan_, index_, enemy) && may_go_for(enemy)) offer({.kind = MarkerKind::Charge, .target = enemy});
+    }
+    if (!may_go_for(before_.nearest) || (before_.task.is_given && before_.task.objective < 0 && !before_.task.attacks))
+      return;
+    const Box& foe = plan_.unit(before_.nearest).box;
+    const Vec way = foe.nearest_point(unit_.box.centre) - unit_.box.centre;
+    if (before_.gap > kVolley + paces(15))
+      keep(
+          march_to(plan_, index_, unit_.box.centre + along(direction_of(way), before_.gap - kVolley), bearing_of(way)));
+    const Box flank = foe.turned_to(foe.local(unit_.box.centre).x > 0 ? Face::Right : Face::Left);
+    const Vec beside = flank.world({0, flank.half_depth + kVolley + unit_.box.half_depth});
+    if (plan_.terrain.holds(beside)) keep(march_to(plan_, index_, beside, bearing_of(-flank.forward)));
   }
 
   // For each objective that is two moves away or less, if it is the enemy's or the end is near.
@@ -69,6 +112,7 @@ class MenuWriter {
     for (std::size_t at = 0; at < plan_.scenario.objectives.size(); ++at) {
       const Objective& objective = plan_.scenario.objectives[at];
       const Length way = distance(unit_.box, objective.at) - objective.radius;
+      if (before_.task.is_given && before_.task.objective != static_cast<int>(at)) continue;
       if (way <= 0 || way > 2 * stride || plan_.scenario.terms.objectives[at].scores == battle::Scoring::Exit ||
           (plan_.state.holders[at] == plan_.side && plan_.periods_left() > 3)) {
         continue;
@@ -88,26 +132,22 @@ class MenuWriter {
 
 }  // namespace
 
-Style random_style(const Scenario& scenario, Rng& rng) {
-  const auto objectives = static_cast<int>(scenario.objectives.size());
-  return {.posture = rng.one_in(2)   ? Posture::ByScore
-                     : rng.one_in(2) ? Posture::Attack
-                                     : Posture::Defend,
-          .aggression = rng.between(-8, 8) / 10.0,
+Style random_style(Rng& rng) {
+  return {.aggression = rng.between(-8, 8) / 10.0,
           .caution = rng.between(2, 20) / 10.0,
           .flank_bias = rng.between(0, 250),
           .wing = rng.between(-150, 150),
-          .deploy_at = rng.between(60, 260),
-          .main_effort = objectives > 0 && rng.one_in(2) ? rng.below(objectives) : -1};
+          .deploy_at = rng.between(60, 260)};
 }
 
-MarkerSet scripted_set(const Scenario& scenario, const State& state, Side side, const Style& style,
-                       const ai::Interrupt& interrupt) {
+MarkerSet scripted_set(const Scenario& scenario, const State& state, Side side, const Directive& directive,
+                       const Style& style, const ai::Interrupt& interrupt) {
   std::vector<Command> commands;
-  Lieutenant().command(scenario, state, side, style, commands, interrupt);
+  Lieutenant().command(scenario, state, side, directive, style, commands, interrupt);
   MarkerSet set;
   for (Index index = 0; index < state.unit_count(); ++index) {
-    if (state.units[index].side != side || !is_free(state, index)) continue;
+    if (state.units[index].side != side || !is_free(state, index) || !directive.of_unit(scenario, index).is_ours)
+      continue;
     const auto given = std::ranges::find_if(
         commands, [&](const Command& command) { return command.verb == Verb::Mark && command.who == index; });
     set.markers.push_back(given != commands.end() ? *given : mark(index, {.kind = MarkerKind::Hold}));
@@ -124,11 +164,12 @@ Action sealed(const MarkerSet& set) {
   return {commands.front(), {commands.begin() + 1, commands.end()}};
 }
 
-Menus menus_for(const Scenario& scenario, const State& state, Side side, std::span<const MarkerSet> sets,
-                const ai::Interrupt& interrupt) {
+Menus menus_for(const Scenario& scenario, const State& state, Side side, const Directive& directive,
+                std::span<const MarkerSet> sets, const ai::Interrupt& interrupt) {
   const Style style;
   std::vector<UnitNotes> notes;
-  SidePlan plan(in_force(scenario, state), state, side, style, notes);
+  SidePlan plan(in_force(scenario, state), state, side, style, directive, notes);
+  if (state.phase == Phase::Markers) share_out_tasks(plan);
   Menus menus(sets.front().markers.size());
   for (std::size_t slot = 0; slot < menus.size(); ++slot) {
     std::vector<Marker>& menu = menus[slot];

@@ -1,39 +1,38 @@
 // What comes of two marker sets: the period is played out on imagined dice, and the network judges the result.
 #pragma once
 
-#include "ai/network.hpp"
 #include "ai/successive_halving.hpp"
 #include "games/aigles/ai/search/choices.hpp"
+#include "games/aigles/ai/search/features.hpp"
 
 namespace vedette::aigles {
 
-// Fitted by `train aigles`.
-const ai::Network& trained_network();
+// Fitted by `train_aigles`.
+const ai::RowNetwork& trained_network();
 
 // Work is counted in roughly microseconds of one core.
 class Evaluator {
  public:
-  // From 0 to 1, for `side`. The script gives the reactions, and the markers of all but the first of the `periods`.
-  // In `state` neither side has sealed. Once the budget's interrupt is due, the answer means nothing.
-  double worth_after(const Scenario& scenario, const State& state, Side side, const MarkerSet& ours,
-                     const MarkerSet& theirs, int periods, std::uint64_t seed);
+  // What each of the Sites is then worth to the first side. The script gives the reactions, and the markers of all but
+  // the first of the `periods`. In `state` neither side has sealed. Once the budget's interrupt is due, the answer
+  // means nothing.
+  std::span<const float> worths_after(const Scenario& scenario, const State& state, Directives directives,
+                                      std::array<const MarkerSet*, 2> sets, int periods, std::uint64_t seed);
 
   ai::Budget budget;
 
  private:
-  void play_script(const Scenario& scenario, Dice& dice);
-  // For the first side.
-  double worth(const Scenario& scenario);
+  void play_script(const Scenario& scenario, Directives directives, Dice& dice);
+  void judge(const Scenario& scenario, Directives directives, float share);
 
   Lieutenant lieutenant_;
   std::vector<Command> commands_;
-  ai::Features features_;
+  ai::RowFeatures features_;
+  std::vector<float> worths_;
   State state_;
 };
 
 // The work of one call of the script, or of one period's play.
 std::int64_t script_work(const State& state);
-// About what Evaluator::worth_after will take.
-std::int64_t playout_work(const State& state, int periods);
 
 }  // namespace vedette::aigles

@@ -1,35 +1,68 @@
 #include "games/aigles/ai/search/search.hpp"
 
-#include <cmath>
-#include <numeric>
-
+#include "games/aigles/ai/deployment.hpp"
 #include "games/aigles/ai/search/best_reply.hpp"
-#include "games/aigles/ai/search/regret.hpp"
 
 namespace vedette::aigles {
 namespace {
 
 // Shares of the work. Only some periods have a reaction.
-constexpr int kMarkersPercent = 92;
-constexpr int kReactionPercent = 15;
-constexpr int kOwnRepliesPercent = 60;
-constexpr int kEnemyRepliesPercent = 15;
-constexpr int kTablePercent = 100 - kOwnRepliesPercent - kEnemyRepliesPercent;
+constexpr double kForMarkers = 0.92;
+constexpr double kForReaction = 0.12;
+constexpr double kForEnemyReplies = 0.2;
 
-constexpr int kSolverRounds = 200;
-// The chance that the enemy simply plays by the book. Guarding only against his best reply would make it timid.
+// The chance that a side simply plays by the book. Guarding only against his best reply would make it timid.
 constexpr double kByTheBook = 0.6;
-// A reply has come through many more trials than its row of the table, so a few lucky playouts do not outweigh it.
-constexpr double kProven = 0.06;
+constexpr int kRepliesOfARound = 4;
 
+// A unit answers in full for what happens within the first of these, and not at all beyond the second.
+constexpr Length kOwnGround = paces(230);
+constexpr Length kOthersGround = paces(480);
+
+float concern_at(const Unit& unit, Vec point) {
+  const Length away = between(unit.box.centre, point) * (is_infantry(unit) ? 4 : 3) / 4;
+  return std::clamp(
+      static_cast<float>(kOthersGround - away) / static_cast<float>(std::max(kOthersGround - kOwnGround, 1)), 0.0F,
+      1.0F);
+}
+
+std::vector<BestReply::Concern> concerns_of(const Scenario& scenario, const State& state, const Directive& directive,
+                                            Index index, std::span<const Marker> menu) {
+  const Sites sites(scenario);
+  const Unit& unit = state.units[index];
+  std::vector<float> weights(sites.count());
+  for (Index other = 0; other < state.unit_count(); ++other) {
+    if (!state.units[other].present()) continue;
+    const bool is_target = std::ranges::find(menu, other, &Marker::target) != menu.end();
+    weights[other] = is_target ? 1 : concern_at(unit, state.units[other].box.centre);
+    float& of_command = weights[sites.commands + scenario.units[other].command];
+    of_command = std::max(of_command, weights[other]);
+  }
+  for (int at = 0; at < std::ssize(scenario.objectives); ++at) {
+    const bool is_its_task = directive.of_unit(scenario, index).objective == at;
+    weights[sites.objectives + at] = is_its_task ? 1 : std::min(2 * concern_at(unit, scenario.objectives[at].at), 1.0F);
+  }
+  weights[sites.whole] = 1;
+  std::vector<BestReply::Concern> concerns;
+  for (int site = 0; site < sites.count(); ++site) {
+    if (weights[site] > 0) concerns.push_back({site, unit.side == 0 ? weights[site] : -weights[site]});
+  }
+  return concerns;
+}
+
+// What one side may do.
 struct SideChoices {
-  Side side;
-  std::vector<MarkerSet> sets;  // the scripted ones first
-  Mix book;                     // how often the styles gave each of those
-  Mix mix;
+  Directive directive;
+  std::vector<MarkerSet> book;  // the lieutenant's own set first
+  std::vector<MarkerSet> replies;
 
-  void add(MarkerSet set) {
-    if (std::ranges::find(sets, set) == sets.end()) sets.push_back(std::move(set));
+  // Half of the book is the lieutenant's own set, and later replies are likelier than earlier ones.
+  const MarkerSet& draw(Rng& rng) const {
+    if (replies.empty() || rng.below(100) < 100 * kByTheBook)
+      return book[rng.one_in(2) ? 0 : rng.below(static_cast<int>(book.size()))];
+    const auto count = static_cast<int>(replies.size());
+    const int one = rng.below(count);
+    return replies[std::max(one, rng.below(count))];
   }
 };
 
@@ -38,129 +71,88 @@ class PhaseSolver {
   PhaseSolver(const ai::Situation<Game>& now, const Effort& effort, Evaluator& evaluator)
       : scenario_(now.scenario),
         state_(now.state),
+        side_(now.side),
         rng_(now.rng),
         effort_(effort),
-        evaluator_(evaluator),
-        work_(effort.work * (state_.phase == Phase::Markers ? kMarkersPercent : kReactionPercent) / 100),
-        dice_seed_(rng_.next()) {
+        evaluator_(evaluator) {
+    const bool marking = state_.phase == Phase::Markers;
     state_.sealed = {};
-    evaluator.budget = {work_, now.interrupt};
-    ours_ = scripted_choices(now.side);
-    theirs_ = scripted_choices(enemy_of(now.side));
+    evaluator.budget = {
+        static_cast<std::int64_t>(static_cast<double>(effort.work) * (marking ? kForMarkers : kForReaction)),
+        now.interrupt};
+    sides_[side_].directive =
+        directive_for(scenario_, state_, side_, now.brief, marking ? ai::Forethought::Full : ai::Forethought::Glance);
+    write_book(side_);
   }
 
   MarkerSet choose() {
-    BestReply our_reply = reply_of(ours_);
-    BestReply their_reply = reply_of(theirs_);
-    if (!our_reply.has_choice() || evaluator_.budget.spent()) return ours_.sets.front();
-    work_ = evaluator_.budget.left;
-    const std::int64_t playout = playout_work(state_, effort_.periods);
-    const std::int64_t most_sets = effort_.scripts + 2 * effort_.rounds;
-    samples_ = std::max<std::int64_t>(work_ * kTablePercent / 100 / (most_sets * most_sets) / playout, 1);
-    solve_table();
-    for (int round = 0; round < effort_.rounds && !evaluator_.budget.spent(); ++round) {
-      add_replies(their_reply, theirs_, ours_, work_ * kEnemyRepliesPercent / 100 / effort_.rounds);
-      solve_table();
-      // We have the last word, with whatever work the rest has not needed.
-      const std::int64_t last_rows = 2 * std::ssize(theirs_.sets) * samples_ * playout;
-      const bool last = round + 1 == effort_.rounds;
-      add_replies(our_reply, ours_, theirs_,
-                  last ? evaluator_.budget.left - last_rows : work_ * kOwnRepliesPercent / 100 / effort_.rounds);
-      solve_table();
+    BestReply ours = reply_of(side_);
+    if (!ours.has_choice() || evaluator_.budget.spent()) return sides_[side_].book.front();
+    const Side enemy = enemy_of(side_);
+    sides_[enemy].directive = directive_for(scenario_, state_, enemy, {}, ai::Forethought::Glance);
+    write_book(enemy);
+    BestReply theirs = reply_of(enemy);
+    for (int rounds = effort_.rounds; rounds > 0 && !evaluator_.budget.spent(); --rounds) {
+      const std::int64_t work = evaluator_.budget.left / rounds;
+      const std::int64_t keep = evaluator_.budget.left - work;
+      add_replies(theirs, enemy, static_cast<std::int64_t>(static_cast<double>(work) * kForEnemyReplies));
+      add_replies(ours, side_, evaluator_.budget.left - keep);
     }
-    return ours_.sets[draw(ours_.mix, rng_)];
+    return ours.best();
   }
 
  private:
-  // The lieutenant's own set comes first, and has more than half of the weight.
-  SideChoices scripted_choices(Side side) {
-    SideChoices choices{side};
+  void write_book(Side side) {
+    SideChoices& choices = sides_[side];
     for (int count = 0; count < effort_.scripts && (count == 0 || !evaluator_.budget.interrupt.due()); ++count) {
-      Style style = count > 0 ? random_style(scenario_, rng_) : Style{};
-      if (count == 1) style = {.posture = Posture::Defend};
-      const MarkerSet set = scripted_set(scenario_, state_, side, style, evaluator_.budget.interrupt);
+      const Style style = count > 0 ? random_style(rng_) : Style{};
+      choices.book.push_back(
+          scripted_set(scenario_, state_, side, choices.directive, style, evaluator_.budget.interrupt));
       evaluator_.budget.left -= script_work(state_);
-      choices.add(set);
-      choices.book.resize(choices.sets.size());
-      choices.book[std::ranges::find(choices.sets, set) - choices.sets.begin()] +=
-          (count == 0 ? 0.5 : 0) + 0.5 / effort_.scripts;
     }
-    choices.mix = choices.book;
-    return choices;
   }
 
-  BestReply reply_of(const SideChoices& choices) const {
-    return {choices.sets.front(),
-            menus_for(scenario_, state_, choices.side, choices.sets, evaluator_.budget.interrupt)};
+  BestReply reply_of(Side side) const {
+    const SideChoices& choices = sides_[side];
+    Menus menus = menus_for(scenario_, state_, side, choices.directive, choices.book, evaluator_.budget.interrupt);
+    BestReply::Concerns concerns(menus.size());
+    for (std::size_t slot = 0; slot < menus.size(); ++slot) {
+      if (menus[slot].size() > 1)
+        concerns[slot] =
+            concerns_of(scenario_, state_, choices.directive, choices.book.front().markers[slot].who, menus[slot]);
+    }
+    return {choices.book.front(), std::move(menus), std::move(concerns)};
   }
 
-  void add_replies(BestReply& reply, SideChoices& choices, const SideChoices& other, std::int64_t work) {
-    if (!reply.has_choice()) return;
+  void add_replies(BestReply& reply, Side side, std::int64_t work) {
+    if (!reply.has_choice() || work <= 0) return;
     const auto sample = [&](const MarkerSet& set, std::uint64_t seed) {
       Rng rng(seed);
-      return evaluator_.worth_after(scenario_, state_, choices.side, set, other.sets[draw(other.mix, rng)],
-                                    effort_.periods, seed);
+      std::array<const MarkerSet*, 2> sets{};
+      sets[side] = &set;
+      sets[enemy_of(side)] = &sides_[enemy_of(side)].draw(rng);
+      return evaluator_.worths_after(scenario_, state_, {&sides_[0].directive, &sides_[1].directive}, sets,
+                                     effort_.periods, seed);
     };
     reply.study(sample, evaluator_.budget, work, rng_);
-    if (work <= 0 || evaluator_.budget.interrupt.due()) return;
-    choices.add(reply.best());
-    choices.add(reply.plausible(rng_));
-  }
-
-  // Every cell is played on the same dice. False if it was interrupted.
-  bool fill_table() {
-    table_.resize(ours_.sets.size());
-    for (std::size_t row = 0; row < table_.size(); ++row) {
-      for (std::size_t column = table_[row].size(); column < theirs_.sets.size(); ++column) {
-        double total = 0;
-        for (std::int64_t sample = 0; sample < samples_; ++sample) {
-          total += evaluator_.worth_after(scenario_, state_, ours_.side, ours_.sets[row], theirs_.sets[column],
-                                          effort_.periods, stream_seed(dice_seed_, sample));
-          if (evaluator_.budget.interrupt.due()) return false;
-        }
-        table_[row].push_back(total / static_cast<double>(samples_));
-      }
-    }
-    return true;
-  }
-
-  // If it is interrupted, the last solution stands.
-  void solve_table() {
-    if (!fill_table()) return;
-    Payoffs payoffs = table_;
-    for (std::size_t row = 0; row < payoffs.size(); ++row) {
-      const double against_book =
-          std::inner_product(theirs_.book.begin(), theirs_.book.end(), table_[row].begin(), 0.0);
-      const double credit = row < ours_.book.size() ? 0 : kProven / std::sqrt(static_cast<double>(samples_));
-      for (double& payoff : payoffs[row]) payoff += kByTheBook * (against_book - payoff) + credit;
-    }
-    Solution solution = solve(payoffs, kSolverRounds);
-    ours_.mix = std::move(solution.rows);
-    theirs_.mix = std::move(solution.columns);
-    for (std::size_t at = 0; at < theirs_.mix.size(); ++at) {
-      theirs_.mix[at] += kByTheBook * ((at < theirs_.book.size() ? theirs_.book[at] : 0) - theirs_.mix[at]);
-    }
+    for (int count = 0; count < kRepliesOfARound; ++count) sides_[side].replies.push_back(reply.plausible(rng_));
   }
 
   const Scenario& scenario_;
   State state_;
+  Side side_;
   Rng& rng_;
   const Effort& effort_;
   Evaluator& evaluator_;
-  std::int64_t work_;
-  std::uint64_t dice_seed_;
-  std::int64_t samples_ = 1;  // for each cell
-  SideChoices ours_{};
-  SideChoices theirs_{};
-  Payoffs table_;
+  std::array<SideChoices, 2> sides_;
 };
 
 }  // namespace
 
 void Search::plan(const ai::Situation<Game>& now, std::vector<Action>& plan) {
-  // A19.3: the deployment that is offered will do.
-  if (now.state.phase == Phase::Deploy) return plan.push_back({});
-  plan.push_back(sealed(PhaseSolver(now, effort_, evaluator_).choose()));
+  if (now.state.phase != Phase::Deploy) return plan.push_back(sealed(PhaseSolver(now, effort_, evaluator_).choose()));
+  const Directive directive = directive_for(now.scenario, now.state, now.side, now.brief, ai::Forethought::Full);
+  plan.push_back(sealed({deployment_for(now.scenario, now.state, now.side, directive, now.interrupt)}));
 }
 
 }  // namespace vedette::aigles

@@ -1,5 +1,5 @@
-// The colonel and the marshal. Both sides choose at once, so each phase is solved as a game between whole marker sets,
-// which grows by best replies; the choice is then drawn from the solution, so that it cannot be read.
+// The colonel and the marshal. The general gives the tasks, and the script a first marker for each unit. Both sides
+// choose at once, so each then learns its best reply to what the other is likely to do, in turn.
 #pragma once
 
 #include "games/aigles/ai/search/evaluator.hpp"
@@ -10,12 +10,12 @@ namespace vedette::aigles {
 struct Effort {
   std::int64_t work;  // for one period, with its reaction
   int scripts;        // styles that each side's first sets come from
-  int rounds;         // of best replies, each of which adds up to two sets a side
+  int rounds;         // of replies
   int periods;        // to play out before the network judges
 };
 
-inline constexpr Effort kColonel{50'000, 4, 2, 2};
-inline constexpr Effort kMarshal{1'000'000, 8, 3, 3};
+inline constexpr Effort kColonel{50'000, 3, 1, 1};
+inline constexpr Effort kMarshal{1'000'000, 8, 3, 2};
 
 class Search final : public ai::Player<Game> {
  public:
