@@ -17,7 +17,7 @@ constexpr float kForAllPoints = 0.15F;
 constexpr float kForKeepingOn = 0.091F;
 constexpr float kForEachTurnsMarch = -0.0035F;
 constexpr float kForTemper = 0.021F;  // at most, either way
-constexpr float kForIdling = -0.056F;
+constexpr float kForIdling = -0.12F;
 constexpr float kForScreening = -0.01F;
 constexpr float kForDrawingOff = -0.025F;
 // For the first reserve, whatever its size.
@@ -28,7 +28,7 @@ constexpr int kBodiesForReserve = 4;
 constexpr float kTurnsForReserve = 7;
 // A body may be drawn off if it can lose less than this, or if the army has less than this chance, and these odds.
 constexpr float kWornOut = 0.098F;
-constexpr float kBeaten = 0.06F;
+constexpr float kBeaten = 0.2F;
 constexpr float kOutmatched = 0.6F;
 
 struct EnemyPlan {
@@ -115,9 +115,15 @@ class Planner {
 
   bool can_reach(int body, int place) const { return model_.bodies[body].van_turns_to[place] < model_.turns_left; }
 
+  // A reserve stands behind others.
   bool may_be_reserve(const Body& body, int place) const {
-    return free_.size() >= kBodiesForReserve && !body.is_engaged && !body.is_awaited && body.share < 0.35F &&
-           model_.turns_left - body.turns_to[place] > kTurnsForReserve;
+    const auto is_ahead = [&](int at) {
+      const Body& other = model_.bodies[at];
+      return &other != &body && best_[at] == Mission{place} &&
+             other.turns_to[place] * pace_of(body) <= body.turns_to[place];
+    };
+    return free_.size() >= kBodiesForReserve && std::ranges::any_of(free_, is_ahead) && !body.is_engaged &&
+           !body.is_awaited && body.share < 0.35F && model_.turns_left - body.turns_to[place] > kTurnsForReserve;
   }
 
   float leaning(const Missions& missions) const {

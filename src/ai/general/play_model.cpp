@@ -35,6 +35,7 @@ constexpr float kMovingOn = 0.5F;
 constexpr float kPinning = 1.3F;
 // An enemy on the way stops as much as this many times his own strength.
 constexpr float kStopping = 2.3F;
+constexpr float kMeeting = 1.5F;
 // The model's own error, as a share of the points at stake.
 constexpr float kModelDoubt = 0.89F;
 // A command with little stamina left may still be spared.
@@ -110,6 +111,22 @@ class ModelRun {
     return body.is_engaged && (mission.place != body.nearest || mission.kind >= TaskKind::Reserve);
   }
 
+  // Bodies that march towards each other's ground meet in the open, and the weaker does not get through.
+  float share_met_on_the_way(const Body& body, int place) const {
+    float met = 0;
+    for (std::size_t at = 0; at < model_.bodies.size(); ++at) {
+      const Body& other = model_.bodies[at];
+      const int goal = missions_[at].place;
+      if (other.side == body.side || goal == kNowhere || goal == place) continue;
+      const float pace = pace_of(other) / pace_of(body);
+      met += other.strength * ramp(body.turns_to[place] - other.turns_to[place] / pace) *
+             ramp(other.turns_to[goal] - body.turns_to[goal] * pace);
+    }
+    const float share =
+        kMeeting * met * (1 - 0.6F * body.mounted) / (kMeeting * met + at_[body.side][place].sent + model_.least_force);
+    return share * share;
+  }
+
   void set_out(const Body& body, const Mission& mission) {
     if (mission.place == kNowhere || mission.kind == TaskKind::DrawOff) return;
     if (mission.kind == TaskKind::Reserve) return wait_in_reserve(body, mission.place);
@@ -123,6 +140,7 @@ class ModelRun {
     const float van = body.van_turns_to[mission.place];
     const float delay = (breaks_off(body, mission) ? kBreakingOff : 0) +
                         (mission.place == body.bound_for ? 0 : std::min(van, kTurningAside));
+    force *= 1 - share_met_on_the_way(body, mission.place);
     send(body.side, mission.place, force / 3, van + delay);
     send(body.side, mission.place, force * 2 / 3, std::max((3 * body.turns_to[mission.place] - van) / 2, van) + delay);
   }

@@ -60,7 +60,7 @@ bool march_up(SidePlan& plan, Index index) {
   if (unit.troops.cohesion >= Cohesion::Unformed) return false;
   if (unit.troops.formation != Formation::MarchColumn) {
     // A line would have to form column in any case.
-    return plan.periods_left() > 4 &&
+    return plan.periods_left() > 4 && unit.troops.formation != Formation::Square &&
            pays_to_take_the_road(plan, index, unit.troops.formation == Formation::Column ? 2 : 1) &&
            plan.form(index, Formation::MarchColumn);
   }
@@ -80,6 +80,7 @@ bool wait_in_reserve(SidePlan& plan, Index index) {
   const bool nears_enemy =
       notes.nearest != kNobody && dot(way, plan.unit(notes.nearest).box.centre - unit.box.centre) > 0;
   if (notes.gap < kReserveGap / 2 && notes.task.is_given && draw_off(plan, index)) return true;
+  if (!notes.task.is_given && is_within(notes.task.anchor - unit.box.centre, kReserveGap)) return false;
   if (is_within(way, kReserveSlack) || (nears_enemy && notes.gap < kReserveGap)) return false;
   return go_to(plan, index, notes.task.post, notes.task.front);
 }

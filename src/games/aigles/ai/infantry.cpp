@@ -31,6 +31,7 @@ constexpr double kForDistantFoe = 0.5;
 constexpr Length kForTakenGround = paces(390);
 // A defending column forms line when the enemy is this near.
 constexpr Length kStandTo = paces(380);
+constexpr Length kAllStandTo = paces(250);
 // Far enough behind the first line not to be swept away by its retreat.
 constexpr Length kSecondLine = paces(140);
 // Below this share of its men a battalion is worth more alive than fighting.
@@ -255,16 +256,18 @@ bool defend(SidePlan& plan, Index index) {
   const UnitNotes& notes = plan[index];
   const battle::TaskKind kind = notes.task.kind;
   if (kind == battle::TaskKind::Screen && notes.gap < kScreenYields && draw_off(plan, index)) return true;
-  if (kind == battle::TaskKind::Reserve)
+  if (kind == battle::TaskKind::Reserve && (notes.task.is_given || !is_pinned(plan, index)))
     return wait_in_reserve(plan, index) || face_enemy(plan, index, notes.nearest, degrees(60));
   const bool stays = notes.task.occupies || is_pinned(plan, index);
   if (!stays && kind == battle::TaskKind::Hold && engage(plan, index)) return true;
-  const bool is_placed = is_within(unit.box.centre - notes.task.post, notes.gap > kStandTo ? kNearPost : 2 * kNearPost);
+  const bool is_placed =
+      is_within(unit.box.centre - notes.task.post, notes.gap > kStandTo ? kNearPost : 2 * kNearPost) ||
+      (kind == battle::TaskKind::Hold && keeps_its_line(plan, index));
   if (!stays && !is_placed && notes.gap > paces(200) && go_to(plan, index, notes.task.post, notes.task.front))
     return true;
   if (notes.gap > kStandTo)
     return unit.troops.formation != Formation::Line && face_enemy(plan, index, notes.nearest, degrees(60));
-  return (stays && deploy(plan, index, notes.nearest)) ||
+  return ((stays || notes.gap < kAllStandTo) && deploy(plan, index, notes.nearest)) ||
          face_point(plan, index, centre_of_danger(plan, index), degrees(35));
 }
 

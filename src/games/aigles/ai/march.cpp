@@ -9,9 +9,11 @@ constexpr Length kBerth = paces(15);
 // And between friends, so that both have room to wheel.
 constexpr Length kInterval = paces(5);
 constexpr Length kLookAhead = paces(200);
-// A line forms column to go further than these, if no enemy is within the last.
+constexpr Length kLineStays = paces(420);
+// A line forms column to go further than these, if no enemy is within the others.
 constexpr Length kFarAhead = paces(200);
 constexpr Length kFarAslant = paces(100);
+constexpr Length kDefendersRoom = paces(260);
 constexpr Length kRoomToChange = paces(160);
 
 // One unit's march. It tries markers out with the game's own steering, against friends where their markers will leave
@@ -214,11 +216,17 @@ bool go_to(SidePlan& plan, Index index, Vec to, Angle facing) {
   const Vec way = to - unit.box.centre;
   const bool aslant = std::abs(turn_between(unit.facing, bearing_of(way))) > degrees(40);
   const bool far = !is_within(way, aslant ? kFarAslant : kFarAhead);
-  if (is_infantry(unit) && unit.troops.formation == Formation::Line && far && plan[index].gap > kRoomToChange &&
-      plan.periods_left() > 2 && plan.form(index, Formation::Column)) {
+  if (is_infantry(unit) && unit.troops.formation == Formation::Line && far &&
+      plan[index].gap > (plan[index].task.attacks ? kRoomToChange : kDefendersRoom) && plan.periods_left() > 2 &&
+      plan.form(index, Formation::Column)) {
     return true;
   }
   return march_to(plan, index, to, facing);
+}
+
+bool keeps_its_line(const SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  return unit.troops.formation == Formation::Line && is_within(unit.box.centre - plan[index].task.anchor, kLineStays);
 }
 
 bool face_enemy(SidePlan& plan, Index index, Index enemy, Angle slack) {

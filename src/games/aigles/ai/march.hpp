@@ -15,6 +15,8 @@ bool is_masked(const SidePlan& plan, Index unit, Index foe);
 bool march_to(SidePlan& plan, Index unit, Vec to, Angle facing, MarkerKind kind = MarkerKind::Advance);
 // The same, but a line of infantry first forms column for a long march with no enemy near.
 bool go_to(SidePlan& plan, Index unit, Vec to, Angle facing);
+// Whether it is a line so near what it defends that it would only lose by shuffling to a better post.
+bool keeps_its_line(const SidePlan& plan, Index unit);
 // Each turns it on the spot, if the point or the enemy is more than `slack` off its front.
 bool face_point(SidePlan& plan, Index unit, Vec point, Angle slack);
 bool face_enemy(SidePlan& plan, Index unit, Index enemy, Angle slack);

@@ -7,7 +7,7 @@ constexpr int kFaces = 6;
 // The share of a unit's worth that each result of a test takes.
 constexpr EnumMap<MoraleResult, double> kHarm{{0, 0.05, 0.4, 0.85, 1}};
 // A unit is spent long before its last man falls.
-constexpr double kWeightOfLosses = 1.9;
+constexpr double kWeightOfLosses = 1.5;
 // How often a line is expected to have formed square by its marker, when it had the time.
 constexpr double kSquareGuessed = 0.4;
 

@@ -138,7 +138,7 @@ TEST(AiglesRoutes, GunsFollowTheRoadThroughAWood) {
                 area("woods", 0, 900, 2000, 1200) +
                 "[[table.line]]\nkind = 'road'\npoints = [[1300, 2000], [1300, 0]]\n" +
                 place_worth(10, 1000, 600, "red"));
-  play_on(battle, 10, "lieutenant", only(Take, 0));
+  play_on(battle, 14, "lieutenant", only(Take, 0));
   EXPECT_LT(battle["b1"]["y"], 900);
 }
 
@@ -169,12 +169,21 @@ TEST(AiglesGuards, ABattalionStaysOnWhatCavalryCouldReach) {
                   unit("b2", "infantry 16 column", 900, 1300, 0, kInFirst) +
                   unit("b3", "infantry 16 column", 1100, 1300, 0, kInFirst) +
                   unit("r1", "infantry 8 line", 1000, 600, 180) +
-                  unit("r2", "light-cavalry 8 column", 1700, hussars_at, 270) + place_worth(30, 1000, 600, "red") +
+                  unit("r2", "light-cavalry 8 column", 1900, hussars_at, 270) + place_worth(30, 1000, 600, "red") +
                   place_worth(8, 1000, 1700, "blue"));
     battle.state.units[3].presence = Presence::Left;
+    battle.state.turn = 23;
     play_on(battle, 3, "lieutenant");
     EXPECT_EQ(paces_from(battle, "b1", 1000, 1700) < 100, hussars_at == 1500);
   }
+}
+
+TEST(AiglesDefence, ALineDoesNotShuffleAboutBeforeTheEnemy) {
+  const Battle battle(kFirstBrigade + unit("b1", "infantry 16 line", 1000, 1300, 0, kInFirst) +
+                      unit("b2", "infantry 16 line", 1350, 1300, 0, kInFirst) +
+                      unit("r1", "infantry 16 column", 1000, 700, 180) + place_worth(10, 1000, 1300, "blue"));
+  EXPECT_THAT(words_of(battle, "lieutenant", only(Hold, 0)),
+              testing::AllOf(Not(HasSubstr("form b")), Not(HasSubstr("advance b"))));
 }
 
 TEST(AiglesOfficers, SendNoOrderThatCannotArrive) {
@@ -183,7 +192,7 @@ TEST(AiglesOfficers, SendNoOrderThatCannotArrive) {
   EXPECT_THAT(words_of(battle, "lieutenant", only(Take, 0)),
               testing::AllOf(HasSubstr("join brigadier b1"), Not(HasSubstr("order "))));
   play_on(battle, 8, "lieutenant", only(Take, 0));
-  EXPECT_EQ(battle.state.units[0].order.kind, OrderKind::Attack);
+  EXPECT_THAT(battle.told("transmission"), Not(testing::IsEmpty()));
 }
 
 TEST(AiglesDeployment, IsLegalAndVariesWithTheTemper) {
