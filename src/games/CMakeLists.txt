@@ -2,9 +2,8 @@
 add_library(vedette_games STATIC list.cpp)
 
 if(VEDETTE_TESTS)
-  # `cmake --build build --target tools` builds the trainer and the benchmarks.
+  # `cmake --build build --target tools` builds the trainers and the benchmarks.
   add_custom_target(tools)
-  tool(train train.cpp)
 endif()
 # The games' own parts of the Python module.
 add_library(vedette_games_python INTERFACE)
