@@ -11,7 +11,7 @@ using battle::TaskKind;
 
 constexpr int kMostSteps = 7;
 // No more than this many to one can be brought to bear.
-constexpr float kMostOdds = 1.2F;
+constexpr float kMostOdds = 1.8F;
 // Strength goes faster than men do, as units run and commands are spent.
 constexpr float kAttrition = 0.69F;
 // With overwhelming force against some defence, the chance of carrying a place in a turn, as a multiple of the losses.
@@ -213,7 +213,7 @@ class ModelRun {
   // What can be spared at each place is shared among those where it is wanted, the nearer the more.
   void move_on(Side side) {
     const float now = turns_a_step_ * static_cast<float>(step_ + 1) + kSettingOut;
-    const float brigade = model_.strength[side] / 5;
+    const float brigade = (model_.strength[0] + model_.strength[1]) / 10;
     ByPlace<float> wanted;
     ByPlace<float> spare;
     for (int at = 0; at < places_; ++at) {
@@ -222,7 +222,7 @@ class ModelRun {
       const float enemy = theirs.force + std::max(theirs.coming, 0.0F);
       const float share = enemy / (enemy + ours.force + std::max(ours.coming, 0.0F) + brigade + model_.least_force);
       wanted[at] = model_.places[at].stake[side] * (ours.holds * share + (1 - ours.holds) * (1 - share) * (1 - share));
-      spare[at] = (ours.force - kPinning * enemy - brigade / 4) * ours.holds;
+      spare[at] = (ours.force - kPinning * enemy - brigade / 3) * ours.holds;
     }
     for (int from = 0; from < places_; ++from) {
       if (spare[from] <= model_.least_force) continue;

@@ -39,8 +39,11 @@ bool is_way_barred(const SidePlan& plan, const Unit& unit, Vec exit) {
 // A command goes when it is sent. Any other unit goes at the last moment, if the exit is worth more than its post.
 void choose_leavers(SidePlan& plan) {
   int ground = 0;
-  for (std::size_t at = 0; at < plan.scenario.objectives.size(); ++at)
+  int kept = 0;
+  for (std::size_t at = 0; at < plan.scenario.objectives.size(); ++at) {
     ground += stake_at(plan.scenario, plan.state, at);
+    kept += plan.state.holders[at] == plan.side ? stake_at(plan.scenario, plan.state, at) : 0;
+  }
   for (const Index index : plan.own) {
     const Unit& unit = plan.unit(index);
     Task& task = plan[index].task;
@@ -56,7 +59,9 @@ void choose_leavers(SidePlan& plan) {
     // One that has set out does not turn back on finding that it has time in hand.
     const bool has_set_out = unit.last.kind == MarkerKind::Leave && leaves_for_exit(plan.scenario, unit);
     const bool is_due = has_set_out || (spare <= kSparePeriods && 2 * army >= ground);
-    if (!is_sent && (is_needed || spare < 0 || !is_due)) continue;
+    // While there is ground to keep, even a command that is sent waits by the exit until its time is short.
+    const bool may_wait = !task.is_given && kept > 0 && spare > 2 * kSparePeriods && plan[index].gap > 2 * kInTheWay;
+    if (is_sent ? may_wait : is_needed || spare < 0 || !is_due) continue;
     task = {.kind = battle::TaskKind::Take,
             .is_given = task.is_given,
             .attacks = true,

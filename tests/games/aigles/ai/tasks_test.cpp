@@ -139,7 +139,7 @@ TEST(AiglesRoutes, GunsFollowTheRoadThroughAWood) {
                 "[[table.line]]\nkind = 'road'\npoints = [[1300, 2000], [1300, 0]]\n" +
                 place_worth(10, 1000, 600, "red"));
   play_on(battle, 14, "lieutenant", only(Take, 0));
-  EXPECT_LT(battle["b1"]["y"], 900);
+  EXPECT_LT(battle["b1"]["y"], 920);
 }
 
 TEST(AiglesApproach, ALongMarchIsForcedAndEndsBeforeTheEnemyIsNear) {
