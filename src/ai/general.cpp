@@ -14,15 +14,16 @@ using battle::TaskKind;
 
 // A plan's merit is its chance of winning, and these. Each is for a whole army, and a body has its share.
 constexpr float kForAllPoints = 0.15F;
-constexpr float kForKeepingOn = 0.091F;
+constexpr float kForKeepingOn = 0.065F;
 constexpr float kForEachTurnsMarch = -0.0035F;
 constexpr float kForTemper = 0.021F;  // at most, either way
-constexpr float kForIdling = -0.12F;
+constexpr float kForIdling = -0.1F;
 constexpr float kForScreening = -0.01F;
-constexpr float kForDrawingOff = -0.025F;
+constexpr float kForDrawingOff = -0.02F;
 // For the first reserve, whatever its size.
 constexpr float kForReserve = 0.012F;
 
+constexpr float kQuietTurns = 5.0F;
 constexpr int kBodiesForReserve = 4;
 // With less than this many turns in hand, a reserve is thrown in.
 constexpr float kTurnsForReserve = 7;
@@ -46,7 +47,7 @@ class Planner {
     for (int at = 0; at < std::ssize(model.places); ++at) {
       Rng rng(stream_seed(temper, model.places[at].objective));
       if (temper != 0) liking_[at] = kForTemper * static_cast<float>(rng.between(-100, 100)) / 100;
-      if (holds(at) && model.places[at].for_exit[side] == 0) liking_[at] += kForIdling * quiet_share(at);
+      if (holds(at) && model.places[at].for_exit[side] == 0) quiet_[at] = quietness(at);
     }
   }
 
@@ -104,16 +105,30 @@ class Planner {
  private:
   bool holds(int place) const { return model_.places[place].holds[side_] > 0; }
 
-  // Of the time that is left, the share in which no enemy can be there.
-  float quiet_share(int place) const {
+  float enemys_turns_to(int place) const {
     float soonest = model_.turns_left;
     for (const Body& body : model_.bodies) {
-      if (body.side != side_) soonest = std::min(soonest, body.turns_to[place]);
+      if (body.side != side_) soonest = std::min(soonest, body.van_turns_to[place]);
     }
-    return soonest / model_.turns_left;
+    return soonest;
   }
 
-  bool can_reach(int body, int place) const { return model_.bodies[body].van_turns_to[place] < model_.turns_left; }
+  // From 0 to 1: how long the enemy must leave it alone, of the time that is left, or after he is at the army's front.
+  float quietness(int place) const {
+    const float soonest = enemys_turns_to(place);
+    float front = soonest;
+    for (int other = 0; other < std::ssize(model_.places); ++other) front = std::min(front, enemys_turns_to(other));
+    return std::clamp(std::max(soonest / model_.turns_left, (soonest - front - 1) / kQuietTurns), 0.0F, 1.0F);
+  }
+
+  // Infantry is not sent past a place that the enemy holds: it must take that one first.
+  bool can_reach(int at, int place) const {
+    const Body& body = model_.bodies[at];
+    const int passes = body.by_way_of[place];
+    if (passes != kNowhere && body.mounted < 0.5F && model_.places[passes].holds[enemy_of(side_)] > 0 && !holds(place))
+      return false;
+    return body.van_turns_to[place] < model_.turns_left;
+  }
 
   // A reserve stands behind others.
   bool may_be_reserve(const Body& body, int place) const {
@@ -137,8 +152,11 @@ class Planner {
       if (kind == TaskKind::DrawOff) own = is_beaten_ ? -kForDrawingOff : kForDrawingOff;
       if (kind == TaskKind::Reserve) total += std::exchange(has_reserve, true) ? -kForReserve : kForReserve;
       if (place != kNowhere) {
-        own += liking_[place] + (place == body.bound_for ? kForKeepingOn : 0) +
-               kForEachTurnsMarch * (body.turns_to[place] - body.turns_to[body.nearest]);
+        own += liking_[place] + kForEachTurnsMarch * (body.turns_to[place] - body.turns_to[body.nearest]);
+        // With many bodies and many turns, the model hardly tells one task from another, and would change them for
+        // nothing.
+        const float habit = (place == body.bound_for ? kForKeepingOn : 0) + kForIdling * quiet_[place];
+        total += habit * std::max(body.share, 0.2F) * std::max(model_.turns_left / 10, 1.0F);
       }
       total += own * body.share;
     }
@@ -179,6 +197,7 @@ class Planner {
   Side side_;
   std::vector<int> free_;  // the bodies whose missions he may choose
   ByPlace<float> liking_{};
+  ByPlace<float> quiet_{};
   std::span<const EnemyPlan> replies_;
   Missions best_;
   float merit_ = 0;

@@ -68,7 +68,7 @@ TEST(General, MassesAgainstThePrizeRatherThanTheNearerTrifle) {
 
 TEST(General, GuardsHisRearOnlyAgainstCavalryThatCanReachIt) {
   for (const float raider_at : {5, 60}) {
-    Field field(8);
+    Field field(6);
     field.objective(0, 0, {.points = 15, .first_holder = 0}).objective(0, 4, {.points = 20, .first_holder = 1});
     field.command(0, 0, 0.5F, 2);
     field.command(0, 0, 2, 14);

@@ -31,11 +31,11 @@ constexpr float kSettingOut = 0.58F;
 constexpr float kInCover = 0.71F;
 // The share of a place's spare strength that moves on in a turn. What matches the enemy there by this much is not
 // spare.
-constexpr float kMovingOn = 0.5F;
+constexpr float kMovingOn = 0.4F;
 constexpr float kPinning = 1.3F;
 // An enemy on the way stops as much as this many times his own strength.
-constexpr float kStopping = 2.3F;
-constexpr float kMeeting = 1.5F;
+constexpr float kStopping = 1.5F;
+constexpr float kMeeting = 1.0F;
 // The model's own error, as a share of the points at stake.
 constexpr float kModelDoubt = 0.89F;
 // A command with little stamina left may still be spared.

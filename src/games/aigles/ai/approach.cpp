@@ -7,7 +7,7 @@ namespace vedette::aigles {
 namespace {
 
 // A march column is out of it before the enemy is this near, or its post.
-constexpr Length kDeployBy = paces(430);
+constexpr Length kDeployBy = paces(540);
 constexpr Length kDeployBeforeHorse = paces(620);
 constexpr Length kDeployBeforePost = paces(120);
 // A reserve keeps this far from the enemy, and shifts only if it is this far from its post.

@@ -9,11 +9,12 @@ namespace {
 // A defending regiment does not ride further from its objective than this.
 constexpr Length kCavalryLeash = paces(480);
 // With nothing to charge it follows an attack at this distance from the objective, and keeps this far from the enemy.
-constexpr Length kHorseFollows = paces(380);
+constexpr Length kHorseFollows = paces(250);
 constexpr Length kHorseKeepsOff = paces(400);
+constexpr Length kHorsePloys = paces(650);
 constexpr Length kHorseSlack = paces(120);
 // It turns aside from its task only for an enemy who is this near.
-constexpr Length kHorseTempted = paces(610);
+constexpr Length kHorseTempted = paces(410);
 // What a charge must promise, in points, to bring it out of reserve.
 constexpr double kWorthTheReserve = 0.4;
 // The points that a period's ride, and a man lost to fire, are reckoned to cost.
@@ -182,6 +183,10 @@ void handle_cavalry(SidePlan& plan, Index index) {
   if (unit.troops.cohesion != Cohesion::Formed && unmolested && plan.form(index, formation)) return;
 
   const bool is_held_back = notes.task.kind >= battle::TaskKind::Screen;
+  // Far from the enemy, a line only fills the way.
+  if (formation == Formation::Line && notes.gap > kHorsePloys &&
+      !is_within(notes.task.post - unit.box.centre, kHorsePloys) && plan.form(index, Formation::Column))
+    return;
   CavalryPosition best{.value = (is_held_back ? kWorthTheReserve : 0) - plan.style.aggression};
   if (!notes.task.occupies && strength_of(unit) > 0.6 && !(is_held_back && notes.task.is_given)) {
     for (const Index victim : plan.enemies) {

@@ -15,7 +15,7 @@ constexpr double kPriceOfFoot = 0.1;
 constexpr double kForHeldBack = 0.43;
 constexpr double kForLeavingCover = 0.4;
 // A unit that stands under fire loses more than the men who fall.
-constexpr double kForFireTaken = 1.4;
+constexpr double kForFireTaken = 1.8;
 
 bool is_on_objective(const SidePlan& plan, const Box& box, int at) {
   return at >= 0 && distance(box, plan.scenario.objectives[at].at) <= plan.scenario.objectives[at].radius;

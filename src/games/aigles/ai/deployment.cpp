@@ -12,6 +12,7 @@ constexpr Length kSearchStep = paces(20);
 constexpr int kMostRings = 30;
 // Left clear round each unit, so that it can wheel and change formation.
 constexpr Length kDeployedBerth = paces(10);
+constexpr Length kWellOffered = paces(450);
 constexpr Length kGunsAside = paces(330);
 constexpr Length kGunsField = paces(260);
 constexpr Length kLinesField = paces(100);
@@ -32,7 +33,8 @@ class Deployer {
       const Unit& unit = state.units[index];
       if (unit.side != side || !unit.present()) continue;
       const CommandTask& task = directive.of_unit(scenario, index);
-      const bool moves = may_deploy(scenario, index) && task.is_ours && task.objective >= 0;
+      const bool moves =
+          may_deploy(scenario, index) && task.is_ours && task.objective >= 0 && !is_well_offered(unit, task);
       (moves ? moving_ : standing_).add(index);
     }
   }
@@ -54,6 +56,12 @@ class Deployer {
   }
 
  private:
+  // The designer knew the ground, so a unit that he placed to defend its task's objective is left there.
+  bool is_well_offered(const Unit& unit, const CommandTask& task) const {
+    return task.kind == TaskKind::Hold && unit.order.kind == OrderKind::Defend &&
+           is_within(scenario_.objectives[task.objective].at - unit.box.centre, kWellOffered);
+  }
+
   Vec start_for(Index index, int objective) {
     const int zone = scenario_.terms.pieces[index].zones.front();
     const auto [known, is_new] = starts_.try_emplace({zone, objective});
@@ -74,7 +82,7 @@ class Deployer {
   Formation formation_for(const SidePlan& plan, Index index, bool stands) const {
     const Unit& unit = plan.unit(index);
     const Task& task = plan[index].task;
-    if (is_cavalry(unit.troops.arm)) return task.occupies && !stands ? Formation::Column : Formation::Line;
+    if (is_cavalry(unit.troops.arm)) return Formation::Column;
     if (is_artillery(unit.troops.arm)) {
       const bool has_range = task.attacks && plan[index].gap < kOpeningRange &&
                              plan.terrain.is_clear(unit.box.centre, plan.unit(plan[index].nearest).box.centre);

@@ -9,7 +9,7 @@ constexpr std::size_t kFieldsKept = 64;
 // An objective's field serves for any point this near it.
 constexpr Length kNearObjective = paces(500);
 // A unit keeps to its own lane unless that is slower by this share.
-constexpr double kWorthADetour = 0.22;
+constexpr double kWorthADetour = 0.18;
 constexpr Length kShortWay = paces(200);
 
 }  // namespace

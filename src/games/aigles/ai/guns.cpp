@@ -7,7 +7,7 @@ namespace vedette::aigles {
 namespace {
 
 // Guns do not unlimber, or go, nearer than this to an enemy.
-constexpr Length kSafeGap = paces(210);
+constexpr Length kSafeGap = paces(170);
 // Batteries this near each other are massed, and their fire counts for this much more, as does fire at one target.
 constexpr Length kMassed = paces(170);
 constexpr double kForMassing = 1.15;

@@ -8,14 +8,14 @@ namespace vedette::aigles {
 namespace {
 
 // A battalion goes for enemies that are this near its objective.
-constexpr Length kSector = paces(260);
+constexpr Length kSector = paces(450);
 // A defender that is this near its post stays where it is.
-constexpr Length kNearPost = paces(150);
+constexpr Length kNearPost = paces(110);
 // An attacker picks its enemy from this far off, and turns aside for any that is this near.
-constexpr Length kPicksFoe = paces(590);
+constexpr Length kPicksFoe = paces(480);
 constexpr Length kBlocksWay = paces(320);
 // A defender that is not needed at its own post goes for an enemy who is this near.
-constexpr Length kGoesToHelp = paces(400);
+constexpr Length kGoesToHelp = paces(500);
 // A screen gives ground to an enemy who is this near.
 constexpr Length kScreenYields = paces(170);
 // An attack that lacks these odds waits, between these distances from the enemy, for friends who are coming up.
@@ -24,14 +24,14 @@ constexpr Length kWaitsFrom = paces(240);
 constexpr Length kWaitsTo = paces(300);
 constexpr double kPeriodsToFight = 6.5;
 // In paces of marching, for the choice of an enemy.
-constexpr Length kForEachCaller = paces(28);
+constexpr Length kForEachCaller = paces(34);
 constexpr Length kForFreshFoe = paces(150);
 constexpr Length kForMountedFoe = paces(560);
 constexpr double kForDistantFoe = 0.5;
 constexpr Length kForTakenGround = paces(390);
 // A defending column forms line when the enemy is this near.
 constexpr Length kStandTo = paces(380);
-constexpr Length kAllStandTo = paces(250);
+constexpr Length kAllStandTo = paces(340);
 // Far enough behind the first line not to be swept away by its retreat.
 constexpr Length kSecondLine = paces(140);
 // Below this share of its men a battalion is worth more alive than fighting.

@@ -49,12 +49,16 @@ Vec end_of_rout(const SidePlan& plan, const Unit& unit) {
                                                 reach(plan.tables, unit.troops, MarkerKind::Rout)));
 }
 
+bool is_past_help(const SidePlan& plan, Index index) {
+  const Unit& unit = plan.unit(index);
+  return unit.draws_off || (unit.routing() && !plan.terrain.holds(end_of_rout(plan, unit)));
+}
+
 // How much a point of charisma would do for the unit, in this period or the next.
 double need_of(const SidePlan& plan, Index index) {
   const Unit& unit = plan.unit(index);
   const UnitNotes& notes = plan[index];
-  if (unit.draws_off) return -100;
-  if (unit.routing()) return plan.terrain.holds(end_of_rout(plan, unit)) ? 2 * strength_of(unit) : -100;
+  if (unit.routing()) return 2 * strength_of(unit);
   if (unit.in_melee() || notes.marker.kind == MarkerKind::Charge) return 3;
   const double exposure = 2.0 - std::min(in_paces(notes.gap), 1000) / 200.0;
   return exposure + (notes.task.occupies ? 0.5 : 0) - (is_infantry(unit) ? 0 : 1);
@@ -104,7 +108,7 @@ class Staff {
     Index best = kNobody;
     double most = -50;
     for (const Index index : plan_.own) {
-      if (led_[index] || !may_command(plan_.scenario, officer, index)) continue;
+      if (led_[index] || is_past_help(plan_, index) || !may_command(plan_.scenario, officer, index)) continue;
       const Length way = between(rider.at, plan_[index].end.centre);
       const bool is_hampered =
           needs_order_[index] && plan_.unit(index).order.kind != OrderKind::Attack && spec.command > 0;

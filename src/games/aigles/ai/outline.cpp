@@ -7,18 +7,18 @@ namespace vedette::aigles {
 namespace {
 
 // These were fitted so that the model foretells the results of battles between lieutenants.
-constexpr float kLossesAPeriod = 0.12F;
+constexpr float kLossesAPeriod = 0.15F;
 constexpr float kForEachCover = 0.11F;
 constexpr float kForBridge = 0.74F;
-constexpr float kForAnyDefence = 0.71F;
+constexpr float kForAnyDefence = 0.5F;
 constexpr float kPowerOfHorse = 0.72F;
 constexpr float kPowerOfGuns = 1.8F;
 // Losses cost more than their points, since they also weaken whatever the army does next.
 constexpr float kWorthLost = 2.5F;
 constexpr float kForMorale = 0.19F;
 // A brigade is slower than its ground would let it be.
-constexpr float kFriction = 1.5F;
-constexpr Length kEngaged = paces(170);
+constexpr float kFriction = 1.8F;
+constexpr Length kEngaged = paces(230);
 // Guns take part from this far off.
 constexpr Length kGunsReach = paces(400);
 // An order's place stands for an objective this near it.
@@ -136,11 +136,21 @@ class OutlineWriter {
   int bound_for(const Unit& unit) const {
     if (unit.side != side_) return seems_bound_for(unit);
     const Order& order = unit.message.officer != kNobody ? unit.message.order : unit.order;
+    // Its order tells best, if that is as new as its last march.
+    if (order.kind == OrderKind::Attack && order.has_place && unit.message.officer != kNobody)
+      return objective_at(order.place);
+    const int marched_to = has_destination(unit.last.kind) && !is_within(unit.last.to - unit.box.centre, kMeant)
+                               ? objective_at(unit.last.to)
+                               : battle::kNone;
+    return marched_to == battle::kNone && order.has_place ? objective_at(order.place) : marched_to;
+  }
+
+  int objective_at(Vec place) const {
     int best = battle::kNone;
     Length least = kMeant;
-    for (int at = 0; at < std::ssize(scenario_.objectives) && order.has_place; ++at) {
-      if (!is_within(scenario_.objectives[at].at - order.place, least)) continue;
-      least = between(scenario_.objectives[at].at, order.place);
+    for (int at = 0; at < std::ssize(scenario_.objectives); ++at) {
+      if (!is_within(scenario_.objectives[at].at - place, least)) continue;
+      least = between(scenario_.objectives[at].at, place);
       best = at;
     }
     return best;
@@ -202,7 +212,10 @@ class OutlineWriter {
     command.mounted /= command.strength;
     command.guns /= command.strength;
     const auto most = std::ranges::max_element(votes);
-    if (*most > 0 && state_.phase != Phase::Deploy) command.bound_for = static_cast<int>(most - votes.begin());
+    // Troops that are yet to be deployed for an attack are committed to nothing.
+    const bool is_free = state_.phase == Phase::Deploy && terms.side == side_ &&
+                         state_.units[terms.units.front()].order.kind == OrderKind::Attack;
+    if (*most > 0 && !is_free) command.bound_for = static_cast<int>(most - votes.begin());
     const int wear = TableSituation(scenario_, state_).wear(index).percent();
     if (terms.spent_at > 0) command.stamina = ratio(terms.spent_at - wear, 100 - wear);
     outline_.commands.push_back(std::move(command));

@@ -8,19 +8,19 @@ namespace {
 using battle::TaskKind;
 
 // From centre to centre: columns that attack, and lines that defend.
-constexpr Length kAttackInterval = paces(180);
+constexpr Length kAttackInterval = paces(230);
 constexpr Length kDefenceInterval = paces(140);
 constexpr int kMostAttackFiles = 6;
 constexpr int kMostDefenceFiles = 3;
 constexpr Length kBetweenLines = paces(140);
 // Before the objective or, if negative, behind it.
-constexpr Length kLineAhead = paces(20);
+constexpr Length kLineAhead = paces(15);
 constexpr Length kScreenAhead = paces(220);
 constexpr Length kReserveBehind = paces(300);
 constexpr Length kHorseBehind = paces(200);
 constexpr Length kHorseAside = paces(260);
 // A reserve follows an attack at this distance from its objective.
-constexpr Length kReserveFollows = paces(520);
+constexpr Length kReserveFollows = paces(430);
 
 // Towards the enemies that are nearest to the place.
 Vec front_at(const SidePlan& plan, Vec place) {

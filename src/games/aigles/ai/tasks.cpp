@@ -8,8 +8,8 @@ namespace {
 using battle::TaskKind;
 
 // All in periods. An objective is guarded if the enemy could be there this soon after its guard, or this soon at all.
-constexpr double kGuardsMargin = 1.5;
-constexpr double kGuardsWatch = 4.0;
+constexpr double kGuardsMargin = 2.1;
+constexpr double kGuardsWatch = 5.1;
 // The longest errand to an objective that is no command's, and what it adds to take a unit from another task.
 constexpr double kLongestErrand = 4.5;
 constexpr double kFromOtherTask = 1.5;
@@ -17,8 +17,8 @@ constexpr double kFromOtherTask = 1.5;
 constexpr double kForHorse = 1.2;
 constexpr double kNever = 1000;
 // A unit this near the enemy is not called away, and an objective with him this near is not picked up in passing.
-constexpr Length kBusy = paces(210);
-constexpr Length kWatched = paces(160);
+constexpr Length kBusy = paces(150);
+constexpr Length kWatched = paces(120);
 constexpr int kBattalionsForSkirmishers = 3;
 
 Task task_of_command(const SidePlan& plan, Index index) {
