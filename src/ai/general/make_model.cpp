@@ -40,8 +40,9 @@ Place place_for(const battle::Terms& terms, const Outline& outline, int index, s
 int first_on_the_way(const BattleModel& model, const ByPlace<float>& turns_to, int goal, float pace, float detour) {
   int first = kNowhere;
   for (int place = 0; place < std::ssize(model.places); ++place) {
-    const bool is_on_the_way = place != goal && turns_to[place] < turns_to[goal] - pace &&
-                               turns_to[place] + pace * model.places[place].turns_to[goal] <= turns_to[goal] + detour;
+    const float onward = pace * model.places[place].turns_to[goal];
+    const bool is_between = place != goal && turns_to[place] < turns_to[goal] - pace && onward <= turns_to[goal];
+    const bool is_on_the_way = is_between && turns_to[place] + onward <= turns_to[goal] + detour;
     if (is_on_the_way && (first == kNowhere || turns_to[place] < turns_to[first])) first = place;
   }
   return first;

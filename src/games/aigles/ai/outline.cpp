@@ -10,7 +10,8 @@ namespace {
 constexpr float kLossesAPeriod = 0.15F;
 constexpr float kForEachCover = 0.11F;
 constexpr float kForBridge = 0.74F;
-constexpr float kForAnyDefence = 0.5F;
+// Below 1, since a defender is spread over a front and the attacker chooses where to strike.
+constexpr float kForAnyDefence = 0.6F;
 constexpr float kPowerOfHorse = 0.72F;
 constexpr float kPowerOfGuns = 1.8F;
 // Losses cost more than their points, since they also weaken whatever the army does next.
@@ -18,6 +19,8 @@ constexpr float kWorthLost = 2.5F;
 constexpr float kForMorale = 0.19F;
 // A brigade is slower than its ground would let it be.
 constexpr float kFriction = 1.8F;
+// The share of that time that its leading unit saves.
+constexpr float kVansHaste = 0.3F;
 constexpr Length kEngaged = paces(230);
 // Guns take part from this far off.
 constexpr Length kGunsReach = paces(400);
@@ -184,7 +187,8 @@ class OutlineWriter {
       const float march = periods_for(to, way < kFarAway ? way - reach : way, stride);
       const float turns = wait + march + (must_change && state_.phase != Phase::Deploy ? std::min(march / 3, 1.0F) : 0);
       command.turns_to[to] += power * turns;
-      if (reach == 0 && !unit.routing()) command.van_turns_to[to] = std::min(command.van_turns_to[to], turns);
+      if (reach == 0 && !unit.routing())
+        command.van_turns_to[to] = std::min(command.van_turns_to[to], turns - kVansHaste * march);
     }
   }
 

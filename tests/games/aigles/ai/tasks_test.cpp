@@ -172,7 +172,7 @@ TEST(AiglesGuards, ABattalionStaysOnWhatCavalryCouldReach) {
                   unit("r2", "light-cavalry 8 column", 1900, hussars_at, 270) + place_worth(30, 1000, 600, "red") +
                   place_worth(8, 1000, 1700, "blue"));
     battle.state.units[3].presence = Presence::Left;
-    battle.state.turn = 23;
+    battle.state.turn = 18;
     play_on(battle, 3, "lieutenant");
     EXPECT_EQ(paces_from(battle, "b1", 1000, 1700) < 100, hussars_at == 1500);
   }
