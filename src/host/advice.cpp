@@ -1,10 +1,5 @@
 #include "host/advice.hpp"
 
-#include <fmt/format.h>
-
-#include <charconv>
-
-#include "core/error.hpp"
 #include "core/json.hpp"
 
 namespace vedette::host {
@@ -28,18 +23,6 @@ std::string read_delegation(const Json& request, const HostedGame& game, const S
 std::uint64_t temper_of(const HostedGame& game, const Seat& seat) {
   return seat.temper.empty() ? temper_of(game.match->dice_key(), seat.side.value()) : read_temper(seat.temper);
 }
-
-std::string temper_text(std::uint64_t temper) { return fmt::format("{:016x}", temper); }
-
-std::uint64_t read_temper(const Json& text) {
-  const std::string digits = text.is_string() ? text.get<std::string>() : "";
-  std::uint64_t temper = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), temper, 16);
-  if (digits != temper_text(temper)) throw BadInput("a temper must be 16 hexadecimal digits, in small letters");
-  return temper;
-}
-
-bool makes_plans(std::string_view player) { return player != "random" && player != "passive"; }
 
 bool has_had_a_plan(const Seat& seat) {
   return !seat.temper.empty() || seat.minded || (seat.is_computer() && makes_plans(seat.player));

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "host/hosted_game.hpp"
+#include "match/temper.hpp"
 
 namespace vedette::host {
 
@@ -15,13 +16,7 @@ std::string read_delegation(const Json& request, const HostedGame& game, const S
 
 // That of the computer in this seat, and of the hints that its player gets.
 std::uint64_t temper_of(const HostedGame& game, const Seat& seat);
-// As files and stores hold it, since a browser cannot read so large a number.
-std::string temper_text(std::uint64_t temper);
-// Throws BadInput.
-std::uint64_t read_temper(const Json& text);
 
-// False of the computer players that only make the moves that are offered.
-bool makes_plans(std::string_view player);
 // Whether a computer player with a plan has played it, here or in the game that it came from.
 bool has_had_a_plan(const Seat& seat);
 

@@ -1,6 +1,5 @@
 #include "host/errands.hpp"
 
-#include "ai/play_out.hpp"
 #include "core/json.hpp"
 #include "host/advice.hpp"
 #include "lab/variant.hpp"
@@ -13,10 +12,6 @@ Json play_lab_game(const GameList& games, const Json& question, const ai::Interr
   ScenarioDocument document = document_of(question.at("source"));
   Json record = lab::Variant(games, document).record({question.at("players"), question.at("seed")}, interrupt);
   if (record.is_null()) throw given_up();
-  for (const Side side : kSides) {
-    const bool has_plan = makes_plans(question.at("players").at(side).get<std::string>());
-    record["tempers"].push_back(has_plan ? Json(temper_text(ai::temper_seed(question.at("seed"), side))) : Json());
-  }
   return record;
 }
 

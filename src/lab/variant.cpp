@@ -7,6 +7,7 @@
 #include "ai/play_out.hpp"
 #include "core/json.hpp"
 #include "match/recorded_match.hpp"
+#include "match/temper.hpp"
 
 namespace vedette::lab {
 
@@ -58,7 +59,12 @@ Json Variant::record(const Pairing& pairing, const ai::Interrupt& interrupt) con
     ahead = ahead->play(side, action, dice).after;
     match.act(side, action, std::exchange(dice.faces, {}));
   }
-  return record_of(match);
+  Json record = record_of(match);
+  for (const Side side : kSides) {
+    const bool has_plan = makes_plans(pairing.players[side]);
+    record["tempers"].push_back(has_plan ? Json(temper_text(ai::temper_seed(pairing.seed, side))) : Json());
+  }
+  return record;
 }
 
 Json Variant::source() const {

@@ -21,12 +21,4 @@ ai::Brief read_brief(const AdviserPointer& adviser, Side side, const Json& reque
   return brief;
 }
 
-std::uint64_t temper_of(const DiceKey& key, Side side) {
-  // Under a key of its own, so that no message can be one that the dice use.
-  const Digest mixed = hmac_sha256(sha256("vedette temper " + to_hex(key.key)), std::to_string(side));
-  std::uint64_t temper = 0;
-  for (std::size_t byte = 0; byte < sizeof temper; ++byte) temper = temper << 8U | mixed[byte];
-  return temper;
-}
-
 }  // namespace vedette

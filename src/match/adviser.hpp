@@ -8,7 +8,6 @@
 #include "ai/player.hpp"
 #include "battle/delegation.hpp"
 #include "core/json_fwd.hpp"
-#include "match/dice_key.hpp"
 
 namespace vedette {
 
@@ -37,8 +36,5 @@ const Adviser& require_adviser(const AdviserPointer& adviser);
 
 // From a request's `temper`, `tasks` and `only_tasks`, which are all optional. Throws BadInput.
 ai::Brief read_brief(const AdviserPointer& adviser, Side side, const Json& request);
-
-// The same all through a game, and as secret as its key. It tells nothing of the key, nor of the other side's.
-std::uint64_t temper_of(const DiceKey& key, Side side);
 
 }  // namespace vedette

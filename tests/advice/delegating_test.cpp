@@ -4,6 +4,7 @@
 #include "core/json.hpp"
 #include "games/list.hpp"
 #include "match/keyed_dice.hpp"
+#include "match/temper.hpp"
 #include "support/relief.hpp"
 
 namespace vedette {
