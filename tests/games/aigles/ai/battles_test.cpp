@@ -140,7 +140,7 @@ Outcomes outcomes_between_lieutenants(const std::string& name, int games) {
 TEST(AiglesHistory, RivaltaUsuallyFallsButNotAlways) {
   const Outcomes outcomes = outcomes_between_lieutenants("rivalta", 200);
   EXPECT_GE(outcomes.first_objective_falls, 120);
-  EXPECT_GE(outcomes.wins[1], 10);
+  EXPECT_GE(outcomes.wins[1], 30);
 }
 
 TEST(AiglesHistory, AtMaidaFranceMayWinButLosesFarMoreMen) {

@@ -11,7 +11,7 @@ constexpr int kStages = 5;
 // Before any trial, a marker counts as if it had had this many, and had come out below the script's by this share of
 // one trial's noise.
 constexpr double kPriorTrials = 2.0;
-constexpr double kHandicap = 0.5;
+constexpr double kHandicap = 0.4;
 // However many the trials, the network has errors of its own, so a marker must beat the script's by this.
 constexpr double kLeastGain = 0.005;
 // A trial counts for this much less with each stage, since the unit's neighbours have changed their minds.

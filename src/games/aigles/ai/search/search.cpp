@@ -9,10 +9,10 @@ namespace {
 // Shares of the work. Only some periods have a reaction.
 constexpr double kForMarkers = 0.92;
 constexpr double kForReaction = 0.12;
-constexpr double kForEnemyReplies = 0.2;
+constexpr double kForEnemyReplies = 0.15;
 
 // The chance that a side simply plays by the book. Guarding only against his best reply would make it timid.
-constexpr double kByTheBook = 0.6;
+constexpr double kByTheBook = 0.7;
 constexpr int kRepliesOfARound = 4;
 
 // A unit answers in full for what happens within the first of these, and not at all beyond the second.

@@ -14,8 +14,8 @@ struct Effort {
   int periods;        // to play out before the network judges
 };
 
-inline constexpr Effort kColonel{50'000, 3, 1, 1};
-inline constexpr Effort kMarshal{1'000'000, 8, 3, 2};
+inline constexpr Effort kColonel{35'000, 3, 1, 1};
+inline constexpr Effort kMarshal{800'000, 8, 3, 2};
 
 class Search final : public ai::Player<Game> {
  public:
