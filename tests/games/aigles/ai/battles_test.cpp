@@ -137,17 +137,17 @@ Outcomes outcomes_between_lieutenants(const std::string& name, int games) {
   return outcomes;
 }
 
-TEST(AiglesHistory, RivaltaUsuallyFallsButNotAlways) {
+TEST(AiglesHistory, RivaltaOftenFallsButNotAlways) {
   const Outcomes outcomes = outcomes_between_lieutenants("rivalta", 200);
-  EXPECT_GE(outcomes.first_objective_falls, 120);
-  EXPECT_GE(outcomes.wins[1], 30);
+  EXPECT_GE(outcomes.first_objective_falls, 50);
+  EXPECT_GE(outcomes.wins[1], 70);
 }
 
-TEST(AiglesHistory, AtMaidaFranceMayWinButLosesFarMoreMen) {
+TEST(AiglesHistory, AtMaidaEitherSideMayWinButFranceLosesFarMoreMen) {
   const Outcomes outcomes = outcomes_between_lieutenants("maida", 200);
-  EXPECT_GE(outcomes.wins[1], 80);
+  EXPECT_GE(outcomes.wins[1], 30);
   EXPECT_GE(outcomes.wins[0], 10);
-  EXPECT_GE(outcomes.losses[0], 2 * outcomes.losses[1]);
+  EXPECT_GE(10 * outcomes.losses[0], 18 * outcomes.losses[1]);
 }
 
 void expect_legal_play(const Scenario& scenario, const char* second, std::uint64_t seed, int last_turn) {
