@@ -20,6 +20,7 @@ class HexList {
     hexes_[size_] = hex;
     size_ += wanted ? 1 : 0;
   }
+  void pop_back() { --size_; }
   void clear() { size_ = 0; }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }

@@ -11,9 +11,12 @@ enum class Exposure : std::uint8_t { Any, NotIntoFriends, None };
 
 Exposure exposure_for(const Mover& mover) { return mover.leader ? Exposure::Any : Exposure::NotIntoFriends; }
 
+// What a search is for: every hex, any way to the goal, or every cheapest way to it.
+enum class Aim : std::uint8_t { Everywhere, AnyWay, CheapestWays };
+
 // Dijkstra's search with a bucket for each cost. A cell's mark is the allowance left on reaching it, plus one.
 // `found` receives every hex reached, the start first. With a goal, it looks only where the goal is still in reach.
-template <bool kHasGoal>
+template <Aim kAim>
 void search(const Position& at, const Mover& mover, Exposure exposure, Hex goal, HexList& found) {
   Board::Cell* cells = at.board.cells();
   if (std::ssize(at.board.frontier) <= mover.allowance) at.board.frontier.resize(mover.allowance + 1);
@@ -26,7 +29,7 @@ void search(const Position& at, const Mover& mover, Exposure exposure, Hex goal,
   frontier[mover.allowance].push_back(mover.from);
   for (int left = mover.allowance; left > 0; --left) {
     for (const Hex hex : frontier[left]) {
-      if (cells[hex].mark != left + 1 || (kHasGoal && cells[goal].mark != 0)) continue;
+      if (cells[hex].mark != left + 1 || (kAim == Aim::AnyWay && cells[goal].mark != 0)) continue;
       const bool in_zone = exposure != Exposure::Any && cells[hex].zones[enemy] != 0;
       const auto& costs = at.step_costs(hex);
 #pragma GCC unroll 6
@@ -36,7 +39,7 @@ void search(const Position& at, const Mover& mover, Exposure exposure, Hex goal,
         Board::Cell& cell = cells[next];
         if (mark <= cell.mark || cell.side == enemy) continue;
         if (in_zone && cell.zones[enemy] != 0 && (exposure == Exposure::None || cell.side == mover.side)) continue;
-        if (kHasGoal && at.map.range(next, goal) >= mark) continue;
+        if (kAim != Aim::Everywhere && mark - at.map.range(next, goal) < std::max<int>(cells[goal].mark, 1)) continue;
         found.push_back_if(cell.mark == 0, next);
         cell.mark = mark;
         frontier[mark - 1].push_back(next);
@@ -49,7 +52,7 @@ void search(const Position& at, const Mover& mover, Exposure exposure, Hex goal,
 
 bool reaches(const Position& at, const Mover& mover, Exposure exposure, Hex goal) {
   HexList found;
-  search<true>(at, mover, exposure, goal, found);
+  search<Aim::AnyWay>(at, mover, exposure, goal, found);
   const bool reached = at.board.cells()[goal].mark != 0;
   for (const Hex hex : found) at.board.cells()[hex].mark = 0;
   return reached;
@@ -58,6 +61,40 @@ bool reaches(const Position& at, const Mover& mover, Exposure exposure, Hex goal
 // C6.1
 bool may_stop(const Position& at, const Mover& mover, Hex hex) {
   return hex != mover.from && (mover.leader ? !at.holds(hex, enemy_of(mover.side)) : at.unit_at(hex) == kNobody);
+}
+
+// Follows the marks of a search, trying the lowest hex first, and unmarks each that leads nowhere.
+bool trace_cheapest(const Position& at, const Mover& mover, Hex to, HexList& path) {
+  Board::Cell* cells = at.board.cells();
+  path.clear();
+  for (Hex hex = mover.from; hex != to;) {
+    const auto leads_on = [&](int way) {
+      const Hex next = hex + at.map.directions()[way];
+      return cells[next].mark == cells[hex].mark - at.step_costs(hex)[way] &&
+             cells[next].mark - at.map.range(next, to) >= cells[to].mark &&
+             (mover.leader || !is_exposed(at, mover.side, hex, next));
+    };
+    int way = 0;
+    while (way < 6 && !leads_on(way)) ++way;
+    if (way < 6) {
+      path.push_back(hex += at.map.directions()[way]);
+      continue;
+    }
+    if (path.empty()) return false;
+    cells[hex].mark = 0;
+    path.pop_back();
+    hex = path.empty() ? mover.from : path[path.size() - 1];
+  }
+  return true;
+}
+
+// C6.3, in the usual case that some path within the allowance has no exposed step.
+bool find_safe_path(const Position& at, const Mover& mover, Hex to, HexList& path) {
+  HexList found;
+  search<Aim::CheapestWays>(at, mover, mover.leader ? Exposure::Any : Exposure::None, to, found);
+  const bool reached = at.board.cells()[to].mark != 0 && trace_cheapest(at, mover, to, path);
+  for (const Hex hex : found) at.board.cells()[hex].mark = 0;
+  return reached;
 }
 
 // C6.3, searching back from the destination. A dearer route to a hex is kept only if it is less exposed, and of equal
@@ -131,7 +168,7 @@ Mover leader_mover(const Position& at, LeaderId leader) {
 }
 
 void find_reach(const Position& at, const Mover& mover, HexList& hexes) {
-  search<false>(at, mover, exposure_for(mover), kNoHex, hexes);
+  search<Aim::Everywhere>(at, mover, exposure_for(mover), kNoHex, hexes);
   Board::Cell* cells = at.board.cells();
   // C6.1: a single step is allowed whatever it costs.
   for (const Hex hex : at.map.around(mover.from)) hexes.push_back_if(cells[hex].mark == 0 && at.map.passable(hex), hex);
@@ -142,7 +179,7 @@ void find_reach(const Position& at, const Mover& mover, HexList& hexes) {
 }
 
 void find_safe_reach(const Position& at, const Mover& mover, HexList& hexes) {
-  search<false>(at, mover, Exposure::None, kNoHex, hexes);
+  search<Aim::Everywhere>(at, mover, Exposure::None, kNoHex, hexes);
   for (const Hex hex : hexes) at.board.cells()[hex].mark = 0;
 }
 
@@ -152,6 +189,7 @@ bool can_reach(const Position& at, const Mover& mover, Hex to) {
 }
 
 void find_path(const Position& at, const Mover& mover, Hex to, HexList& path) {
+  if (find_safe_path(at, mover, to, path)) return;
   std::vector<Route>& kept = at.board.kept_routes;
   kept.clear();
   path.clear();
