@@ -102,9 +102,25 @@ template <std::size_t Width>
 }
 
 template <std::size_t Width>
+[[gnu::always_inline]] inline void clear(Values<Width>& values) {
+#pragma GCC unroll 8
+  for (std::size_t at = 0; at < Width; at += 8) lanes(values[at]) = Lanes{};
+}
+
+template <std::size_t Width>
 [[gnu::always_inline]] inline void rectify(Values<Width>& values) {
 #pragma GCC unroll 8
   for (std::size_t at = 0; at < Width; at += 8) lanes(values[at]) = lanes(values[at]) > 0 ? lanes(values[at]) : 0;
+}
+
+// A rectifier that lets a little through, for layers whose units would otherwise fall silent for good.
+inline constexpr float kLeak = 0.1F;
+
+template <std::size_t Width>
+[[gnu::always_inline]] inline void rectify_leakily(Values<Width>& values) {
+#pragma GCC unroll 8
+  for (std::size_t at = 0; at < Width; at += 8)
+    lanes(values[at]) = lanes(values[at]) > 0 ? lanes(values[at]) : lanes(values[at]) * kLeak;
 }
 
 template <std::size_t Width>

@@ -13,6 +13,8 @@ constexpr float kBindingWeight = 1.2F;
 // The distances from the enemy that a screen and a reserve keep.
 constexpr int kScreenGap = 3;
 constexpr int kReserveGap = 5;
+// Infantry that has drawn off this far halts.
+constexpr int kOutOfReach = 7;
 
 // The nearest way out, or failing that the base.
 Hex rear_from(const Position& at, Side side, Hex from) {
@@ -53,6 +55,7 @@ Way way_for(const Position& at, const Task& task, LeaderId leader) {
   if (way <= radius_of(at, task, side) || way == kInfinite) return Way::Stay;
   const Hex enemy = nearest_enemy(at, side, centre);
   const int gap = at.map.distance(centre, enemy);
+  if (task.kind == TaskKind::DrawOff && gap > kOutOfReach) return Way::Stay;
   const bool avoids = task.kind != TaskKind::Take && task.kind != TaskKind::Hold;
   const bool is_beyond = at.map.distance(goal, enemy) < std::max(way, gap);
   const bool is_in_the_way = task.kind == TaskKind::Take && at.map.distance(goal, enemy) <= 2;
@@ -146,13 +149,15 @@ std::optional<Hex> Guidance::leader_hex(const Position& at) const {
   HexList hexes;
   if (!at.state.leaders[leader].moved) find_reach(at, mover, hexes);
   hexes.push_back(mover.from);
-  // He stands on the way to the goal, or beyond it.
-  return std::ranges::min(hexes, {}, [&](Hex hex) {
-    const int out = at.map.range(centre, hex);
+  // He stands out of their reach, and either on their way to the goal or beyond it.
+  const auto detour = [&](Hex hex) {
     const int on_the_way = at.map.distance(centre, hex) + at.map.distance(goal, hex) - at.map.distance(goal, centre);
-    const int beyond = at.map.range(centre, goal) + at.map.range(goal, hex) - out;
-    return std::tuple(4 * std::min(on_the_way, beyond) + (commands_fit_unit(at, leader, hex) ? 10 : 0), out, hex);
-  });
+    const int beyond = at.map.range(centre, goal) + at.map.range(goal, hex) - at.map.range(centre, hex);
+    return std::min(on_the_way, beyond);
+  };
+  hexes.keep_if([&](Hex hex) { return detour(hex) <= 1 && !commands_fit_unit(at, leader, hex); });
+  if (hexes.empty()) return std::nullopt;
+  return std::ranges::min(hexes, {}, [&](Hex hex) { return std::tuple(detour(hex), at.map.range(centre, hex), hex); });
 }
 
 bool Guidance::sends_off(const Position& at, UnitId unit) const {

@@ -6,10 +6,11 @@ namespace vedette::caricat {
 namespace {
 
 // Movement points are left over in each go, and friends get in the way.
-constexpr float kFriction = 1.15F;
+constexpr float kFriction = 1.4F;
 // Cavalry cannot fire, is blown by its own charge, and does not always activate.
 constexpr float kCavalryStrength = 0.6F;
 constexpr float kCavalryDelay = 1.3F;
+constexpr float kAsGoodAsThere = 1.5F;  // turns
 
 float turns_for(int cost, int allowance) {
   return cost >= Marches::kLongest ? ai::kNoWay
@@ -66,6 +67,9 @@ ai::CommandOutline command_outline(const Position& at, const Marches& marches, i
   }
   for (std::size_t objective = 0; objective < at.state.holders.size(); ++objective)
     outline.turns_to.push_back(turns_to(at, marches, units, objective));
+  const auto nearest = std::ranges::min_element(outline.turns_to);
+  if (nearest != outline.turns_to.end() && *nearest <= kAsGoodAsThere)
+    outline.bound_for = static_cast<int>(nearest - outline.turns_to.begin());
   return outline;
 }
 
@@ -96,7 +100,7 @@ ai::Outline outline_of(const Position& at, const Marches& marches) {
     ai::ObjectiveOutline& objective = outline.objectives.emplace_back();
     objective.holder = BattleSituation(at.scenario, at.state).holder(static_cast<int>(index));
     objective.defence =
-        1.1F + 0.12F * static_cast<float>(std::clamp(at.house().effects(at.map.terrain(hex)).melee, 0, 4));
+        0.9F + 0.12F * static_cast<float>(std::clamp(at.house().effects(at.map.terrain(hex)).melee, 0, 4));
     for (std::size_t other = 0; other < at.state.holders.size(); ++other)
       objective.turns_to.push_back(turns_for(marches.cost(other, hex), at.house().infantry_allowance));
   }

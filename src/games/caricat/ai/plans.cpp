@@ -22,7 +22,7 @@ void narrow(Choices& choices, const Breadth& breadth, Score score, Wanted wanted
     const bool is_drawn =
         place >= breadth.best && others > 0 && breadth.rng->below(static_cast<int>(ranked.size()) - place) < others;
     others -= is_drawn ? 1 : 0;
-    if (place < breadth.best || is_drawn || wanted(choice)) kept.push_back(choice);
+    if (place < breadth.best || place == 0 || is_drawn || wanted(choice)) kept.push_back(choice);
   }
   choices = std::move(kept);
 }
@@ -40,6 +40,11 @@ class Improver {
     const auto is_planned = [&](const Choice& one) { return one.hex == planned.hex && one.attack == planned.attack; };
     list_move_choices(real_, unit, choices_);
     std::erase_if(choices_, [&](const Choice& one) { return one.hex != planned.hex && !end_.is_free(one.hex); });
+    const bool is_free_to_choose = breadth_.best > 0 && (breadth_.only == kNobody || breadth_.only == unit);
+    if (!is_free_to_choose && std::ranges::any_of(choices_, is_planned))
+      std::erase_if(choices_, std::not_fn(is_planned));
+    const auto is_barred = [&](const Choice& one) { return std::ranges::count(breadth_.barred, one.hex) > 0; };
+    if (breadth_.only == unit && !std::ranges::all_of(choices_, is_barred)) std::erase_if(choices_, is_barred);
     if (choices_.empty()) return;
     const auto score = [&](const Choice& one) {
       return tactics_.score(real_, one) + tactics_.favour(real_, one) / kScoreUnit;
@@ -47,7 +52,7 @@ class Improver {
     tactics_.evaluator.budget.left -= 1 + std::ssize(choices_) / 3;
     if (choices_.size() > 1) narrow(choices_, breadth_, score, is_planned);
     risk_ = 0;
-    const Choice best = choices_.size() > 1 ? best_choice(is_planned) : choices_[0];
+    const Choice best = choices_.size() > 1 || choices_[0].risk > 0 ? best_choice(is_planned) : choices_[0];
     if (end_.hex_of(unit) != best.hex) known_ = -1;
     show(unit, best.hex);
     better_.favour += tactics_.favour(real_, best) - tactics_.favour(real_, {unit, real_.hex_of(unit)});
@@ -68,7 +73,8 @@ class Improver {
     for (const UnitId unit : real_.active_units()) {
       const Hex hex = real_.hex_of(unit);
       const bool leads = real_.state.leaders[leader].bonus > 0 && hex != kNoHex && has_attack_to_come(real_, unit);
-      if (is_free && leads && hex != hexes[0] && std::ssize(hexes) < breadth_.best && can_reach(real_, mover, hex))
+      if (is_free && leads && hex != hexes[0] && breadth_.only == kNobody && std::ssize(hexes) < breadth_.best &&
+          can_reach(real_, mover, hex))
         hexes.push_back(hex);
     }
     Hex& hex = end_.state.leaders[leader].hex;
@@ -134,7 +140,7 @@ class Improver {
       best = {total, unhit, choice};
       risk_ = risk;
     }
-    if (breadth_.watch) breadth_.watch(real_, choices_, worths_);
+    if (breadth_.watch && choices_.size() > 1) breadth_.watch(real_, choices_, worths_);
     show(best.choice.unit, best.choice.hex);
     known_ = best.unhit;
     return best.choice;

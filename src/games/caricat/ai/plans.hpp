@@ -30,6 +30,9 @@ struct Breadth {
   Rng* rng = nullptr;
   // For training: it is told of the choices, and of their worths, while they can still be scored.
   std::function<void(const Position&, const Choices&, std::span<const float>)> watch;
+  // If this is a unit, the others keep to the plan, and it ends in none of the barred hexes.
+  UnitId only = kNobody;
+  std::vector<Hex> barred;
 };
 
 // The tactics must have surveyed `state`.

@@ -7,12 +7,14 @@
 namespace vedette::caricat {
 namespace {
 
-// What a candidate must gain over the favourite in rollouts.
-constexpr double kMargin = 0.001;
-// Rollouts are spent only on what the value network puts this near the best.
-constexpr float kInDoubt = 0.025F;
-constexpr std::size_t kMostRolledOut = 8;
-// The work for each plan and for each of a unit's choices, beyond which a great battle gets fewer of them.
+// As measured against many rollouts. The prices are multiples of the effort's, since longer rollouts cost more.
+constexpr ai::RaceTerms kForMoves{1, 4, 0.035F};
+constexpr ai::RaceTerms kForOrders{2, 5, 0.07F};
+constexpr ai::RaceTerms kForActivations{1.5F, 6, 0.05F};
+// What the script's choice of activation is taken to be ahead by.
+constexpr float kScriptsLead = 0.012F;
+constexpr std::size_t kMostActivations = 4;
+// A great battle gets fewer plans, and fewer trials of its deployment, since each costs more.
 constexpr std::int64_t kWorkOfPlan = 6000;
 constexpr std::int64_t kWorkOfDeployment = 4000;
 
@@ -21,42 +23,46 @@ bool same_ending(const Plan& one, const Plan& other) {
          std::ranges::equal(one.after.units, other.after.units, {}, &UnitState::hex, &UnitState::hex);
 }
 
+bool add_if_new(std::vector<Plan>& plans, Plan plan) {
+  const bool is_new = std::ranges::none_of(plans, [&](const Plan& other) { return same_ending(plan, other); });
+  if (is_new) plans.push_back(std::move(plan));
+  return is_new;
+}
+
 bool is_given(const ai::Brief& brief, int command) {
   return std::ranges::count(brief.given, command, &battle::Task::command) > 0;
 }
 
 }  // namespace
 
-// Leaders are taken in turn, so those before the last to have tried were already left as they are.
+std::size_t Search::race(const ai::Situation<Game>& now, std::span<const float> estimates, ai::RaceTerms terms,
+                         const std::function<float(std::size_t, std::uint64_t)>& sample) {
+  terms.price *= effort_.price;
+  return ai::race(estimates, terms, evaluator_.budget, now.rng, sample);
+}
+
+// The value network's set of orders meets each that differs from it for one leader.
 Action Search::choose_order(const ai::Situation<Game>& now) {
   State state = now.state;
-  const std::vector<LeaderId>& leaders = now.scenario.sides[now.side].leaders;
-  bool is_settled = false;
-  for (auto leader = leaders.rbegin(); leader != leaders.rend(); ++leader) {
-    is_settled = is_settled || (state.leaders[*leader].tried_order && effort_.work > 0);
-    if (now.brief.only_given ? !is_given(now.brief, *leader) : is_settled) state.leaders[*leader].tried_order = true;
+  for (const LeaderId leader : now.scenario.sides[now.side].leaders) {
+    if (now.brief.only_given && !is_given(now.brief, leader)) state.leaders[leader].tried_order = true;
   }
-  OrderChoice choice = choose_orders(now.scenario, state, tactics_, board_);
-  for (const LeaderId leader : leaders) {
-    std::vector<Actions> sets{choice.wanted};
-    const auto wanted = std::ranges::find(choice.wanted, leader, &Action::piece);
-    for (const OrderOption& option : choice.options) {
-      if (option.action.piece != leader || std::abs(option.gain) > kInDoubt || effort_.work == 0) continue;
-      Actions& other = sets.emplace_back(choice.wanted);
-      std::erase_if(other, [&](const Action& order) { return order.piece == leader; });
-      if (wanted == choice.wanted.end() || *wanted != option.action) other.insert(other.begin(), option.action);
-    }
-    allow(200 / static_cast<int>(leaders.size()));
-    Horizon horizon = effort_.horizon;
-    horizon.activations *= 2;
-    horizon.fade = (1 + horizon.fade) / 2;
-    const auto sample = [&](std::size_t one, std::uint64_t seed) {
-      return rollouts_.worth_after_orders(now.scenario, now.state, sets[one], horizon, seed);
-    };
-    choice.wanted = sets[ai::successive_halving(sets.size(), evaluator_.budget, now.rng, kMargin, sample)];
-    if (!choice.wanted.empty() && choice.wanted[0].piece == leader) return choice.wanted[0];
+  const OrderChoice choice = choose_orders(now.scenario, state, tactics_, board_);
+  std::vector<Actions> sets{choice.wanted};
+  std::vector<float> estimates{0};
+  for (const OrderOption& option : choice.options) {
+    Actions& other = sets.emplace_back(choice.wanted);
+    const bool is_wanted = std::ranges::count(other, option.action) > 0;
+    std::erase_if(other, [&](const Action& order) { return order.piece == option.action.piece; });
+    if (!is_wanted) other.insert(other.begin(), option.action);
+    estimates.push_back(-std::abs(option.gain));
   }
-  return {Verb::Done};
+  const Horizon horizon{2 * effort_.horizon.activations, (1 + effort_.horizon.fade) / 2, effort_.horizon.replays};
+  evaluator_.budget.left = effort_.work;
+  const Actions& best = sets[race(now, estimates, kForOrders, [&](std::size_t one, std::uint64_t seed) {
+    return rollouts_.worth_after_orders(now.scenario, now.state, sets[one], horizon, seed);
+  })];
+  return best.empty() ? Action{Verb::Done} : best[0];
 }
 
 Action Search::choose_activation(const ai::Situation<Game>& now) {
@@ -72,12 +78,12 @@ Action Search::choose_activation(const ai::Situation<Game>& now) {
     if (effort_.work == 0 || offered.size() == 1) return offered[0];
     tactics_.survey(play);
   }
-  offered.resize(std::min(offered.size(), kMostRolledOut));
-  allow(15);
-  const auto sample = [&](std::size_t one, std::uint64_t seed) {
+  std::vector<float> estimates(std::min(offered.size(), kMostActivations));
+  estimates[0] = kScriptsLead;
+  evaluator_.budget.left = effort_.work / 3;
+  return offered[race(now, estimates, kForActivations, [&](std::size_t one, std::uint64_t seed) {
     return rollouts_.worth_after_activating(now.scenario, now.state, offered[one], effort_.horizon, seed);
-  };
-  return offered[ai::successive_halving(offered.size(), evaluator_.budget, now.rng, 4 * kMargin, sample)];
+  })];
 }
 
 // To follow up or to stay; to withdraw or to hold.
@@ -104,40 +110,46 @@ Action Search::choose_attack(const Scenario& scenario, const State& state) {
   return planner_.best_attack(scenario, state, {std::max(effort_.breadth, 1)});
 }
 
-// The best by the value network comes first.
+// Every second one is left as the policy made it, since the value network would bring most back to its own favourite.
 std::vector<Plan> Search::candidate_plans(const ai::Situation<Game>& now) {
-  std::vector<Plan> started;
   std::vector<Plan> plans;
-  const auto add = [](std::vector<Plan>& list, Plan plan) {
-    const bool is_new = std::ranges::none_of(list, [&](const Plan& other) { return same_ending(plan, other); });
-    if (is_new) list.push_back(std::move(plan));
-    return is_new;
-  };
   evaluator_.budget.left = kWorkOfPlan * effort_.plans;
   for (int count = 0; count == 0 || (count < effort_.plans && !evaluator_.budget.spent()); ++count) {
     const Variety variety{&now.rng, static_cast<float>(now.rng.between(1, 5)),
                           static_cast<float>(now.rng.between(-6, 6))};
-    if (!add(started, planner_.policy_plan(now.scenario, now.state, count == 0 ? Variety{} : variety))) continue;
-    const bool is_light = count % 2 == 0 && count > 0 && effort_.work > 0;
-    add(plans, planner_.improved(now.scenario, now.state, started.back(), {is_light ? 0 : effort_.breadth}));
+    const Plan start = planner_.policy_plan(now.scenario, now.state, count < 2 ? Variety{} : variety);
+    const int breadth = count % 2 == 1 ? 0 : count == 0 ? effort_.breadth : (effort_.breadth + 1) / 2;
+    add_if_new(plans, planner_.improved(now.scenario, now.state, start, {breadth}));
   }
-  std::ranges::stable_sort(plans, std::greater(), &Plan::worth);
   return plans;
+}
+
+Plan Search::best_of(const ai::Situation<Game>& now, std::vector<Plan> plans) {
+  std::vector<float> estimates(plans.size());
+  std::ranges::transform(plans, estimates.begin(), &Plan::worth);
+  return std::move(plans[race(now, estimates, kForMoves, [&](std::size_t one, std::uint64_t seed) {
+    return rollouts_.worth_after_moves(now.scenario, now.state, plans[one], effort_.horizon, seed) + plans[one].favour;
+  })]);
 }
 
 Plan Search::choose_moves(const ai::Situation<Game>& now) {
   if (effort_.breadth == 0) return planner_.policy_plan(now.scenario, now.state);
   std::vector<Plan> plans = candidate_plans(now);
-  const float least = plans[0].worth - kInDoubt;
-  std::erase_if(plans, [&](const Plan& plan) { return plan.worth < least; });
-  plans.resize(std::min(plans.size(), kMostRolledOut));
-  const bool is_replanning =
-      std::ranges::any_of(now.state.units, [](const UnitState& unit) -> bool { return unit.moved; });
-  allow(is_replanning ? 20 : now.state.active_leader == kNobody ? 40 : 85);
-  const auto sample = [&](std::size_t one, std::uint64_t seed) {
-    return rollouts_.worth_after_moves(now.scenario, now.state, plans[one], effort_.horizon, seed) + plans[one].favour;
-  };
-  return std::move(plans[ai::successive_halving(plans.size(), evaluator_.budget, now.rng, kMargin, sample)]);
+  evaluator_.budget.left = effort_.work;
+  Plan best = best_of(now, std::move(plans));
+  const std::vector<UnitId> units = Tactics::marching_order(Position(now.scenario, now.state, &board_))[0];
+  const std::size_t others = units.size() > 1 ? 2 : 6;
+  for (std::size_t turn = 0; turn < effort_.passes * units.size() && !evaluator_.budget.spent(); ++turn) {
+    Breadth breadth{.best = effort_.breadth, .only = units[turn % units.size()]};
+    plans = {best};
+    do {
+      breadth.barred.push_back(plans.back().after.units[breadth.only].hex);
+    } while (plans.size() <= others && add_if_new(plans, planner_.improved(now.scenario, now.state, best, breadth)));
+    // The rollouts that it has already won count for something.
+    for (const Plan& other : plans) plans[0].worth = std::max(plans[0].worth, other.worth);
+    best = best_of(now, std::move(plans));
+  }
+  return best;
 }
 
 void Search::decide(const ai::Situation<Game>& now, Actions& plan) {

@@ -49,7 +49,9 @@ WIDE_IF_POSSIBLE void orthogonalise(std::vector<Wide>& rows) {
 }  // namespace
 
 std::vector<Block> blocks_of(const ValueNetwork& network) {
-  return {block(network, network.side_to_unit, network.unit), block(network, network.own, network.heard),
+  return {block(network, network.side_to_unit, network.unit),
+          block(network, network.hearings[0].own, network.hearings[0].heard),
+          block(network, network.hearings[1].own, network.hearings[1].heard),
           block(network, network.side_to_objective, network.pressure),
           block(network, network.side_to_head, network.margin)};
 }

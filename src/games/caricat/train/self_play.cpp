@@ -10,9 +10,10 @@
 namespace vedette::caricat {
 namespace {
 
+constexpr int kGamesOfEvenBattle = 4;
 constexpr int kReplays = 2;
 // Each of these happens one time in so many.
-constexpr int kLessonFromPosition = 1;
+
 constexpr int kLessonFromBrigade = 7;
 constexpr int kLessonFromCavalry = 7;
 constexpr int kLessonFromAttack = 7;
@@ -22,13 +23,13 @@ constexpr int kScriptedOpening = 3;
 
 class SelfPlay {
  public:
-  SelfPlay(const Scenario& scenario, const Networks& networks, std::uint64_t seed, Lessons& lessons)
+  SelfPlay(const Scenario& scenario, Evaluator& evaluator, std::uint64_t seed, Lessons& lessons)
       : scenario_(scenario),
         rng_(seed),
         dice_(rng_.next()),
         state_(Game::start(scenario, dice_, nullptr)),
-        evaluator_(networks),
-        targets_(scenario, evaluator_, kLessonFromPosition, rng_),
+        evaluator_(evaluator),
+        targets_(scenario, evaluator_),
         lessons_(lessons) {}
 
   void run(const Schooling& schooling) {
@@ -181,7 +182,7 @@ class SelfPlay {
   FastDice dice_;
   State state_;
   Board board_;
-  Evaluator evaluator_;
+  Evaluator& evaluator_;
   Tactics tactics_{evaluator_};
   Planner planner_{tactics_};
   Script script_;
@@ -193,9 +194,16 @@ class SelfPlay {
 
 }  // namespace
 
-void play_training_game(const Scenario& scenario, const Networks& networks, const Schooling& schooling,
+int play_training_games(const Scenario& scenario, const Networks& networks, const Schooling& schooling,
                         std::uint64_t seed, Lessons& lessons) {
-  SelfPlay(scenario, networks, seed, lessons).run(schooling);
+  Evaluator evaluator(networks);
+  LowDice dice;
+  const State opening = Game::start(scenario, dice, nullptr);
+  const float worth = evaluator.worth(Position(scenario, opening), 0, Moment::Between);
+  const int games = std::abs(worth - 0.5F) > 0.25F ? 1 : kGamesOfEvenBattle;
+  for (int game = 0; game < games; ++game)
+    SelfPlay(scenario, evaluator, stream_seed(seed, game), lessons).run(schooling);
+  return games;
 }
 
 }  // namespace vedette::caricat

@@ -18,7 +18,8 @@ struct Schooling {
 // Quick battles of every kind, some with the plain rules, and generated ones with other maps and more objectives. None
 // is built in, or among those kept unseen for measuring.
 Scenario training_battle(std::uint64_t seed);
-void play_training_game(const Scenario& scenario, const Networks& networks, const Schooling& schooling,
+// Plays it a few times, or only once if it is lopsided. Returns how many.
+int play_training_games(const Scenario& scenario, const Networks& networks, const Schooling& schooling,
                         std::uint64_t seed, Lessons& lessons);
 
 }  // namespace vedette::caricat

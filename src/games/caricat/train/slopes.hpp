@@ -7,10 +7,10 @@ namespace vedette::caricat {
 
 // The slope that gets back through a rectifier.
 template <std::size_t Width>
-[[gnu::always_inline]] inline void gate(ai::Values<Width>& slope, const ai::Values<Width>& layer) {
+[[gnu::always_inline]] inline void gate(ai::Values<Width>& slope, const ai::Values<Width>& layer, float leak = 0) {
 #pragma GCC unroll 8
   for (std::size_t at = 0; at < Width; at += 8)
-    ai::lanes(slope[at]) = ai::lanes(layer[at]) > 0 ? ai::lanes(slope[at]) : 0;
+    ai::lanes(slope[at]) = ai::lanes(layer[at]) > 0 ? ai::lanes(slope[at]) : ai::lanes(slope[at]) * leak;
 }
 
 template <std::size_t Size, std::size_t Width>

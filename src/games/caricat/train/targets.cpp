@@ -66,7 +66,7 @@ void Targets::add(const Position& at, Moment moment) {
   Outlook outlook = outlook_of(at, moment);
   count_run(at.state, outlook);
   Entry& entry = entries_.emplace_back(Entry{at.state, std::move(outlook)});
-  if (at.state.step != Step::Over && rng_.one_in(keep_one_in_)) entry.features = evaluator_.features();
+  if (at.state.step != Step::Over) entry.features = evaluator_.features();
 }
 
 void Targets::add_replay(const Position& at, Moment moment) { count_run(at.state, outlook_of(at, moment)); }

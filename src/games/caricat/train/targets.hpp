@@ -8,9 +8,7 @@ namespace vedette::caricat {
 
 class Targets {
  public:
-  // Only one position in `keep_one_in` becomes a lesson, since neighbours teach much the same.
-  Targets(const Scenario& scenario, Evaluator& evaluator, int keep_one_in, Rng& rng)
-      : scenario_(scenario), evaluator_(evaluator), keep_one_in_(keep_one_in), rng_(rng) {}
+  Targets(const Scenario& scenario, Evaluator& evaluator) : scenario_(scenario), evaluator_(evaluator) {}
 
   // The next position of the game, which the evaluator judges.
   void add(const Position& at, Moment moment);
@@ -43,8 +41,7 @@ class Targets {
 
   const Scenario& scenario_;
   Evaluator& evaluator_;
-  int keep_one_in_;
-  Rng& rng_;
+
   std::vector<Entry> entries_;
 };
 

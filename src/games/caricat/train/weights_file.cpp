@@ -18,8 +18,11 @@ std::unique_ptr<Networks> untrained_networks() {
   // At first each signal fades with distance, and the result follows the foretold margin.
   const auto fade = [](auto& gates, int distance) { gates.fill(0.8F / static_cast<float>(std::max(distance, 1))); };
   ValueNetwork& value = networks->value;
-  for (int distance = 0; distance <= kEnemyRange; ++distance) fade(value.from_enemy[distance], distance);
-  for (int distance = 0; distance <= kFriendRange; ++distance) fade(value.from_friend[distance], 2 * distance);
+  for (Hearing& hearing : value.hearings) {
+    for (int bearing = 0; bearing < std::ssize(hearing.from_enemy); ++bearing)
+      fade(hearing.from_enemy[bearing], bearing % (kEnemyRange + 1));
+    for (int distance = 0; distance <= kFriendRange; ++distance) fade(hearing.from_friend[distance], 2 * distance);
+  }
   for (int kind = 0; kind < kNeighbourKinds; ++kind)
     fade(networks->policy.from_neighbour[kind],
          2 * (kind <= kEnemyRange ? kind : (kind - kEnemyRange - 1) % kFriendRange + 1));

@@ -12,9 +12,11 @@ struct Company {
   int nearest_before = kFarOff;
   int spread = 0;  // how much further it is from the rest of its brigade, in all
   int comrades = 0;
+  Threats threats;
 };
 
-Company add_neighbours(const Position& at, const Summary& summary, const Choice& choice, ChoiceFeatures& features) {
+Company add_neighbours(const Position& at, const Marches& marches, const Summary& summary, const Choice& choice,
+                       ChoiceFeatures& features) {
   const Distance* distances = at.map.distances_from(choice.last_hex());
   const Distance* before = at.map.distances_from(at.hex_of(choice.unit));
   Company company;
@@ -29,6 +31,8 @@ Company add_neighbours(const Position& at, const Summary& summary, const Choice&
       company.nearest_before = std::min<int>(company.nearest_before, before[state.hex]);
       features.neighbours[count] = {row, static_cast<std::uint16_t>(distance)};
       count += distance <= kEnemyRange ? 1 : 0;
+      if (distance > 1 && distance <= kEnemyRange && closing_of(at, marches, other, choice.last_hex()) != kNotInOneGo)
+        company.threats.count(at, other);
     } else if (other != choice.unit && distance != kInfinite) {
       const int kind = kEnemyRange + distance + (state.in_command && !state.moved ? kFriendRange : 0);
       features.neighbours[count] = {row, static_cast<std::uint16_t>(kind)};
@@ -102,8 +106,8 @@ void summarise(const Position& at, Side side, const Features& features, const Ju
     unit.id = id;
     unit.is_enemy = features.units[row].side != side;
     unit.in.clear();
-    unit.in.add_all(judgement.units[row].first);
-    unit.in.add_all(judgement.units[row].second);
+    unit.in.add_all(judgement.units[row].layers.front());
+    unit.in.add_all(judgement.units[row].layers.back());
   }
   summary.units.resize(count);
   summary.objectives.resize(features.objectives.size());
@@ -126,7 +130,7 @@ void describe_choice(const Position& at, const Marches& marches, const Summary& 
   features.target = choice.attack.is_attack() ? summary.rows[choice.attack.target] : kNobody;
   const Hex home = at.hex_of(choice.unit);
   const Hex hex = choice.last_hex();
-  const Company company = add_neighbours(at, summary, choice, features);
+  const Company company = add_neighbours(at, marches, summary, choice, features);
   UnitInputs& in = features.in;
   in.clear();
   in.add_choice(at.hits(choice.unit), kEliminated);
@@ -146,6 +150,7 @@ void describe_choice(const Position& at, const Marches& marches, const Summary& 
   add_attack(at, marches, summary, choice, in);
   add_ground(in, at, marches, choice.unit, hex);
   add_contact(in, at, choice.unit, hex, false);
+  company.threats.add_to(in);
 }
 
 }  // namespace vedette::caricat

@@ -79,8 +79,17 @@ class FeatureWriter {
     }
   }
 
+  std::uint16_t bearing(std::size_t from, std::size_t on, int distance) {
+    if (distance == 1) return distance;
+    const UnitId enemy = features_.units[from].id;
+    const Closing closing = closing_of(at_, marches_, enemy, placed_[on].hex);
+    if (closing != kNotInOneGo) threats_[on].count(at_, enemy);
+    return closing * (kEnemyRange + 1) + distance;
+  }
+
   void pair_units() {
     const std::size_t rows = features_.units.size();
+    threats_.resize(rows);
     features_.friends.clear();
     features_.enemies.clear();
     for (std::uint16_t one = 0; one < rows; ++one) {
@@ -89,7 +98,8 @@ class FeatureWriter {
       const std::size_t army_end = one < first_row_[1] ? first_row_[1] : rows;
       for (std::uint16_t other = one + 1; other < army_end && first.is_on_map; ++other) {
         const Distance distance = distances[placed_[other].hex];
-        if (distance <= kFriendRange && placed_[other].is_on_map) features_.friends.push_back({one, other, distance});
+        if (distance <= kFriendRange && placed_[other].is_on_map)
+          features_.friends.push_back({one, other, distance, distance});
       }
       for (auto other = static_cast<std::uint16_t>(army_end); other < rows; ++other) {
         Placed& second = placed_[other];
@@ -97,7 +107,8 @@ class FeatureWriter {
         if (second.is_on_map) first.nearest_enemy = std::min<int>(first.nearest_enemy, distance);
         if (!first.is_on_map) continue;
         second.nearest_enemy = std::min<int>(second.nearest_enemy, distance);
-        if (distance <= kEnemyRange && second.is_on_map) features_.enemies.push_back({one, other, distance});
+        if (distance <= kEnemyRange && second.is_on_map)
+          features_.enemies.push_back({one, other, bearing(other, one, distance), bearing(one, other, distance)});
       }
     }
   }
@@ -186,6 +197,7 @@ class FeatureWriter {
     in.add(objective >= 0 ? stakes_[objective].points / 10 : 0);
     add_ground(in, at_, marches_, unit, placed.hex);
     add_contact(in, at_, unit, placed.hex, attacking_);
+    threats_[row].add_to(in);
   }
 
   void add_claim(ai::Inputs<kObjectiveInputs>& in, Side side, std::size_t index) const {
@@ -281,6 +293,7 @@ class FeatureWriter {
   Prospects prospects_;
   Features& features_;
   std::vector<Stake> stakes_;
+  std::vector<Threats> threats_;  // by row
   float all_stakes_ = 0;
   std::array<int, 2> exit_points_{};
   std::array<float, 2> power_{};

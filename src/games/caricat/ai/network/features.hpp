@@ -9,7 +9,7 @@ namespace vedette::caricat {
 inline constexpr std::size_t kObjectiveInputs = 40;
 inline constexpr std::size_t kSideInputs = 32;
 // The distances up to which one unit bears on another.
-inline constexpr int kEnemyRange = 7;
+inline constexpr int kEnemyRange = Marches::kNear;
 inline constexpr int kFriendRange = 4;
 
 // What is still to come of the activation, if there is one.
@@ -26,11 +26,12 @@ struct Features {
     float points;
     float exit_points;  // of the best exit that its side has
   };
-  // Two rows of units.
+  // Two rows of units, and how each bears on the other: by distance, and for an enemy by his Closing too.
   struct Pair {
     std::uint16_t first;
     std::uint16_t second;
-    std::uint16_t distance;
+    std::uint16_t on_first;
+    std::uint16_t on_second;
   };
   // Of one unit to one objective.
   struct Approach {

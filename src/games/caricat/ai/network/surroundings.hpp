@@ -9,7 +9,7 @@
 
 namespace vedette::caricat {
 
-inline constexpr std::size_t kUnitInputs = 72;
+inline constexpr std::size_t kUnitInputs = 80;
 using UnitInputs = ai::Inputs<kUnitInputs>;
 
 // Further than this, one distance is as good as another.
@@ -52,6 +52,35 @@ inline bool has_attack_to_come(const Position& at, UnitId unit) {
 inline int helpers_against(const Position& at, UnitId unit, Hex target) {
   return at.units_around(target, at.side_of(unit)) - (at.map.range(at.hex_of(unit), target) == 1 ? 1 : 0);
 }
+
+// Whether a unit could come next to a hex in one go: with points to spare, only just, or not at all.
+enum Closing : std::uint8_t { kEasily, kBarely, kNotInOneGo, kClosings };
+
+inline Closing closing_of(const Position& at, const Marches& marches, UnitId unit, Hex target) {
+  const int allowance = at.spec(unit).cavalry ? at.house().cavalry_allowance : at.house().infantry_allowance;
+  const int cost = marches.cost_to_close(at.hex_of(unit), target);
+  return cost > allowance ? kNotInOneGo : 2 * cost > allowance ? kBarely : kEasily;
+}
+
+// The fit enemies, not yet next to a hex, that could close on it.
+struct Threats {
+  float this_turn = 0;  // infantry that may march
+  float next_turn = 0;
+  float standing = 0;  // infantry that needs another order first
+  float horse = 0;
+
+  void count(const Position& at, UnitId enemy) {
+    if (at.hits(enemy) >= kShaken || at.draws_off(enemy)) return;
+    const float power = at.hits(enemy) == 0 ? 0.4F : 0.3F;
+    if (at.spec(enemy).cavalry) {
+      horse += power;
+      return;
+    }
+    const LeaderState& leader = at.state.leaders[at.spec(enemy).leader];
+    (leader.order > Order::Advance ? standing : leader.activated ? next_turn : this_turn) += power;
+  }
+  void add_to(UnitInputs& in) const { in.add_all(std::array{this_turn, next_turn, standing, horse}); }
+};
 
 void add_ground(UnitInputs& in, const Position& at, const Marches& marches, UnitId unit, Hex hex);
 // With `attacking`, the active brigade has moved and has yet to attack.

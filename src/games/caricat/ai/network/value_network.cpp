@@ -14,33 +14,39 @@ namespace {
   return sums;
 }
 
+template <std::size_t Width, std::size_t Size>
+[[gnu::always_inline]] inline void pass_signals(const std::vector<Features::Pair>& pairs,
+                                                const ai::Matrix<Size, Width>& gates, std::size_t layer,
+                                                std::size_t from, std::vector<Judgement::Unit>& units) {
+  for (const auto [one, other, on_one, on_other] : pairs) {
+    ai::add_gated<Width>(units[one].heard[layer][from], units[other].layers[layer][from], gates[on_one][0]);
+    ai::add_gated<Width>(units[other].heard[layer][from], units[one].layers[layer][from], gates[on_other][0]);
+  }
+}
+
 [[gnu::always_inline]] inline void read_units(const ValueNetwork& network, const Features& features,
                                               std::vector<Judgement::Unit>& units) {
   const std::array<Wide, 2> sides = from_sides(network.side_to_unit, features);
-  for (std::size_t row = 0; row < features.units.size(); ++row) {
-    Judgement::Unit& unit = units[row];
-    unit.first = sides[features.units[row].side];
-    unit.heard = {};
-    ai::add_product(unit.first, network.unit, features.units[row].in);
-    ai::rectify(unit.first);
+  for (std::size_t row = 0; row < units.size(); ++row) {
+    Wide& first = units[row].layers[0] = sides[features.units[row].side];
+    ai::add_product(first, network.unit, features.units[row].in);
+    ai::rectify(first);
   }
-  for (const auto [one, other, distance] : features.enemies) {
-    ai::add_gated<kToEnemies>(units[one].heard[0], units[other].first[0], network.from_enemy[distance][0]);
-    ai::add_gated<kToEnemies>(units[other].heard[0], units[one].first[0], network.from_enemy[distance][0]);
+  for (std::size_t layer = 0; layer < kHearings; ++layer) {
+    const Hearing& hearing = network.hearings[layer];
+    for (Judgement::Unit& unit : units) ai::clear(unit.heard[layer]);
+    pass_signals(features.enemies, hearing.from_enemy, layer, 0, units);
+    pass_signals(features.friends, hearing.from_friend, layer, kToEnemies, units);
+    for (Judgement::Unit& unit : units) {
+      Wide& next = unit.layers[layer + 1] = hearing.bias;
+      ai::add_product(next, hearing.own, unit.layers[layer]);
+      ai::add_product(next, hearing.heard, unit.heard[layer]);
+      ai::rectify(next);
+    }
   }
-  for (const auto [one, other, distance] : features.friends) {
-    const float& gates = network.from_friend[distance][0];
-    ai::add_gated<kToFriends>(units[one].heard[kToEnemies], units[other].first[kToEnemies], gates);
-    ai::add_gated<kToFriends>(units[other].heard[kToEnemies], units[one].first[kToEnemies], gates);
-  }
-  for (std::size_t row = 0; row < features.units.size(); ++row) {
-    Judgement::Unit& unit = units[row];
-    unit.second = network.second_bias;
-    ai::add_product(unit.second, network.own, unit.first);
-    ai::add_product(unit.second, network.heard, unit.heard);
-    ai::rectify(unit.second);
+  for (Judgement::Unit& unit : units) {
     for (int fate = 0; fate < kFates; ++fate)
-      unit.fates[fate] = network.fate_bias[fate] + ai::dot(network.fate[fate], unit.second);
+      unit.fates[fate] = network.fate_bias[fate] + ai::dot(network.fate[fate], unit.layers.back());
   }
 }
 
@@ -53,8 +59,8 @@ namespace {
     objective.pressure = {};
     for (std::size_t row = 0; row < features.units.size(); ++row) {
       const ai::Values<kToObjectives> reach = reach_of(features.approaches[row * count + index]);
-      ai::add_gated<kToObjectives>(objective.pressure[features.units[row].side][0], judgement.units[row].second[0],
-                                   reach[0]);
+      ai::add_gated<kToObjectives>(objective.pressure[features.units[row].side][0],
+                                   judgement.units[row].layers.back()[0], reach[0]);
     }
     for (const Side side : kSides) {
       Wide& first = objective.first[side] = sides[side];
@@ -64,7 +70,7 @@ namespace {
       ai::rectify(first);
       ObjectiveLayer& second = objective.second[side] = network.objective_bias;
       ai::add_product(second, network.objective_second, first);
-      ai::rectify(second);
+      ai::rectify_leakily(second);
     }
     objective.held = ai::dot(network.holder, objective.second[0]) - ai::dot(network.holder, objective.second[1]);
   }
@@ -102,7 +108,8 @@ void foretell_margin(const Features& features, Judgement& judgement) {
   judgement.armies = {};
   judgement.ground = {};
   for (std::size_t row = 0; row < features.units.size(); ++row)
-    ai::add_scaled(judgement.armies[features.units[row].side], judgement.units[row].second, features.unit_weight);
+    ai::add_scaled(judgement.armies[features.units[row].side], judgement.units[row].layers.back(),
+                   features.unit_weight);
   for (std::size_t index = 0; index < features.objectives.size(); ++index) {
     for (const Side side : kSides)
       ai::add_scaled(judgement.ground[side], judgement.objectives[index].second[side],
@@ -117,7 +124,7 @@ void foretell_margin(const Features& features, Judgement& judgement) {
       ai::add_product(head, network.objectives[whose ^ side], judgement.ground[whose]);
     }
     ai::add_product(head, network.margin, judgement.margins[side]);
-    ai::rectify(head);
+    ai::rectify_leakily(head);
     leads[side] = ai::dot(network.result, head) + ai::dot(network.margin_to_result, judgement.margins[side]);
   }
   judgement.lead = leads[0] - leads[1];

@@ -1,6 +1,6 @@
-// The value network. Each unit is read by itself, hears from the units near it, and bears on each objective by how soon
-// it could be there. From that it foretells each unit's fate, each objective's holder and, last, the result. It fits
-// any map and any armies, and it treats the two sides alike.
+// The value network. Each unit is read by itself, twice hears from the units near it, and bears on each objective by
+// how soon it could be there. From that it foretells each unit's fate, each objective's holder and, last, the result.
+// It fits any map and any armies, and it treats the two sides alike.
 #pragma once
 
 #include "games/caricat/ai/network/features.hpp"
@@ -8,9 +8,10 @@
 namespace vedette::caricat {
 
 inline constexpr std::size_t kWide = 48;
-inline constexpr std::size_t kToEnemies = 32;  // of a unit's first layer. Its friends hear the rest
+inline constexpr std::size_t kToEnemies = 32;  // of a unit's layer. Its friends hear the rest
 inline constexpr std::size_t kToFriends = kWide - kToEnemies;
-inline constexpr std::size_t kToObjectives = 16;  // of its second
+inline constexpr std::size_t kToObjectives = 16;  // of its last
+inline constexpr std::size_t kHearings = 2;
 inline constexpr std::size_t kObjectiveWidth = 32;
 inline constexpr std::size_t kMarginInputs = 8;
 
@@ -20,14 +21,18 @@ using ObjectiveLayer = ai::Values<kObjectiveWidth>;
 // What is foretold of a unit, each as a chance.
 enum Fate : std::uint8_t { kIsEliminated, kLeavesByExit, kIsSoonHit, kIsSpent, kFates };
 
-struct ValueNetwork {
-  ai::Matrix<kSideInputs, kWide> side_to_unit;
-  ai::Matrix<kUnitInputs, kWide> unit;
-  ai::Matrix<kEnemyRange + 1, kToEnemies> from_enemy;  // by distance
+struct Hearing {
+  ai::Matrix<std::size_t{kClosings} * (kEnemyRange + 1), kToEnemies> from_enemy;  // by Features::Pair's bearings
   ai::Matrix<kFriendRange + 1, kToFriends> from_friend;
   ai::Matrix<kWide, kWide> own;
   ai::Matrix<kWide, kWide> heard;
-  Wide second_bias;
+  Wide bias;
+};
+
+struct ValueNetwork {
+  ai::Matrix<kSideInputs, kWide> side_to_unit;
+  ai::Matrix<kUnitInputs, kWide> unit;
+  std::array<Hearing, kHearings> hearings;
   ai::Matrix<kFates, kWide> fate;
   ai::Values<8> fate_bias;
 
@@ -49,9 +54,8 @@ struct ValueNetwork {
 // What the network made of a position, layer by layer.
 struct Judgement {
   struct Unit {
-    Wide first;
-    Wide heard;
-    Wide second;
+    std::array<Wide, kHearings + 1> layers;
+    std::array<Wide, kHearings> heard;
     std::array<float, kFates> fates;  // the last two, which only training reads, are not yet squashed
   };
   struct Objective {

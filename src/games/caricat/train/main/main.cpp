@@ -11,21 +11,19 @@
 namespace vedette::caricat {
 namespace {
 
-constexpr int kBattlesInRound = 6;
-constexpr int kGamesOfBattle = 4;
-constexpr int kGamesInRound = kBattlesInRound * kGamesOfBattle;
+constexpr int kBattlesInRound = 8;
 constexpr int kRoundsInReport = 100;
 constexpr std::size_t kPositionsKept = 60'000;
 constexpr std::size_t kChoicesKept = 30'000;
-// Untrained networks first watch the script for about this many games.
-constexpr int kScriptedGames = 3000;
+// Untrained networks first watch the script for about this many battles.
+constexpr int kScriptedBattles = 1000;
 
 struct Course {
   std::string output;
   std::string start;
-  int games = 0;
-  std::array<float, 2> rates{0.002F, 0.0002F};
-  float lambda = 0.9F;
+  int battles = 0;
+  std::array<float, 2> rates{0.006F, 0.0005F};
+  float lambda = 0.85F;
   int threads = 0;
   std::uint64_t seed = 1;
 };
@@ -39,22 +37,22 @@ class Training {
         policy_(playing_->policy, kChoicesKept, course.seed) {}
 
   void run() {
-    const int rounds = (course_.games + kGamesInRound - 1) / kGamesInRound;
+    const int rounds = (course_.battles + kBattlesInRound - 1) / kBattlesInRound;
     for (int round = 1; round <= rounds; ++round) {
       const float progress = static_cast<float>(round) / static_cast<float>(rounds);
       play_round(round, course_.rates[0] + (course_.rates[1] - course_.rates[0]) * progress);
       if (round % kRoundsInReport != 0 && round != rounds) continue;
       write_networks(course_.output, *playing_);
-      fmt::print(stderr, "{} games: the value's squared error is {:.5f}, and the policy loses {:.3f}\n",
-                 round * kGamesInRound, value_.take_error(), policy_.take_error());
+      fmt::print(stderr, "{} battles, {} games: the value's squared error is {:.5f}, and the policy loses {:.3f}\n",
+                 round * kBattlesInRound, games_.load(), value_.take_error(), policy_.take_error());
     }
   }
 
  private:
   // The networks study the last round's lessons while this one is played.
   void play_round(int round, float rate) {
-    const int watching = course_.start.empty() ? std::max(kScriptedGames - round * kGamesInRound, 0) : 0;
-    const Schooling schooling{200 * watching / kScriptedGames, watching > 0 ? 0.98F : course_.lambda};
+    const int watching = course_.start.empty() ? std::max(kScriptedBattles - round * kBattlesInRound, 0) : 0;
+    const Schooling schooling{200 * watching / kScriptedBattles, watching > 0 ? 0.98F : course_.lambda};
     std::array<Lessons, kBattlesInRound> lessons;
     std::atomic<int> next = -2;
     lab::on_each_thread(course_.threads, [&] {
@@ -64,9 +62,7 @@ class Training {
           continue;
         }
         const std::uint64_t seed = stream_seed(course_.seed, round * kBattlesInRound + job);
-        const Scenario scenario = training_battle(seed);
-        for (int game = 0; game < kGamesOfBattle; ++game)
-          play_training_game(scenario, *playing_, schooling, stream_seed(seed, game), lessons[job]);
+        games_ += play_training_games(training_battle(seed), *playing_, schooling, seed, lessons[job]);
       }
     });
     value_.blend_into(playing_->value, watching > 0 ? 0.5F : 0.1F);
@@ -101,6 +97,7 @@ class Training {
   std::unique_ptr<Networks> playing_;
   Learner<ValueNetwork, PositionLesson> value_;
   Learner<PolicyNetwork, ChoiceLesson> policy_;
+  std::atomic<int> games_ = 0;
   std::size_t new_positions_ = 0;
   std::size_t new_choices_ = 0;
 };
@@ -111,7 +108,7 @@ class Training {
 int main(int count, char** arguments) try {
   vedette::caricat::Course course;
   CLI::App app("Trains Caricat's networks by self-play.");
-  app.add_option("games", course.games)->required()->check(CLI::PositiveNumber);
+  app.add_option("battles", course.battles)->required()->check(CLI::PositiveNumber);
   app.add_option("output", course.output, "The file of weights, which is written every few thousand games")->required();
   app.add_option("--from", course.start, "A file of weights to go on from")->check(CLI::ExistingFile);
   app.add_option("--rates", course.rates, "The rate of learning at the start, and at the end");
