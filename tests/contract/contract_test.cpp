@@ -154,5 +154,5 @@ TEST(AiglesContract, HoldsWithEventsZonesAndGivingWay) {
 }  // namespace vedette::aigles
 
 TEST(Signature, ChangesOnlyWhenPlayDoes) {
-  EXPECT_EQ(vedette::lab::play_signature(vedette::built_in_games()), "d2c0c0d8449c9728");
+  EXPECT_EQ(vedette::lab::play_signature(vedette::built_in_games()), "9887b680d41d8bf0");
 }

@@ -6,8 +6,10 @@ namespace vedette::caricat {
 namespace {
 
 constexpr int kLongestShift = 6;
-// A change must promise this much, so that the designer's tidy lines are not broken up for nothing.
-constexpr float kWorthShifting = 0.002F;
+// Any placing of the commands that is this near the best will do, so that he does not always open alike.
+constexpr float kAsGood = 0.003F;
+// A single unit's step must promise this much, so that tidy lines are not broken up for nothing.
+constexpr float kWorthNudging = 0.002F;
 
 Action deployment_of(const Scenario& scenario, int piece, Hex hex) {
   const bool is_unit = piece >= scenario.piece_of(0);
@@ -84,18 +86,21 @@ Actions choose_deployment(const Scenario& scenario, const State& state, Side sid
   };
   State best = state;
   float best_worth = worth_of(best);
+  float most = best_worth;
   const std::int64_t for_units = evaluator.budget.left / 3;
   while (!evaluator.budget.spent()) {
+    const bool shifts = evaluator.budget.left > for_units;
     State other = best;
     {
       Play play(scenario, other, dice, nullptr, &board);
-      (evaluator.budget.left > for_units ? shift_command : nudge_unit)(play, side, rng);
+      (shifts ? shift_command : nudge_unit)(play, side, rng);
     }
     evaluator.budget.left -= 2 + std::ssize(other.units) / 20;
-    const float worth = other == best ? 0 : worth_of(other);
-    if (worth < best_worth + kWorthShifting) continue;
+    const float worth = other == best ? -1 : worth_of(other);
+    if (worth < (shifts ? most - kAsGood : best_worth + kWorthNudging)) continue;
     best = std::move(other);
     best_worth = worth;
+    most = std::max(most, worth);
   }
   Actions actions;
   State real = state;
