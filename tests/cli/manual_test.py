@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *ROOT.glob("CONTRIBUTING.md"), *sorted((ROOT / "docs").glob("*.md"))]
 # These set up a machine or a checkout, which tests/install does in its own way, or measure for many minutes.
 NOT_RUN = re.compile(r"\(?(\./run|\.ci/run|sudo |cmake |cd web|pip |python3 -m venv|systemctl |\w+ .*/var/lib/vedette/"
-                     r"|build/train |build/bench_|python3 tools/load/|scripts/fuzz\.sh )")
+                     r"|build/train_|build/strength_|build/bench_|python3 tools/load/|scripts/fuzz\.sh )")
 # What is changed in the rest, to make them quick and to keep them in the test's own folder and ports.
 STAND_INS = [
     (r"--games \d+", "--games 2"),

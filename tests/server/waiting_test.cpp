@@ -35,7 +35,7 @@ class Waiting : public Server {
     EXPECT_EQ(seats[look(game, 0)["view"]["to_act"][0].get<std::string>()]["overruns"], 0);
     EXPECT_EQ(seats["austria"]["overruns"], 1);
     play(game, 0, "resign");
-    EXPECT_THAT(get(game.url + "/record")["entries"][0]["action"].get<std::string>(), testing::HasSubstr("advance"));
+    EXPECT_THAT(get(game.url + "/record")["entries"][0]["action"].get<std::string>(), testing::EndsWith("; done"));
   }
 
   std::shared_ptr<std::atomic<int>> thinking = std::make_shared<std::atomic<int>>();

@@ -30,14 +30,9 @@ Hex goal_of(const Position& at, const Task& task, Side side, Hex from) {
   return task.objective < 0 ? kNoHex : at.scenario.objectives[task.objective].hex;
 }
 
-bool is_exit(const Position& at, const Task& task, Side side) {
-  return task.kind == TaskKind::Take && task.objective >= 0 &&
-         battle::is_exit_for(at.scenario.terms.objectives[task.objective], side);
-}
-
 // How near to its goal a brigade's centre must be for it to have arrived.
 int radius_of(const Position& at, const Task& task, Side side) {
-  if (task.kind == TaskKind::DrawOff || is_exit(at, task, side)) return -1;
+  if (task.kind == TaskKind::DrawOff || is_to_leave(at.scenario, task)) return -1;
   if (task.kind == TaskKind::Take) return at.state.holders[task.objective] == side ? 2 : -1;
   return task.kind == TaskKind::Hold ? 2 : 4;
 }
@@ -98,8 +93,8 @@ float cost_of(const Position& at, const Marches& marches, const Task& task, cons
   const float sally = choice.attack.verb == Verb::Charge ? 0.5F : 0;
   switch (task.kind) {
     case TaskKind::Take: return goal == kNoHex ? static_cast<float>(gap) / pace - sally : std::max(goes, 0.5F) - on_it;
-    case TaskKind::Hold: return std::max(goes, goal == kNoHex ? 0.3F : 0.7F) - on_it;
-    case TaskKind::Reserve: return std::max(goes, goal == kNoHex ? 0.3F : 1.5F) + short_of(kReserveGap) + sally;
+    case TaskKind::Hold: return goal == kNoHex ? goes + sally : std::max(goes, 0.7F) - on_it;
+    case TaskKind::Reserve: return std::max(goes, goal == kNoHex ? 0 : 1.5F) + short_of(kReserveGap) + sally;
     case TaskKind::DrawOff: return goes + short_of(kScreenGap) + sally;
     case TaskKind::Screen: break;
   }
@@ -111,6 +106,11 @@ float cost_of(const Position& at, const Marches& marches, const Task& task, cons
 }
 
 }  // namespace
+
+bool is_to_leave(const Scenario& scenario, const Task& task) {
+  return task.kind == TaskKind::Take && task.objective >= 0 &&
+         battle::is_exit_for(scenario.terms.objectives[task.objective], scenario.terms.commands[task.command].side);
+}
 
 void Guidance::bind(const Task& task) { duties_[task.command] = {task, kBindingWeight, true}; }
 
@@ -164,7 +164,7 @@ bool Guidance::sends_off(const Position& at, UnitId unit) const {
   const Duty& duty = duties_[at.spec(unit).command];
   if (!duty.is_binding || !at.scenario.terms.changes_play || why_not_leave(at, unit) != Why::None) return false;
   const Side side = at.side_of(unit);
-  if (is_exit(at, duty.task, side)) return at.hex_of(unit) == at.scenario.objectives[duty.task.objective].hex;
+  if (is_to_leave(at.scenario, duty.task)) return at.hex_of(unit) == at.scenario.objectives[duty.task.objective].hex;
   // It stays in reach of its owner until the enemy comes near.
   return duty.task.kind == TaskKind::DrawOff && enemy_distance(at, side, at.hex_of(unit)) <= kScreenGap;
 }

@@ -8,6 +8,9 @@
 
 namespace vedette::caricat {
 
+// Whether it is to go off the field by an exit.
+bool is_to_leave(const Scenario& scenario, const battle::Task& task);
+
 class Guidance {
  public:
   explicit Guidance(const Scenario& scenario) : duties_(scenario.terms.commands.size()) {}

@@ -121,7 +121,10 @@ Guidance guidance_for(const ai::Situation<Game>& now, const Marches& marches, fl
       const auto is_this = [&](const battle::PlannedTask& planned) {
         return is_planned(planned, task, now.state.turn);
       };
-      std::ranges::any_of(now.scenario.terms.plan, is_this) ? guidance.bind(task) : guidance.advise(task, lean);
+      // A march to an exit pays only at its end, which is further than the tactics look.
+      const bool binds =
+          std::ranges::any_of(now.scenario.terms.plan, is_this) || (lean > 0 && is_to_leave(now.scenario, task));
+      binds ? guidance.bind(task) : guidance.advise(task, lean);
     }
   }
   for (const battle::Task& task : now.brief.given) guidance.bind(task);

@@ -172,8 +172,8 @@ void Search::plan(const ai::Situation<Game>& now, Actions& plan) {
     plan = choose_deployment(now.scenario, now.state, now.side, evaluator_, rng);
     return;
   }
-  const bool is_moving = now.state.step == Step::Move;
-  const Guidance guidance = guidance_for(now, evaluator_.marches(now.scenario), is_moving ? effort_.lean : 0);
+  const bool needs_tasks = now.state.step == Step::Move || now.state.step == Step::Orders;
+  const Guidance guidance = guidance_for(now, evaluator_.marches(now.scenario), needs_tasks ? effort_.lean : 0);
   tactics_.guidance = &guidance;
   decide(now, plan);
   tactics_.guidance = nullptr;
