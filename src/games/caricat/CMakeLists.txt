@@ -31,7 +31,7 @@ if(VEDETTE_TESTS)
   library(vedette_caricat_train SOURCES train/*.cpp LINK PUBLIC vedette_caricat_ai vedette_caricat_generate
           vedette_caricat_quick vedette_lab)
   set_target_properties(vedette_caricat_train PROPERTIES EXCLUDE_FROM_ALL ON)
-  target_compile_options(vedette_caricat_train PRIVATE -fno-math-errno -fvect-cost-model=dynamic)
+  target_compile_options(vedette_caricat_train PRIVATE -fno-math-errno -O3)
   find_package(CLI11 REQUIRED)
   tool(train_caricat train/main/main.cpp vedette_caricat_train CLI11::CLI11)
 endif()
