@@ -36,6 +36,7 @@ float promise_of(const Runner& rival, const Runner& leader, const RaceTerms& ter
 std::size_t race(std::span<const float> estimates, const RaceTerms& terms, Budget& budget, Rng& rng,
                  const std::function<float(std::size_t, std::uint64_t)>& sample) {
   std::vector<Runner> runners;
+  runners.reserve(estimates.size());
   for (std::size_t number = 0; number < estimates.size(); ++number)
     runners.push_back({number, terms.trust * estimates[number]});
   for (;;) {

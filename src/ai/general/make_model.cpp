@@ -180,8 +180,8 @@ BattleModel make_model(const battle::Terms& terms, const battle::Progress& progr
     add_bodies(model, commands, side);
     const battle::Share spent = battle::spent_units(terms, progress, side);
     const int quits_at = terms.gives_way ? terms.armies[side].quits_at : 0;
-    model.quits_after[side] =
-        quits_at > 0 ? static_cast<float>((spent.whole * quits_at + 99) / 100 - spent.part) : kNoWay;
+    const int units_left = (spent.whole * quits_at + 99) / 100 - spent.part;
+    model.quits_after[side] = quits_at > 0 ? static_cast<float>(units_left) : kNoWay;
   }
   for (const Body& body : model.bodies) {
     model.strength[body.side] += body.strength;

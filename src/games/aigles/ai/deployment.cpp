@@ -51,7 +51,8 @@ class Deployer {
     for (const Index index : moving_) {
       if (interrupt.due() || !place_unit(plan, index)) return {};
     }
-    for (Index officer = 0; officer < std::ssize(state_.officers); ++officer) place_officer(officer);
+    for (Index officer = 0; officer < static_cast<Index>(std::ssize(state_.officers)); ++officer)
+      place_officer(officer);
     return std::move(commands_);
   }
 

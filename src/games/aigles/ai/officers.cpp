@@ -76,7 +76,7 @@ class Staff {
     }
     // Those of the brigades choose first, so that the general goes where none of them is.
     for (const bool has_brigades : {true, false}) {
-      for (Index officer = 0; officer < std::ssize(plan.state.officers); ++officer) {
+      for (Index officer = 0; officer < static_cast<Index>(std::ssize(plan.state.officers)); ++officer) {
         const OfficerSpec& spec = plan.scenario.officers[officer];
         if (spec.side != plan.side || !plan.state.officers[officer].present || spec.brigades.empty() == has_brigades)
           continue;

@@ -7,7 +7,7 @@
 int main(int count, char** arguments) {
   using namespace vedette;
   using namespace caricat;
-  lab::StrengthBench<Game> bench(built_in_games(), [](const ai::Situation<Game>& now) {
+  lab::StrengthBench<caricat::Game> bench(built_in_games(), [](const ai::Situation<caricat::Game>& now) {
     Marches marches;
     marches.measure(now.scenario);
     return outline_of(Position(now.scenario, now.state), marches);

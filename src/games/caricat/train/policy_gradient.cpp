@@ -50,6 +50,7 @@ WIDE_IF_POSSIBLE float add_gradient(const PolicyNetwork& network, const ChoiceLe
   find_signals(network, summary, signals);
   std::vector<ChoiceLayers> layers(lesson.choices.size());
   std::vector<float> scores;
+  scores.reserve(layers.size());
   for (std::size_t at = 0; at < layers.size(); ++at)
     scores.push_back(score_choice(network, summary, signals, lesson.choices[at], layers[at]));
   const std::vector<float> ours = softmax(scores);

@@ -22,7 +22,8 @@ Company add_neighbours(const Position& at, const Marches& marches, const Summary
   Company company;
   features.neighbours.resize(summary.units.size() + 1);
   std::size_t count = 0;
-  for (std::uint16_t row = 0; row < summary.units.size(); ++row) {
+  const auto rows = static_cast<std::uint16_t>(summary.units.size());
+  for (std::uint16_t row = 0; row < rows; ++row) {
     const UnitId other = summary.units[row].id;
     const UnitState& state = at.state.units[other];
     const int distance = distances[state.hex];

@@ -88,20 +88,20 @@ class FeatureWriter {
   }
 
   void pair_units() {
-    const std::size_t rows = features_.units.size();
+    const auto rows = static_cast<std::uint16_t>(features_.units.size());
     threats_.resize(rows);
     features_.friends.clear();
     features_.enemies.clear();
     for (std::uint16_t one = 0; one < rows; ++one) {
       Placed& first = placed_[one];
       const Distance* distances = at_.map.distances_from(first.hex);
-      const std::size_t army_end = one < first_row_[1] ? first_row_[1] : rows;
+      const std::uint16_t army_end = one < first_row_[1] ? first_row_[1] : rows;
       for (std::uint16_t other = one + 1; other < army_end && first.is_on_map; ++other) {
         const Distance distance = distances[placed_[other].hex];
         if (distance <= kFriendRange && placed_[other].is_on_map)
           features_.friends.push_back({one, other, distance, distance});
       }
-      for (auto other = static_cast<std::uint16_t>(army_end); other < rows; ++other) {
+      for (std::uint16_t other = army_end; other < rows; ++other) {
         Placed& second = placed_[other];
         const Distance distance = distances[second.hex];
         if (second.is_on_map) first.nearest_enemy = std::min<int>(first.nearest_enemy, distance);
