@@ -36,6 +36,21 @@ function storedEntries() {
   });
 }
 
+/** Runs in the page. A read that was left open would hold up the other tab's writing. */
+function suspendInNextRead() {
+  const { get } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.get = function (key) {
+    const request = get.call(this, key);
+    if (this.transaction.mode !== "readonly") return request;
+    IDBObjectStore.prototype.get = get;
+    request.addEventListener("success", () => {
+      // biome-ignore lint/suspicious/noDebugger: this is where the test suspends the tab.
+      debugger;
+    });
+    return request;
+  };
+}
+
 async function assertShowsTheSame(page, other) {
   await ready(other, (await ready(page)) - 1);
   assert.deepEqual(await look(other), await look(page));
@@ -69,7 +84,9 @@ test("a tab goes on while the one that has the host is suspended, which then cat
   const second = await openAgain(person, first);
   const control = await person.context.newCDPSession(second);
   await control.send("Debugger.enable");
-  await Promise.all([new Promise((paused) => control.once("Debugger.paused", paused)), control.send("Debugger.pause")]);
+  await second.evaluate(suspendInNextRead);
+  await Promise.all([new Promise((paused) => control.once("Debugger.paused", paused)), first.goBack()]);
+  await first.goForward();
   await step(first);
   await control.send("Debugger.resume");
   await assertShowsTheSame(first, second);

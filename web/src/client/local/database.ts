@@ -1,6 +1,6 @@
 // The host's rows in IndexedDB. A count of the changes is kept beside them, so that a host which has missed one of
 // another tab's can neither write nor answer.
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Write } from "./messages";
 
 /** One for the origin, as localStorage is, which has the lists of games. */
@@ -11,6 +11,8 @@ interface Stores extends DBSchema {
   rows: { key: string; value: string };
   notes: { key: "changes" | "trial"; value: number | string };
 }
+
+type Reading = IDBPTransaction<Stores, ("rows" | "notes")[]>;
 
 export class Overtaken extends Error {}
 
@@ -31,6 +33,16 @@ function endingWithPage<Transaction extends { abort(): void; done: Promise<void>
   return transaction;
 }
 
+/** A read that is committed at once ends without the page's help, so a suspended tab does not hold up the others. */
+async function reading<Result>(stores: IDBPDatabase<Stores>, ask: (from: Reading) => Promise<Result>): Promise<Result> {
+  const transaction = stores.transaction(["rows", "notes"]);
+  const answer = ask(transaction);
+  transaction.commit();
+  return (await Promise.all([answer, transaction.done]))[0];
+}
+
+const changesIn = (from: Reading) => from.objectStore("notes").get("changes");
+
 export class Database {
   private constructor(
     private readonly stores: IDBPDatabase<Stores>,
@@ -46,21 +58,16 @@ export class Database {
       },
       blocking: () => stores.close(),
     });
-    const reading = endingWithPage(stores.transaction(["rows", "notes"]));
-    const [keys, texts, changes] = await Promise.all([
-      reading.objectStore("rows").getAllKeys(),
-      reading.objectStore("rows").getAll(),
-      reading.objectStore("notes").get("changes"),
-      reading.done,
-    ]);
+    const [keys, texts, changes] = await reading(stores, (from) =>
+      Promise.all([from.objectStore("rows").getAllKeys(), from.objectStore("rows").getAll(), changesIn(from)]),
+    );
     const rows = keys.map((key, place): Write => [key, texts[place] as string]);
     return { database: new Database(stores, Number(changes ?? 0)), rows };
   }
 
   /** Resolves once all are on the disk, and otherwise stores none. */
   async store(writes: Write[]): Promise<void> {
-    if (writes.length === 0)
-      return this.requireCurrent(await endingWithPage(this.stores.transaction("notes")).store.get("changes"));
+    if (writes.length === 0) return this.requireCurrent(await reading(this.stores, changesIn));
     await this.write(writes, this.changes + 1).catch((error) => {
       // A store that is full will not even count a deletion.
       if (!isNamed(error, "QuotaExceededError") || writes.some(([, text]) => text !== null)) throw error;
