@@ -6,6 +6,7 @@
 
 #include "ai/general/fixed_tasks.hpp"
 #include "ai/general/model.hpp"
+#include "ai/general/plain_plans.hpp"
 
 namespace vedette::ai {
 namespace {
@@ -205,47 +206,6 @@ class Planner {
   bool is_beaten_ = false;
 };
 
-// Each body keeps on as it is going, or else makes for what is near and valuable.
-Missions obvious_missions(const BattleModel& model) {
-  Missions missions;
-  for (std::size_t at = 0; at < model.bodies.size(); ++at) {
-    const Body& body = model.bodies[at];
-    float most = 0;
-    for (int place = 0; place < std::ssize(model.places); ++place) {
-      const float way = body.turns_to[place] - body.turns_to[body.nearest] + 1;
-      const float pull = model.places[place].stake[body.side] * (place == body.bound_for ? 5.0F : 1) / (way * way);
-      if (pull <= most || body.van_turns_to[place] >= model.turns_left) continue;
-      most = pull;
-      missions[at] = {place};
-    }
-    missions[at] = body.fixed.value_or(missions[at]);
-  }
-  return missions;
-}
-
-// The raider's cavalry rides for whatever `guarded` leaves most open.
-Missions with_raid(const BattleModel& model, Missions missions, const Missions& guarded, Side raider) {
-  const Side owner = enemy_of(raider);
-  ByPlace<float> guards{};
-  for (std::size_t at = 0; at < model.bodies.size(); ++at) {
-    if (model.bodies[at].side == owner && guarded[at].place != kNowhere)
-      guards[guarded[at].place] += model.bodies[at].strength;
-  }
-  for (std::size_t at = 0; at < model.bodies.size(); ++at) {
-    const Body& body = model.bodies[at];
-    float most = 0;
-    for (int place = 0; place < std::ssize(model.places) && body.side == raider && body.mounted > 0.5F; ++place) {
-      const Place& there = model.places[place];
-      const float odds = body.strength / (body.strength + 3 * (guards[place] + there.garrison[owner]));
-      const float prize = there.stake[raider] * odds * (1 - there.holds[raider]);
-      if (prize <= most || body.turns_to[place] >= model.turns_left) continue;
-      most = prize;
-      missions[at] = {place};
-    }
-  }
-  return missions;
-}
-
 Missions best_reply(const BattleModel& model, const Missions& start, const Missions& against, Side side) {
   const std::array<EnemyPlan, 1> expected{{{against}}};
   Planner planner(model, side, 0);
@@ -285,54 +245,91 @@ void mark_main_effort(const Outline& outline, std::span<const float> strengths, 
   }
 }
 
+class General {
+ public:
+  General(const battle::Terms& terms, const battle::Progress& progress, const Outline& outline, Side side,
+          const Brief& brief)
+      : outline_(outline), side_(side), temper_(brief.temper) {
+    fixed_.reserve(outline.commands.size());
+    for (const CommandOutline& command : outline.commands)
+      fixed_.push_back(command.side == side ? fixed_task(terms, outline, command, brief) : std::nullopt);
+    model = make_model(terms, progress, outline, fixed_);
+  }
+
+  // With their chance.
+  std::pair<Missions, float> choose(Forethought forethought) const {
+    const Missions obvious = obvious_missions(model);
+    std::vector<EnemyPlan> replies{{obvious}};
+    Planner ours(model, side_, temper_);
+    ours.begin(obvious, replies);
+    ours.try_concentrations();
+    ours.try_each_body();
+    if (forethought == Forethought::Full) {
+      const Missions first = ours.best();
+      const Side enemy = enemy_of(side_);
+      replies = {{obvious, 0.4F},
+                 {with_raid(model, obvious, first, enemy), 0.2F},
+                 {best_reply(model, obvious, first, enemy), 0.4F}};
+      ours.begin(first, replies);
+      ours.try_concentrations();
+      ours.try_each_body();
+      // A plan must not win merely because the enemy's reply was made for another.
+      if (const Missions second = ours.best(); second != first) {
+        replies.back().weight /= 2;
+        replies.push_back({best_reply(model, obvious, second, enemy), replies.back().weight});
+        ours.begin(first, replies);
+        ours.try_parts_of(second);
+      }
+    }
+    ours.try_other_kinds();
+
+    return {ours.best(), ours.chance()};
+  }
+
+  std::vector<battle::Task> tasks_of(const Missions& missions) const {
+    const bool must_attack = outline_.score[side_] <= outline_.score[enemy_of(side_)] ||
+                             model.strength[side_] > 2 * model.strength[enemy_of(side_)];
+    std::vector<battle::Task> tasks;
+    std::vector<float> strengths;
+    for (std::size_t at = 0; at < outline_.commands.size(); ++at) {
+      const CommandOutline& command = outline_.commands[at];
+      if (command.side != side_) continue;
+      tasks.push_back(
+          fixed_[at].value_or(task_for(model, outline_, command, missions[model.body_of[at]], must_attack)));
+      strengths.push_back(command.strength);
+    }
+    mark_main_effort(outline_, strengths, tasks);
+    return tasks;
+  }
+
+  BattleModel model;
+
+ private:
+  const Outline& outline_;
+  Side side_;
+  std::uint64_t temper_;
+  std::vector<std::optional<battle::Task>> fixed_;
+};
+
 }  // namespace
 
 BattlePlan make_plan(const battle::Terms& terms, const battle::Progress& progress, const Outline& outline, Side side,
                      const Brief& brief, Forethought forethought) {
-  std::vector<std::optional<battle::Task>> fixed;
-  fixed.reserve(outline.commands.size());
-  for (const CommandOutline& command : outline.commands)
-    fixed.push_back(command.side == side ? fixed_task(terms, outline, command, brief) : std::nullopt);
-  const BattleModel model = make_model(terms, progress, outline, fixed);
+  const General general(terms, progress, outline, side, brief);
+  const auto [missions, chance] = general.choose(forethought);
+  return {general.tasks_of(missions), chance};
+}
 
-  const Missions obvious = obvious_missions(model);
-  std::vector<EnemyPlan> replies{{obvious}};
-  Planner ours(model, side, brief.temper);
-  ours.begin(obvious, replies);
-  ours.try_concentrations();
-  ours.try_each_body();
-  if (forethought == Forethought::Full) {
-    const Missions first = ours.best();
-    const Side enemy = enemy_of(side);
-    replies = {{obvious, 0.4F},
-               {with_raid(model, obvious, first, enemy), 0.2F},
-               {best_reply(model, obvious, first, enemy), 0.4F}};
-    ours.begin(first, replies);
-    ours.try_concentrations();
-    ours.try_each_body();
-    // A plan must not win merely because the enemy's reply was made for another.
-    if (const Missions second = ours.best(); second != first) {
-      replies.back().weight /= 2;
-      replies.push_back({best_reply(model, obvious, second, enemy), replies.back().weight});
-      ours.begin(first, replies);
-      ours.try_parts_of(second);
-    }
+std::vector<std::vector<battle::Task>> plans_to_try(const battle::Terms& terms, const battle::Progress& progress,
+                                                    const Outline& outline, Side side, const Brief& brief) {
+  const General general(terms, progress, outline, side, brief);
+  const Missions chosen = general.choose(Forethought::Full).first;
+  std::vector<std::vector<battle::Task>> plans{general.tasks_of(chosen)};
+  for (const Missions& other : plain_plans(general.model, chosen, side)) {
+    std::vector<battle::Task> tasks = general.tasks_of(other);
+    if (std::ranges::find(plans, tasks) == plans.end()) plans.push_back(std::move(tasks));
   }
-  ours.try_other_kinds();
-
-  BattlePlan plan{.chance = ours.chance()};
-  const bool must_attack =
-      outline.score[side] <= outline.score[enemy_of(side)] || model.strength[side] > 2 * model.strength[enemy_of(side)];
-  std::vector<float> strengths;
-  for (std::size_t at = 0; at < outline.commands.size(); ++at) {
-    const CommandOutline& command = outline.commands[at];
-    if (command.side != side) continue;
-    plan.tasks.push_back(
-        fixed[at].value_or(task_for(model, outline, command, ours.best()[model.body_of[at]], must_attack)));
-    strengths.push_back(command.strength);
-  }
-  mark_main_effort(outline, strengths, plan.tasks);
-  return plan;
+  return plans;
 }
 
 }  // namespace vedette::ai

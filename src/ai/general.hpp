@@ -65,6 +65,10 @@ struct BattlePlan {
 BattlePlan make_plan(const battle::Terms& terms, const battle::Progress& progress, const Outline& outline, Side side,
                      const Brief& brief, Forethought forethought = Forethought::Full);
 
+// That plan first, and then others that a game may try on its own table: all different, and with the same fixed tasks.
+std::vector<std::vector<battle::Task>> plans_to_try(const battle::Terms& terms, const battle::Progress& progress,
+                                                    const Outline& outline, Side side, const Brief& brief);
+
 // The points that hang on an objective for a side: what it gains by holding it from now on, and what it denies the
 // enemy. `units` is how many of each side's could leave by an exit.
 float stake_in(const battle::Objective& objective, Side side, float turns_left, std::array<float, 2> units);

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-#include "ai/successive_halving.hpp"
+#include "ai/budget.hpp"
 
 namespace vedette::ai {
 

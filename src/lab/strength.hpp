@@ -23,79 +23,90 @@ inline constexpr int kFirstUnseenSeed = 1'000'000;
 
 inline constexpr std::string_view kStrengthUsage =
     "usage: MODE BATTLES GAMES [PLAYER [RIVAL]] [--threads N] [--seed N]\n"
-    "  BATTLES  a list with commas, played in turn: built-in names, files, and quick[:KIND[:SIZE]] for unseen ones\n"
+    "  BATTLES  a list with commas, played in turn: built-in names, files, quick[:KIND[:SIZE]] for unseen ones,\n"
+    "           and generated for made-up ground with obstacles\n"
     "  PLAYER   a computer player (colonel), or a colonel with a trick: raid, all-out, one-objective, sit-still\n"
     "  match    PLAYER against RIVAL (lieutenant)\n"
-    "  tricks   PLAYER against each trick\n";
+    "  tricks   PLAYER against each trick\n"
+    "  passive  PLAYER as the first side against passive\n"
+    "  conduct  PLAYER against himself: how much of the first side fights, and where\n";
 
-template <Game G>
+// Of the first side in one game, or in many.
+struct Conduct {
+  int units = 0;  // that came on
+  int in_action = 0;
+  int chief_fought_for = 0;
+  std::map<std::string, double> figures;  // a game's own, of which the means are given
+
+  void add(const Conduct& game) {
+    units += game.units;
+    in_action += game.in_action;
+    chief_fought_for += game.chief_fought_for;
+    for (const auto& [name, figure] : game.figures) figures[name] += figure;
+  }
+};
+
+// An `Observer` is made from a scenario, has `note(event, state)`, and gives the Conduct `at_end(state)`.
+template <Game G, class Observer>
 class StrengthBench {
  public:
   using Scenario = typename G::Scenario;
   using Player = ai::Player<G>;
   using OutlineOf = std::function<ai::Outline(const ai::Situation<G>&)>;
-  struct Mode {
-    std::string help;
-    std::function<void(StrengthBench&)> run;
-  };
+  using Generator = std::string (*)(std::uint64_t seed);
 
-  StrengthBench(const GameList& list, OutlineOf outline_of) : list_(list), outline_of_(std::move(outline_of)) {}
-
-  // A game may add modes, and players of its own.
-  std::map<std::string, Mode> modes;
-  std::function<std::unique_ptr<Player>(std::string_view)> make_player = ai::require_player<G>;
-
-  // From the command line.
-  std::vector<std::string> battles;
-  int games = 0;
-  std::array<std::string, 2> players{"colonel", "lieutenant"};
-  int threads = 0;
-  int seed = 0;  // it also moves on the seeds of the quick battles
+  StrengthBench(const GameList& list, OutlineOf outline_of, Generator generate)
+      : list_(list), outline_of_(std::move(outline_of)), generate_(generate) {}
 
   int main(int count, char** arguments) {
     try {
       const std::string mode = read_arguments({arguments + 1, arguments + count});
       if (mode == "match") {
-        match(players[0], players[1]);
+        match(players_[0], players_[1]);
       } else if (mode == "tricks") {
-        for (const std::string_view trick : ai::kTrickNames) match(players[0], std::string(trick));
+        for (const std::string_view trick : ai::kTrickNames) match(players_[0], std::string(trick));
+      } else if (mode == "passive") {
+        attack_passive();
+      } else if (mode == "conduct") {
+        watch_conduct();
       } else {
-        modes.at(mode).run(*this);
+        throw BadInput(fmt::format("there is no mode {}", quote(mode)));
       }
       return 0;
     } catch (const BadInput& error) {
       fmt::print(stderr, "{}\n{}", error.what(), kStrengthUsage);
-      for (const auto& [name, mode] : modes) fmt::print(stderr, "  {:8} {}\n", name, mode.help);
       return 2;
     }
   }
 
+ private:
   // The battles take turns.
   std::shared_ptr<const Scenario> battle(int index) const {
-    const std::string& name = battles[index % battles.size()];
+    const std::string& name = battles_[index % battles_.size()];
+    if (name == "generated") return require_scenario<G>({name, generate_(seed_ + index)}, Json::object());
     const std::vector<std::string> parts = split(name, ':');
     if (parts[0] != "quick") return require_scenario<G>(find_scenario(list_, name), Json::object());
     const quick::Game& game = quick_game(list_, G::kName);
-    const quick::Request request{kFirstUnseenSeed + seed + index, parts.size() > 1 ? parts[1] : "",
+    const quick::Request request{kFirstUnseenSeed + seed_ + index, parts.size() > 1 ? parts[1] : "",
                                  parts.size() > 2 ? parts[2] : ""};
     return require_scenario<G>({name, quick::scenario_text(game, quick::choose(game.lists, request))}, Json::object());
   }
 
   std::unique_ptr<Player> player(std::string_view name) const {
     const std::optional<int> trick = find_word(ai::kTrickNames, name);
-    if (!trick) return make_player(name);
-    return std::make_unique<Trickster>(static_cast<ai::Trick>(*trick), make_player("colonel"), outline_of_);
+    if (!trick) return ai::require_player<G>(name);
+    return std::make_unique<Trickster>(static_cast<ai::Trick>(*trick), ai::require_player<G>("colonel"), outline_of_);
   }
 
-  std::uint64_t seed_of(int index) const { return stream_seed(seed + 1, index); }
+  std::uint64_t seed_of(int index) const { return stream_seed(seed_ + 1, index); }
 
   // `play(index)` runs on any thread, and `count` takes its results one at a time.
   template <class Play, class Count>
   void for_each_game(Play play, Count count) const {
     std::atomic<int> next = 0;
     std::mutex counting;
-    on_each_thread(threads, [&] {
-      for (int index = next++; index < games; index = next++) {
+    on_each_thread(threads_, [&] {
+      for (int index = next++; index < games_; index = next++) {
         const auto result = play(index);
         const std::scoped_lock lock(counting);
         count(result);
@@ -104,12 +115,18 @@ class StrengthBench {
   }
 
   std::string share_text(double count) const {
-    const Interval interval = confidence(count / games, games);
-    return fmt::format("{:.1f}% of {} ({:.0f}% to {:.0f}%)", 100 * count / games, games, 100 * interval.low,
+    const Interval interval = confidence(count / games_, games_);
+    return fmt::format("{:.1f}% of {} ({:.0f}% to {:.0f}%)", 100 * count / games_, games_, 100 * interval.low,
                        100 * interval.high);
   }
 
-  // A draw is half a win. A player who meets himself has a new seed in each game.
+  // A draw is half a win.
+  static double first_sides_score(const Scenario& scenario, const typename G::State& end) {
+    const Result result = G::result(scenario, end);
+    return result == Result::Draw ? 0.5 : result == Result::FirstWins ? 1 : 0;
+  }
+
+  // A player who meets himself has a new seed in each game.
   void match(const std::string& one, const std::string& rival) const {
     using Figures = std::array<double, 4>;  // the player's score, the first side's, and the seconds of both players
     Figures totals{};
@@ -121,19 +138,55 @@ class StrengthBench {
       Timed theirs(player(rival));
       std::array<Player*, 2> seats{&theirs, &theirs};
       seats[side] = &ours;
-      const Result result = G::result(*scenario, ai::play_out<G>(*scenario, seats, seed_of(pair), [](auto&&...) {}));
-      const double first = result == Result::Draw ? 0.5 : result == Result::FirstWins ? 1 : 0;
+      const double first =
+          first_sides_score(*scenario, ai::play_out<G>(*scenario, seats, seed_of(pair), [](auto&&...) {}));
       return Figures{side == 0 ? first : 1 - first, first, ours.seconds, theirs.seconds};
     };
     for_each_game(play, [&](const Figures& game) {
       for (std::size_t at = 0; at < totals.size(); ++at) totals[at] += game[at];
     });
     fmt::print("{} against {}: {}; the first side {}; CPU seconds a game {:.3f} and {:.3f}\n", one, rival,
-               share_text(totals[0]), share_text(totals[1]), totals[2] / games, totals[3] / games);
+               share_text(totals[0]), share_text(totals[1]), totals[2] / games_, totals[3] / games_);
     std::fflush(stdout);
   }
 
- private:
+  void attack_passive() const {
+    const auto play = [&](int index) {
+      const auto scenario = battle(index);
+      const std::array seats{player(players_[0]), player("passive")};
+      const auto end = ai::play_out<G>(*scenario, {seats[0].get(), seats[1].get()}, seed_of(index), [](auto&&...) {});
+      return G::result(*scenario, end) == Result::FirstWins;
+    };
+    int wins = 0;
+    for_each_game(play, [&](bool won) { wins += won ? 1 : 0; });
+    fmt::print("{} against passive: {}\n", players_[0], share_text(wins));
+  }
+
+  void watch_conduct() const {
+    const auto play = [&](int index) {
+      const auto scenario = battle(index);
+      const std::array seats{player(players_[0]), player(players_[0])};
+      Observer observer(*scenario);
+      std::vector<typename G::Event> events;
+      const auto watch = [&](Side /*side*/, const typename G::Action& /*action*/, const typename G::State& state) {
+        for (const typename G::Event& event : events) observer.note(event, state);
+        events.clear();
+      };
+      const auto end = ai::play_out<G>(*scenario, {seats[0].get(), seats[1].get()}, seed_of(index), watch, {}, &events);
+      return std::pair(first_sides_score(*scenario, end), observer.at_end(end));
+    };
+    double score = 0;
+    Conduct all;
+    for_each_game(play, [&](const std::pair<double, Conduct>& game) {
+      score += game.first;
+      all.add(game.second);
+    });
+    fmt::print(
+        "the first side scores {}; {:.1f}% of its units come into action; the chief objective is fought for in {}\n",
+        share_text(score), 100.0 * all.in_action / all.units, share_text(all.chief_fought_for));
+    for (const auto& [name, total] : all.figures) fmt::print("{}: {:.1f}\n", name, total / games_);
+  }
+
   struct Trickster final : Player {
     Trickster(ai::Trick trick, std::unique_ptr<Player> colonel, OutlineOf outline_of)
         : trick(trick), colonel(std::move(colonel)), outline_of(std::move(outline_of)) {}
@@ -181,7 +234,7 @@ class StrengthBench {
   std::string read_arguments(const std::vector<std::string>& arguments) {
     std::vector<std::string> words;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
-      int* option = arguments[at] == "--threads" ? &threads : arguments[at] == "--seed" ? &seed : nullptr;
+      int* option = arguments[at] == "--threads" ? &threads_ : arguments[at] == "--seed" ? &seed_ : nullptr;
       if (option != nullptr && at + 1 < arguments.size()) {
         *option = number(arguments[++at], 0);
       } else {
@@ -189,16 +242,21 @@ class StrengthBench {
       }
     }
     if (words.size() < 3 || words.size() > 5) throw BadInput("give a mode, the battles and the number of games");
-    if (words[0] != "match" && words[0] != "tricks" && !modes.contains(words[0]))
-      throw BadInput(fmt::format("there is no mode {}", quote(words[0])));
-    battles = split(words[1], ',');
-    games = number(words[2], 1);
-    std::copy(words.begin() + 3, words.end(), players.begin());
+    battles_ = split(words[1], ',');
+    games_ = number(words[2], 1);
+    std::copy(words.begin() + 3, words.end(), players_.begin());
     return words[0];
   }
 
   const GameList& list_;
   OutlineOf outline_of_;
+  Generator generate_;
+  // From the command line.
+  std::vector<std::string> battles_;
+  int games_ = 0;
+  std::array<std::string, 2> players_{"colonel", "lieutenant"};
+  int threads_ = 0;
+  int seed_ = 0;  // it also moves on the seeds of the quick and generated battles
 };
 
 }  // namespace vedette::lab

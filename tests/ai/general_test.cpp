@@ -36,18 +36,27 @@ class Field {
   }
 
   std::vector<Task> tasks(const Brief& brief = {}) {
-    for (std::size_t at = 0; at < places_.size(); ++at) {
-      outline.objectives[at].turns_to.clear();
-      for (const auto& [x, y] : places_)
-        outline.objectives[at].turns_to.push_back(std::hypot(places_[at][0] - x, places_[at][1] - y));
-    }
+    measure();
     return make_plan(terms, battle::first_progress(terms), outline, 0, brief).tasks;
+  }
+
+  std::vector<std::vector<Task>> plans(const Brief& brief) {
+    measure();
+    return plans_to_try(terms, battle::first_progress(terms), outline, 0, brief);
   }
 
   battle::Terms terms;
   Outline outline;
 
  private:
+  void measure() {
+    for (std::size_t at = 0; at < places_.size(); ++at) {
+      outline.objectives[at].turns_to.clear();
+      for (const auto& [x, y] : places_)
+        outline.objectives[at].turns_to.push_back(std::hypot(places_[at][0] - x, places_[at][1] - y));
+    }
+  }
+
   std::vector<std::array<float, 2>> places_;
 };
 
@@ -64,6 +73,19 @@ TEST(General, MassesAgainstThePrizeRatherThanTheNearerTrifle) {
   const std::vector<Task> tasks = field.tasks();
   EXPECT_GE(sent_to(tasks, 0), 2);
   EXPECT_THAT(tasks, testing::Contains(Task{1, Take, 0, true}));
+}
+
+TEST(General, OffersHisOwnPlanAndThenOthersThatKeepTheGivenTasks) {
+  Field field(12);
+  field.objective(0, 6, {.points = 30, .first_holder = 1}).objective(4, 3, {.points = 3, .first_holder = 1});
+  for (const float x : {1, 2, 3}) field.command(0, x, 0, 4);
+  field.command(1, 0, 6, 4);
+  const Brief brief{.given = {{0, Screen, 1}}};
+  const auto plans = field.plans(brief);
+  EXPECT_EQ(plans.at(0), field.tasks(brief));
+  EXPECT_THAT(plans, testing::Each(testing::Contains(brief.given[0])));
+  EXPECT_THAT(plans, testing::Contains(testing::ResultOf([](const auto& tasks) { return sent_to(tasks, 1); }, 3)));
+  for (const auto& plan : plans) EXPECT_EQ(std::ranges::count(plans, plan), 1);
 }
 
 TEST(General, GuardsHisRearOnlyAgainstCavalryThatCanReachIt) {

@@ -27,7 +27,7 @@ target_sources(vedette_games_python INTERFACE ${episode})
 
 if(VEDETTE_TESTS)
   tool(bench_caricat bench/speed.cpp vedette_games)
-  tool(strength_caricat bench/strength.cpp vedette_games)
+  tool(strength_caricat bench/strength.cpp vedette_games vedette_caricat_generate)
   library(vedette_caricat_train SOURCES train/*.cpp LINK PUBLIC vedette_caricat_ai vedette_caricat_generate
           vedette_caricat_quick vedette_lab)
   set_target_properties(vedette_caricat_train PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -4,18 +4,21 @@
 
 namespace vedette::aigles {
 
-Directive directive_for(const Scenario& scenario, const State& state, Side side, const ai::Brief& brief,
-                        std::optional<ai::Forethought> forethought) {
+Directive directive_of(const Scenario& scenario, const State& state, std::span<const battle::Task> tasks,
+                       const ai::Brief& brief) {
   Directive directive{std::vector<CommandTask>(scenario.terms.commands.size(), {.is_ours = !brief.only_given}),
                       GroundMap::of(in_force(scenario, state))};
-  if (forethought) {
-    const ai::Outline outline = outline_of(scenario, state, side, *directive.ground);
-    for (const battle::Task& task :
-         ai::make_plan(scenario.terms, state.progress, outline, side, brief, *forethought).tasks)
-      directive.by_command[task.command] = {task, false, !brief.only_given};
-  }
+  for (const battle::Task& task : tasks) directive.by_command[task.command] = {task, false, !brief.only_given};
   for (const battle::Task& task : brief.given) directive.by_command[task.command] = {task, true, true};
   return directive;
+}
+
+Directive directive_for(const Scenario& scenario, const State& state, Side side, const ai::Brief& brief,
+                        std::optional<ai::Forethought> forethought) {
+  if (!forethought) return directive_of(scenario, state, {}, brief);
+  const ai::Outline outline = outline_of(scenario, state, side, *GroundMap::of(in_force(scenario, state)));
+  return directive_of(scenario, state,
+                      ai::make_plan(scenario.terms, state.progress, outline, side, brief, *forethought).tasks, brief);
 }
 
 bool is_at_disposal(const Scenario& scenario, const Directive& directive, Index officer) {

@@ -21,7 +21,10 @@ struct Directive {
   }
 };
 
-// With no `forethought` the general is not asked, and whatever has no given task holds its ground.
+// Whatever has no task holds its ground.
+Directive directive_of(const Scenario& scenario, const State& state, std::span<const battle::Task> tasks,
+                       const ai::Brief& brief);
+// With no `forethought` the general is not asked.
 Directive directive_for(const Scenario& scenario, const State& state, Side side, const ai::Brief& brief,
                         std::optional<ai::Forethought> forethought);
 // Whether he commands nothing that the player is to leave alone.

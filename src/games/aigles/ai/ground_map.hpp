@@ -3,6 +3,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "games/aigles/rules/scenario.hpp"
@@ -25,6 +26,8 @@ class GroundMap {
   Length way_to(int objective, Vec from, Travel travel = Travel::Across) const;
   // Where to head for now: `to` itself, unless the straight way is barred or much slower.
   Vec next_point(const Box& box, Vec to, Travel travel, Length stride) const;
+  // The first bridge on the way, if there is one: twice its number, and 1 more if it is crossed along its road.
+  std::optional<int> crossing_for(const Box& box, Vec to) const;
 
  private:
   static constexpr int kGoal = -1;
@@ -56,6 +59,8 @@ class GroundMap {
   const Field& field_of(int objective, Travel travel) const;
   const Field& field_to(Vec point, Travel travel) const;
   int objective_near(Vec point) const;
+  const Field& field_for(Vec point, Travel travel) const;
+  std::optional<int> end_of_deck(const Field& field, const Box& box) const;
   int entry(const Field& field, Vec from) const;
   Vec follow(const Field& field, const Box& box, Length stride) const;
   Vec point_of(const Field& field, int node) const { return node == kGoal ? field.goal : nodes_[node].at; }

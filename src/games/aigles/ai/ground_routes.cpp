@@ -70,16 +70,36 @@ Length GroundMap::way_to(int objective, Vec from, Travel travel) const {
   return std::max(field.way[cell] + between(from, next) - between(nodes_[cell].at, next), 0);
 }
 
+const GroundMap::Field& GroundMap::field_for(Vec point, Travel travel) const {
+  const int objective = objective_near(point);
+  return objective >= 0 ? field_of(objective, travel) : field_to(point, travel);
+}
+
+// The better end of the bridge that it is on.
+std::optional<int> GroundMap::end_of_deck(const Field& field, const Box& box) const {
+  if (!terrain_.is_in_water(box)) return std::nullopt;
+  for (int end = columns_ * rows_; end < std::ssize(nodes_); end += 2) {
+    const Box deck = box_along(nodes_[end].at, nodes_[end + 1].at, kPace);
+    if (distance(deck, box.centre) <= box.half_width + cell_)
+      return field.way[end] < field.way[end + 1] ? end : end + 1;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> GroundMap::crossing_for(const Box& box, Vec to) const {
+  if (!terrain_.is_in_water(box) && !is_cut_off(terrain_, box.centre, to)) return std::nullopt;
+  const Field& field = field_for(to, Travel::Across);
+  const int cells = columns_ * rows_;
+  if (const std::optional<int> end = end_of_deck(field, box)) return (*end - cells) ^ 1;
+  for (int node = entry(field, box.centre); node != kGoal; node = field.next[node]) {
+    if (node >= cells && field.next[node] == cells + ((node - cells) ^ 1)) return node - cells;
+  }
+  return std::nullopt;
+}
+
 Vec GroundMap::follow(const Field& field, const Box& box, Length stride) const {
   const Vec from = box.centre;
-  if (terrain_.is_in_water(box)) {
-    // On a bridge, it goes straight on to the better end.
-    for (int end = columns_ * rows_; end < std::ssize(nodes_); end += 2) {
-      const Box deck = box_along(nodes_[end].at, nodes_[end + 1].at, kPace);
-      if (distance(deck, from) <= box.half_width + cell_)
-        return nodes_[field.way[end] < field.way[end + 1] ? end : end + 1].at;
-    }
-  }
+  if (const std::optional<int> end = end_of_deck(field, box)) return nodes_[*end].at;
   int node = entry(field, from);
   if (field.way[node] >= kFarAway) return field.goal;
   node = field.next[node];
@@ -101,8 +121,8 @@ Vec GroundMap::next_point(const Box& box, Vec to, Travel travel, Length stride) 
   const Vec from = box.centre;
   const bool is_barred = terrain_.is_in_water(box) || is_cut_off(terrain_, from, to);
   if (!is_barred && is_within(to - from, kShortWay)) return to;
+  if (is_barred) return follow(field_for(to, travel), box, stride);
   const int objective = objective_near(to);
-  if (is_barred) return follow(objective >= 0 ? field_of(objective, travel) : field_to(to, travel), box, stride);
   if (objective < 0) return to;
   const Vec centre = objectives_[objective].first;
   if (2 * between(to, centre) > between(to, from) || is_cut_off(terrain_, from, centre)) return to;

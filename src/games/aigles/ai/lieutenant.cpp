@@ -15,6 +15,7 @@ void place_markers(SidePlan& plan, const ai::Interrupt& interrupt) {
       plan.give(index, {.kind = MarkerKind::Hold});
   }
   declare_charges(plan, interrupt);
+  if (!plan.terrain.bridges().empty() && !interrupt.due()) cross_bridges(plan);
   for (const Index index : plan.own) {
     const Arm arm = plan.unit(index).troops.arm;
     if (plan.is_undecided(index) && !is_cavalry(arm) && !interrupt.due())

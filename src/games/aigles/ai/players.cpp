@@ -1,6 +1,6 @@
 #include "ai/simple_players.hpp"
 #include "games/aigles/ai/lieutenant.hpp"
-#include "games/aigles/ai/outline.hpp"
+#include "games/aigles/ai/search/rehearsal.hpp"
 #include "games/aigles/ai/search/search.hpp"
 #include "games/aigles/game.hpp"
 
@@ -35,9 +35,7 @@ std::vector<std::string_view> player_names<Aigles>() {
 
 template <>
 std::vector<battle::Task> plan_of_battle<Aigles>(const Situation<Aigles>& now) {
-  const auto ground = aigles::GroundMap::of(in_force(now.scenario, now.state));
-  const Outline outline = aigles::outline_of(now.scenario, now.state, now.side, *ground);
-  return make_plan(now.scenario.terms, now.state.progress, outline, now.side, now.brief).tasks;
+  return aigles::rehearsed_plan(now);
 }
 
 template <>

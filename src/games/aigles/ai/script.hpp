@@ -18,6 +18,9 @@ bool march_up(SidePlan& plan, Index unit);
 bool wait_in_reserve(SidePlan& plan, Index unit);
 bool withdraw(SidePlan& plan, Index unit);
 
+// bridges.cpp: the markers of the battalions that are crossing one, and of units that are in their way.
+void cross_bridges(SidePlan& plan);
+
 // skirmishers.cpp
 bool may_open_out(const SidePlan& plan, Index unit);
 bool skirmish(SidePlan& plan, Index unit);

@@ -10,46 +10,8 @@
 namespace vedette::aigles {
 namespace {
 
-using Bench = lab::StrengthBench<Game>;
-
 // An objective is fought for if the attacker takes it, or if units fire or fight this near it.
 constexpr Length kAtObjective = paces(250);
-
-void attack_past_obstacles(Bench& bench) {
-  const auto play = [&](int index) {
-    const auto scenario =
-        bench.battles[0] == "generated"
-            ? require_scenario<Game>({"obstacles", generate_obstacle_course(bench.seed + index)}, Json::object())
-            : bench.battle(index);
-    const std::array players{bench.player(bench.players[0]), bench.player("passive")};
-    const State end =
-        ai::play_out<Game>(*scenario, {players[0].get(), players[1].get()}, bench.seed_of(index), [](auto&&...) {});
-    return Game::result(*scenario, end) == Result::FirstWins;
-  };
-  int wins = 0;
-  bench.for_each_game(play, [&](bool won) { wins += won ? 1 : 0; });
-  fmt::print("{} against passive: {}\n", bench.players[0], bench.share_text(wins));
-}
-
-// Of the first side in one game, or in many.
-struct Conduct {
-  int units = 0;  // that came on
-  int in_action = 0;
-  int chief_fought_for = 0;
-  int first_wins = 0;
-  int blocked = 0;  // moves that a friend stopped
-  int orders = 0;
-  int hopeless_orders = 0;
-  std::array<int, 2> losses{};
-
-  void add(const Conduct& game) {
-    for (const auto figure : {&Conduct::units, &Conduct::in_action, &Conduct::chief_fought_for, &Conduct::first_wins,
-                              &Conduct::blocked, &Conduct::orders, &Conduct::hopeless_orders}) {
-      this->*figure += game.*figure;
-    }
-    for (const Side side : kSides) losses[side] += game.losses[side];
-  }
-};
 
 class Observer {
  public:
@@ -65,22 +27,24 @@ class Observer {
         taken != nullptr && std::string_view(event.rule) == "A15")
       conduct_.chief_fought_for |= taken->objective == chief_ && taken->side == 0 ? 1 : 0;
     if (const auto* blocked = std::get_if<event::Blocked>(&event.what))
-      conduct_.blocked += blocked->obstacle == Obstacle::Friend && state.units[blocked->unit].side == 0 ? 1 : 0;
+      conduct_.figures["its moves stopped by friends"] +=
+          blocked->obstacle == Obstacle::Friend && state.units[blocked->unit].side == 0 ? 1 : 0;
     if (const auto* sent = std::get_if<event::Transmitted>(&event.what);
         sent != nullptr && scenario_.officers[sent->officer].side == 0) {
-      ++conduct_.orders;
-      conduct_.hopeless_orders += order_arrives(scenario_.tables, sent->modifiers, 6) ? 0 : 1;
+      ++conduct_.figures["its order tests"];
+      conduct_.figures["its order tests that could not succeed"] +=
+          order_arrives(scenario_.tables, sent->modifiers, 6) ? 0 : 1;
     }
   }
 
-  Conduct at_end(const State& end) {
+  lab::Conduct at_end(const State& end) {
     for (Index index = 0; index < end.unit_count(); ++index) {
       if (end.units[index].side != 0 || end.units[index].presence == Presence::Awaited) continue;
       ++conduct_.units;
       conduct_.in_action += in_action_[index] ? 1 : 0;
     }
-    conduct_.first_wins = Game::result(scenario_, end) == Result::FirstWins ? 1 : 0;
-    for (const Side side : kSides) conduct_.losses[side] = TableSituation(scenario_, end).losses(side).part;
+    for (const Side side : kSides)
+      conduct_.figures[fmt::format("men lost by side {}", side + 1)] = TableSituation(scenario_, end).losses(side).part;
     return conduct_;
   }
 
@@ -96,45 +60,17 @@ class Observer {
   const Scenario& scenario_;
   int chief_;
   UnitSet in_action_;
-  Conduct conduct_;
+  lab::Conduct conduct_;
 };
-
-void watch_conduct(Bench& bench) {
-  const auto play = [&](int index) {
-    const auto scenario = bench.battle(index);
-    const std::array players{bench.player(bench.players[0]), bench.player(bench.players[0])};
-    Observer observer(*scenario);
-    Events events;
-    const auto watch = [&](Side /*side*/, const Action& /*action*/, const State& state) {
-      for (const Event& event : events) observer.note(event, state);
-      events.clear();
-    };
-    return observer.at_end(
-        ai::play_out<Game>(*scenario, {players[0].get(), players[1].get()}, bench.seed_of(index), watch, {}, &events));
-  };
-  Conduct all;
-  bench.for_each_game(play, [&](const Conduct& game) { all.add(game); });
-  fmt::print("the first side wins {}; {:.1f}% of its units come into action; the chief objective is fought for in {}\n",
-             bench.share_text(all.first_wins), 100.0 * all.in_action / all.units,
-             bench.share_text(all.chief_fought_for));
-  fmt::print(
-      "a game has {} and {} men lost, and {} of its moves stopped by friends; {} of its {} order tests were hopeless\n",
-      all.losses[0] / bench.games, all.losses[1] / bench.games, all.blocked / bench.games, all.hopeless_orders,
-      all.orders);
-}
 
 }  // namespace
 }  // namespace vedette::aigles
 
 int main(int count, char** arguments) {
   using namespace vedette;
-  aigles::Bench bench(built_in_games(), [](const ai::Situation<aigles::Game>& now) {
+  const auto outline = [](const ai::Situation<aigles::Game>& now) {
     return aigles::outline_of(now.scenario, now.state, now.side, *aigles::GroundMap::of(now.scenario));
-  });
-  bench.modes["passive"] = {
-      "PLAYER as the first side against passive; BATTLES may be `generated`, for tables with obstacles",
-      aigles::attack_past_obstacles};
-  bench.modes["conduct"] = {"PLAYER against himself: how much of the first side fights, and where",
-                            aigles::watch_conduct};
-  return bench.main(count, arguments);
+  };
+  return lab::StrengthBench<aigles::Game, aigles::Observer>(built_in_games(), outline, aigles::generate_obstacle_course)
+      .main(count, arguments);
 }

@@ -1,7 +1,7 @@
 // What a position is worth, by the value network. A worth runs from 0 to 1, as ai::worth_of does.
 #pragma once
 
-#include "ai/successive_halving.hpp"
+#include "ai/budget.hpp"
 #include "games/caricat/ai/network/networks.hpp"
 #include "games/caricat/ai/script.hpp"
 

@@ -114,6 +114,11 @@ bool is_to_leave(const Scenario& scenario, const Task& task) {
 
 void Guidance::bind(const Task& task) { duties_[task.command] = {task, kBindingWeight, true}; }
 
+void Guidance::post_guards(const Position& at, const Marches& marches, Side side) {
+  guards_ = choose_guards(at, marches, side);
+  std::erase_if(guards_, [&](const Guard& guard) { return is_bound(at.spec(guard.unit).command); });
+}
+
 std::vector<Task> Guidance::binding_tasks() const {
   std::vector<Task> tasks;
   for (const Duty& duty : duties_) {
@@ -123,10 +128,18 @@ std::vector<Task> Guidance::binding_tasks() const {
 }
 
 float Guidance::favour(const Position& at, const Marches& marches, const Choice& choice) const {
+  if (const auto guard = std::ranges::find(guards_, choice.unit, &Guard::unit); guard != guards_.end())
+    return -cost_of_guard_in(at, marches, *guard, choice.last_hex());
   const Duty& duty = duties_[at.spec(choice.unit).command];
   // A unit that is badly hurt is left to save itself.
   const bool is_excused = at.hits(choice.unit) >= kShaken && duty.task.kind != TaskKind::DrawOff;
   return duty.weight == 0 || is_excused ? 0 : -duty.weight * cost_of(at, marches, duty.task, choice);
+}
+
+float Guidance::favour_of_guards(const Position& at, const Marches& marches) const {
+  float favour = 0;
+  for (const Guard& guard : guards_) favour -= cost_of_guard_in(at, marches, guard, at.hex_of(guard.unit));
+  return favour;
 }
 
 bool Guidance::allows(const Position& at, LeaderId leader, Order order) const {

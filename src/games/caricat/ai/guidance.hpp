@@ -4,7 +4,7 @@
 
 #include "battle/task.hpp"
 #include "games/caricat/ai/choices.hpp"
-#include "games/caricat/ai/marches.hpp"
+#include "games/caricat/ai/guards.hpp"
 
 namespace vedette::caricat {
 
@@ -18,11 +18,15 @@ class Guidance {
   // `weight` is the lead that a go of marching the right way is worth.
   void advise(const battle::Task& task, float weight) { duties_[task.command] = {task, weight, false}; }
   void bind(const battle::Task& task);
+  // Those of commands that are bound are passed over.
+  void post_guards(const Position& at, const Marches& marches, Side side);
   bool is_bound(int command) const { return duties_[command].is_binding; }
   std::vector<battle::Task> binding_tasks() const;
 
   // The lead that a choice gains, or loses, by serving its unit's task. Only differences mean anything.
   float favour(const Position& at, const Marches& marches, const Choice& choice) const;
+  // The same for the guards, as they now stand.
+  float favour_of_guards(const Position& at, const Marches& marches) const;
   // Whether a bound brigade may be under that order.
   bool allows(const Position& at, LeaderId leader, Order order) const;
   // Where the active leader must go to draw his brigade after him (C7.3), if he must.
@@ -37,6 +41,7 @@ class Guidance {
   };
 
   std::vector<Duty> duties_;  // by command
+  std::vector<Guard> guards_;
 };
 
 }  // namespace vedette::caricat

@@ -38,32 +38,23 @@ void Rollouts::begin(const Scenario& scenario, const State& state, const Horizon
   later_.guidance = first_.guidance;
 }
 
-// The last run is the one that play goes on from.
 template <class Stage>
-Rollouts::Worths Rollouts::replayed(Stage stage) {
-  if (horizon_.replays > 0) start_ = state_;
-  Worths worths;
-  for (int run = 0; run <= horizon_.replays; ++run) {
-    if (run > 0) state_ = start_;
-    KeyedPlay keyed(*scenario_, state_, seed_ + run, board_);
-    stage(keyed);
-    worths.actual = first_.evaluator.worth(keyed.play, side_, Moment::Between);
-    worths.mean += (worths.actual - worths.mean) / static_cast<float>(run + 1);
-    if (!keyed.has_rolled()) break;
-  }
-  return worths;
+float Rollouts::played(Stage stage) {
+  KeyedPlay keyed(*scenario_, state_, seed_, board_);
+  stage(keyed);
+  return first_.evaluator.worth(keyed.play, side_, Moment::Between);
 }
 
-Rollouts::Worths Rollouts::attacks(Tactics& tactics, const Action& charge) {
-  return replayed([&](KeyedPlay& keyed) { keyed.attack(tactics, charge); });
+float Rollouts::attacks(Tactics& tactics, const Action& charge) {
+  return played([&](KeyedPlay& keyed) { keyed.attack(tactics, charge); });
 }
 
 // The evaluator's last judgement is always of the present position, or of one with the same units.
-Rollouts::Worths Rollouts::next_stage(const Worths& before, bool& is_activation) {
+float Rollouts::next_stage(float before, bool& is_activation) {
   is_activation = false;
   if (state_.step == Step::Orders) {
     const Actions orders = choose_orders(*scenario_, state_, later_, board_).wanted;
-    return replayed([&](KeyedPlay& keyed) { keyed.try_orders(orders); });
+    return played([&](KeyedPlay& keyed) { keyed.try_orders(orders); });
   }
   Action charge;
   {
@@ -71,7 +62,7 @@ Rollouts::Worths Rollouts::next_stage(const Worths& before, bool& is_activation)
     first_.evaluator.budget.left -= 2;
     if (state_.step != Step::Choose) keyed.take({Verb::Done});
     while (state_.step == Step::Choose) keyed.take(later_.decide(keyed.play));
-    if (state_.step == Step::Orders) return {before.actual, before.actual};
+    if (state_.step == Step::Orders) return before;
     is_activation = true;
     if (state_.step == Step::Move) {
       later_.take_last_judgement(keyed.play);
@@ -81,14 +72,14 @@ Rollouts::Worths Rollouts::next_stage(const Worths& before, bool& is_activation)
   return attacks(later_, charge);
 }
 
-float Rollouts::play_on(Worths last, int activations) {
-  float total = last.mean;
+float Rollouts::play_on(float last, int activations) {
+  float total = last;
   float weight = 1;
   bool is_activation = true;
   while (activations > 0 && state_.step != Step::Over && !first_.evaluator.budget.interrupt.due()) {
     if (is_activation) weight *= horizon_.fade;
-    const Worths next = next_stage(last, is_activation);
-    total += weight * (next.mean - last.actual);
+    const float next = next_stage(last, is_activation);
+    total += weight * (next - last);
     last = next;
     activations -= is_activation ? 1 : 0;
   }
@@ -98,7 +89,7 @@ float Rollouts::play_on(Worths last, int activations) {
 float Rollouts::worth_after_moves(const Scenario& scenario, const State& state, const Plan& plan,
                                   const Horizon& horizon, std::uint64_t seed) {
   begin(scenario, state, horizon, seed);
-  const Worths first = replayed([&](KeyedPlay& keyed) {
+  const float first = played([&](KeyedPlay& keyed) {
     for (const Action& move : plan.moves) {
       const int hits = move.verb == Verb::MoveUnit ? keyed.play.hits(move.piece) : 0;
       keyed.take(move);
@@ -122,14 +113,14 @@ float Rollouts::worth_after_activating(const Scenario& scenario, const State& st
     if (state_.step == Step::Move) charge = first_.move(keyed.play, nullptr);
   }
   if (state_.step == Step::Move) return play_on(attacks(first_, charge), horizon.activations - 1);
-  return play_on(replayed([](KeyedPlay&) {}), horizon.activations - 1);
+  return play_on(played([](KeyedPlay&) {}), horizon.activations - 1);
 }
 
 float Rollouts::worth_after_orders(const Scenario& scenario, const State& state, const Actions& orders,
                                    const Horizon& horizon, std::uint64_t seed) {
   begin(scenario, state, horizon, seed);
   for (const Action& order : orders) state_.leaders[order.piece].order = order.order;
-  return play_on(replayed([](KeyedPlay& keyed) { keyed.try_orders({}); }), horizon.activations);
+  return play_on(played([](KeyedPlay& keyed) { keyed.try_orders({}); }), horizon.activations);
 }
 
 }  // namespace vedette::caricat

@@ -31,7 +31,6 @@ class KeyedPlay {
 struct Horizon {
   int activations = 1;  // with the first
   float fade = 1;       // each counts for this much of the one before, since it tells less of the decision
-  int replays = 0;      // of each one's attacks on other dice, which takes out most of the luck
 };
 
 class Rollouts {
@@ -49,17 +48,12 @@ class Rollouts {
                            std::uint64_t seed);
 
  private:
-  // A stage's worth as the dice fell, and over all its replays.
-  struct Worths {
-    float actual = 0;
-    float mean = 0;
-  };
-
+  // Each of these three gives the worth after it.
   template <class Stage>
-  Worths replayed(Stage stage);
-  Worths attacks(Tactics& tactics, const Action& charge);
-  Worths next_stage(const Worths& before, bool& is_activation);
-  float play_on(Worths last, int activations);
+  float played(Stage stage);
+  float attacks(Tactics& tactics, const Action& charge);
+  float next_stage(float before, bool& is_activation);
+  float play_on(float last, int activations);
   void begin(const Scenario& scenario, const State& state, const Horizon& horizon, std::uint64_t seed);
 
   Tactics& first_;
@@ -69,7 +63,6 @@ class Rollouts {
   std::uint64_t seed_ = 0;
   Side side_ = 0;
   State state_;
-  State start_;
   Board board_;
 };
 

@@ -57,7 +57,7 @@ Action Search::choose_order(const ai::Situation<Game>& now) {
     if (!is_wanted) other.insert(other.begin(), option.action);
     estimates.push_back(-std::abs(option.gain));
   }
-  const Horizon horizon{2 * effort_.horizon.activations, (1 + effort_.horizon.fade) / 2, effort_.horizon.replays};
+  const Horizon horizon{2 * effort_.horizon.activations, (1 + effort_.horizon.fade) / 2};
   evaluator_.budget.left = effort_.work;
   const Actions& best = sets[race(now, estimates, kForOrders, [&](std::size_t one, std::uint64_t seed) {
     return rollouts_.worth_after_orders(now.scenario, now.state, sets[one], horizon, seed);
@@ -90,7 +90,7 @@ Action Search::choose_activation(const ai::Situation<Game>& now) {
 Action Search::choose_answer(const ai::Situation<Game>& now) {
   Actions offered;
   list_actions(Position(now.scenario, now.state, &board_), offered);
-  std::pair<double, Action> best{-1, {}};
+  std::pair<double, Action> best{std::numeric_limits<double>::lowest(), {}};
   for (const Action& action : offered) {
     EveryRoll dice;
     double worth = 0;
@@ -99,7 +99,9 @@ Action Search::choose_answer(const ai::Situation<Game>& now) {
       Play play(now.scenario, state, dice, nullptr, &board_);
       apply(play, action);
       if (state.step == Step::Follow) apply(play, {Verb::Follow});
-      worth += dice.chance() * evaluator_.worth(play, now.side, Moment::Attacking);
+      const float judged = evaluator_.worth(play, now.side, Moment::Attacking);
+      const float favour = tactics_.guidance->favour_of_guards(play, evaluator_.marches(now.scenario));
+      worth += dice.chance() * (judged + slope_at(judged) * favour);
     } while (dice.next() && !now.interrupt.due());
     if (worth > best.first) best = {worth, action};
   }
@@ -173,7 +175,9 @@ void Search::plan(const ai::Situation<Game>& now, Actions& plan) {
     return;
   }
   const bool needs_tasks = now.state.step == Step::Move || now.state.step == Step::Orders;
-  const Guidance guidance = guidance_for(now, evaluator_.marches(now.scenario), needs_tasks ? effort_.lean : 0);
+  const Marches& marches = evaluator_.marches(now.scenario);
+  Guidance guidance = guidance_for(now, marches, needs_tasks ? effort_.lean : 0);
+  guidance.post_guards(Position(now.scenario, now.state, &board_), marches, now.side);
   tactics_.guidance = &guidance;
   decide(now, plan);
   tactics_.guidance = nullptr;

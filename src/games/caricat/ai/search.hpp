@@ -18,8 +18,8 @@ struct Effort {
   int passes = 0;  // over the best plan, in which rollouts try each unit in other hexes
 };
 
-inline constexpr Effort kColonel{8, 4, 0.01F, 80'000, 1e-4F, {5, 0.9F, 0}};
-inline constexpr Effort kMarshal{24, 6, 0.01F, 1'000'000, 5e-6F, {8, 0.93F, 0}, 1};
+inline constexpr Effort kColonel{8, 4, 0.01F, 80'000, 1e-4F, {5, 0.9F}};
+inline constexpr Effort kMarshal{24, 6, 0.01F, 1'000'000, 5e-6F, {8, 0.93F}, 1};
 
 class Search final : public ai::Player<Game> {
  public:

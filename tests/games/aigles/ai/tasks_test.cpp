@@ -142,6 +142,19 @@ TEST(AiglesRoutes, GunsFollowTheRoadThroughAWood) {
   EXPECT_LT(battle["b1"]["y"], 920);
 }
 
+TEST(AiglesRoutes, ABrigadeFilesOverABridgeThatItMustAlsoHold) {
+  std::string troops = kFirstBrigade;
+  for (int at = 0; at < 4; ++at)
+    troops += unit("b" + std::to_string(at + 1), "infantry 16 column", 880 + 80 * at, 1300, 0, kInFirst);
+  Battle battle(troops + unit("b5", "infantry 16 column", 1000, 1070, 0) +
+                unit("r1", "infantry 8 line", 200, 200, 180) +
+                "[[table.line]]\nkind = 'river'\npoints = [[0, 1000], [2000, 1000]]\n"
+                "[[table.line]]\nkind = 'road'\npoints = [[1000, 2000], [1000, 0]]\n" +
+                place_worth(10, 1000, 500, "red") + place_worth(5, 1000, 1000, "blue"));
+  play_on(battle, 12, "lieutenant", {.given = {{0, Take, 0}, {1, Hold, 1}}});
+  for (const char* id : {"b1", "b2", "b3", "b4"}) EXPECT_LT(battle[id]["y"], 980) << id;
+}
+
 TEST(AiglesApproach, ALongMarchIsForcedAndEndsBeforeTheEnemyIsNear) {
   Battle battle(kFirstBrigade + unit("b1", "infantry 16 column", 300, 1700, 30, kInFirst) +
                 unit("r1", "infantry 16 line", 1300, 200, 210) + place_worth(10, 1300, 200, "red"));
@@ -193,6 +206,19 @@ TEST(AiglesOfficers, SendNoOrderThatCannotArrive) {
               testing::AllOf(HasSubstr("join brigadier b1"), Not(HasSubstr("order "))));
   play_on(battle, 8, "lieutenant", only(Take, 0));
   EXPECT_THAT(battle.told("transmission"), Not(testing::IsEmpty()));
+}
+
+TEST(AiglesRehearsal, KeepsGivenTasksAndIsTheSameWhateverTheSearchesSeed) {
+  const Battle battle(kFirstBrigade + unit("b1", "infantry 16 column", 950, 1300, 0, kInFirst) +
+                      unit("b2", "infantry 16 column", 1500, 1300, 0) + unit("r1", "infantry 16 line", 1000, 700, 180) +
+                      place_worth(10, 1000, 700, "red") + place_worth(6, 1600, 900, "red"));
+  const battle::Task given{0, Screen, 0};
+  const auto plan = [&](std::uint64_t seed) {
+    Rng rng(seed);
+    return ai::plan_of_battle<Game>({*battle.scenario, battle.state, 0, rng, {}, {.given = {given}}});
+  };
+  EXPECT_THAT(plan(1), testing::ElementsAre(given, testing::FieldsAre(1, Take, 1, testing::_)));
+  EXPECT_EQ(plan(1), plan(2));
 }
 
 TEST(AiglesDeployment, IsLegalAndVariesWithTheTemper) {

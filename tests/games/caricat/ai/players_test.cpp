@@ -15,7 +15,7 @@ namespace {
 
 // Each search on a small part of its budget.
 constexpr Effort kHastyColonel{1, 2, 0.01F};
-constexpr Effort kHastyMarshal{3, 2, 0.01F, 600, 1e-4F, {2, 0.9F, 1}, 1};
+constexpr Effort kHastyMarshal{3, 2, 0.01F, 600, 1e-4F, {2, 0.9F}, 1};
 
 lab::Tally batch_of(const char* battle, const lab::Batch& batch) {
   ScenarioDocument document(built_in_scenario(battle), Json::object());

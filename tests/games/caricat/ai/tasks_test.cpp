@@ -1,5 +1,5 @@
 // Tasks, from a player, from the scenario and from the general; and deployment.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <set>
 
@@ -141,6 +141,22 @@ TEST(CaricatGeneral, SendsHisMainEffortAtThePrize) {
   ASSERT_EQ(tasks.size(), 2U);
   EXPECT_EQ(tasks[0], (Task{kBrigade, TaskKind::Take, kMill, true}));
   EXPECT_EQ(tasks[1].command, kSquadron);
+}
+
+TEST(CaricatGuards, StandInWhatEnemyCavalryCouldSoonReach) {
+  const auto guards = [](const std::string& hussars_at) {
+    std::string text = field();
+    text.insert(text.find("  { id = \"x\""), R"({ id = "h", side = "white", kind = "cavalry", hex = ")" + hussars_at +
+                                                 R"(", strength = [4, 3], morale = [5, 4] },)");
+    const auto scenario = test::scenario_from<Game>(text);
+    FastDice dice(1);
+    const State state = Game::start(*scenario, dice, nullptr);
+    Marches marches;
+    marches.measure(*scenario);
+    return choose_guards(Position(*scenario, state), marches, 0);
+  };
+  EXPECT_THAT(guards("0613"), testing::ElementsAre(testing::FieldsAre(3, kHome, testing::Gt(0))));
+  EXPECT_THAT(guards("2613"), testing::IsEmpty());
 }
 
 TEST(CaricatColonel, DeploysLegallyInCommandAndNotAlikeInEveryGame) {

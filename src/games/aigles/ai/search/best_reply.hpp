@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "ai/successive_halving.hpp"
+#include "ai/budget.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 
 namespace vedette::aigles {

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "ai/evaluate.hpp"
+#include "ai/network.hpp"
 #include "games/aigles/game.hpp"
 
 namespace vedette::aigles {
@@ -65,6 +66,8 @@ std::int64_t script_work(const State& state) {
   return 6 + 3 * units / 2 + units * units / 40;
 }
 
+std::int64_t rehearsal_work(const State& state, int periods) { return 4 * periods * script_work(state); }
+
 void Evaluator::play_script(const Scenario& scenario, Directives directives, Dice& dice) {
   const ToAct to_act = Game::to_act(state_);
   budget.left -= state_.phase == Phase::Markers ? 3 * script_work(state_) : script_work(state_) / 4;
@@ -96,6 +99,17 @@ std::span<const float> Evaluator::worths_after(const Scenario& scenario, const S
     judge(scenario, directives, 1 / static_cast<float>(periods));
   }
   return worths_;
+}
+
+float Evaluator::chance_after(const Scenario& scenario, const State& state, Directives directives, int periods,
+                              std::uint64_t seed) {
+  state_ = state;
+  MatchedDice dice(scenario, state_, seed);
+  while (state_.phase != Phase::Over && state_.turn < state.turn + periods && !budget.interrupt.due())
+    play_script(scenario, directives, dice);
+  if (state_.phase == Phase::Over) return ai::worth_of(final_score(scenario, state_));
+  describe_position(scenario, state_, directives, features_);
+  return ai::squash(trained_network().value(features_));
 }
 
 void Evaluator::judge(const Scenario& scenario, Directives directives, float share) {

@@ -1,7 +1,7 @@
 // What comes of two marker sets: the period is played out on imagined dice, and the network judges the result.
 #pragma once
 
-#include "ai/successive_halving.hpp"
+#include "ai/budget.hpp"
 #include "games/aigles/ai/search/choices.hpp"
 #include "games/aigles/ai/search/features.hpp"
 
@@ -19,6 +19,10 @@ class Evaluator {
   std::span<const float> worths_after(const Scenario& scenario, const State& state, Directives directives,
                                       std::array<const MarkerSet*, 2> sets, int periods, std::uint64_t seed);
 
+  // The first side's chance, once the script has played both sides for so many periods.
+  float chance_after(const Scenario& scenario, const State& state, Directives directives, int periods,
+                     std::uint64_t seed);
+
   ai::Budget budget;
 
  private:
@@ -34,5 +38,7 @@ class Evaluator {
 
 // The work of one call of the script, or of one period's play.
 std::int64_t script_work(const State& state);
+// About that of `chance_after`.
+std::int64_t rehearsal_work(const State& state, int periods);
 
 }  // namespace vedette::aigles

@@ -2,6 +2,7 @@
 
 #include "games/aigles/ai/deployment.hpp"
 #include "games/aigles/ai/search/best_reply.hpp"
+#include "games/aigles/ai/search/rehearsal.hpp"
 
 namespace vedette::aigles {
 namespace {
@@ -50,6 +51,13 @@ std::vector<BestReply::Concern> concerns_of(const Scenario& scenario, const Stat
   return concerns;
 }
 
+// With only delegated commands to move, there is no plan to choose.
+Directive chosen_directive(const ai::Situation<Game>& now, const Effort& effort) {
+  if (now.brief.only_given || !effort.rehearses)
+    return directive_for(now.scenario, now.state, now.side, now.brief, ai::Forethought::Full);
+  return directive_of(now.scenario, now.state, rehearsed_plan(now), now.brief);
+}
+
 // What one side may do.
 struct SideChoices {
   Directive directive;
@@ -80,8 +88,8 @@ class PhaseSolver {
     evaluator.budget = {
         static_cast<std::int64_t>(static_cast<double>(effort.work) * (marking ? kForMarkers : kForReaction)),
         now.interrupt};
-    sides_[side_].directive =
-        directive_for(scenario_, state_, side_, now.brief, marking ? ai::Forethought::Full : ai::Forethought::Glance);
+    sides_[side_].directive = marking ? chosen_directive(now, effort)
+                                      : directive_for(scenario_, state_, side_, now.brief, ai::Forethought::Glance);
     write_book(side_);
   }
 
@@ -151,7 +159,7 @@ class PhaseSolver {
 
 void Search::plan(const ai::Situation<Game>& now, std::vector<Action>& plan) {
   if (now.state.phase != Phase::Deploy) return plan.push_back(sealed(PhaseSolver(now, effort_, evaluator_).choose()));
-  const Directive directive = directive_for(now.scenario, now.state, now.side, now.brief, ai::Forethought::Full);
+  const Directive directive = chosen_directive(now, effort_);
   plan.push_back(sealed({deployment_for(now.scenario, now.state, now.side, directive, now.interrupt)}));
 }
 

@@ -8,14 +8,15 @@
 namespace vedette::aigles {
 
 struct Effort {
-  std::int64_t work;  // for one period, with its reaction
-  int scripts;        // styles that each side's first sets come from
-  int rounds;         // of replies
-  int periods;        // to play out before the network judges
+  std::int64_t work;       // for one period, with its reaction
+  int scripts;             // styles that each side's first sets come from
+  int rounds;              // of replies
+  int periods;             // to play out before the network judges
+  bool rehearses = false;  // the general's plans, before it takes one
 };
 
-inline constexpr Effort kColonel{35'000, 3, 1, 1};
-inline constexpr Effort kMarshal{800'000, 8, 3, 2};
+inline constexpr Effort kColonel{35'000, 3, 1, 1, true};
+inline constexpr Effort kMarshal{800'000, 8, 3, 2, true};
 
 class Search final : public ai::Player<Game> {
  public:
