@@ -2,6 +2,7 @@
 #include "ai/general.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "ai/general/fixed_tasks.hpp"
@@ -24,6 +25,8 @@ constexpr float kForDrawingOff = -0.02F;
 // For the first reserve, whatever its size.
 constexpr float kForReserve = 0.012F;
 
+// A place is a trifle beside another if it is worth less than this share of it.
+constexpr float kTrifle = 0.5F;
 constexpr float kQuietTurns = 5.0F;
 constexpr int kBodiesForReserve = 4;
 // With less than this many turns in hand, a reserve is thrown in.
@@ -70,7 +73,7 @@ class Planner {
       Missions missions = start;
       std::size_t sent = 0;
       for (const int at : nearest) {
-        if (missions[at].place == place || !can_reach(at, place)) continue;
+        if (missions[at].place == place || !may_send(at, place)) continue;
         missions[at] = {place};
         if (++sent == 2 || (sent > 2 && sent == nearest.size() / 2 + 1)) consider(missions);
       }
@@ -81,7 +84,7 @@ class Planner {
   void try_each_body() {
     for (const int at : free_) {
       for (int place = 0; place < std::ssize(model_.places); ++place) {
-        if (can_reach(at, place)) consider(at, {place});
+        if (may_send(at, place)) consider(at, {place});
       }
     }
   }
@@ -122,12 +125,15 @@ class Planner {
     return std::clamp(std::max(soonest / model_.turns_left, (soonest - front - 1) / kQuietTurns), 0.0F, 1.0F);
   }
 
-  // Infantry is not sent past a place that the enemy holds: it must take that one first.
-  bool can_reach(int at, int place) const {
+  // Infantry is not sent past a place that the enemy holds, nor out of a fight to take a trifle.
+  bool may_send(int at, int place) const {
     const Body& body = model_.bodies[at];
-    const int passes = body.by_way_of[place];
-    if (passes != kNowhere && body.mounted < 0.5F && model_.places[passes].holds[enemy_of(side_)] > 0 && !holds(place))
-      return false;
+    if (body.mounted < 0.5F && !holds(place)) {
+      const int passes = body.by_way_of[place];
+      if (passes != kNowhere && model_.places[passes].holds[enemy_of(side_)] > 0) return false;
+      if (body.is_engaged && model_.places[place].stake[side_] < kTrifle * model_.places[body.nearest].stake[side_])
+        return false;
+    }
     return body.van_turns_to[place] < model_.turns_left;
   }
 
@@ -230,19 +236,18 @@ battle::Task task_for(const BattleModel& model, const Outline& outline, const Co
   return task;
 }
 
-// It is the attack that has most strength behind it or, with no attack, the strongest defence.
-void mark_main_effort(const Outline& outline, std::span<const float> strengths, std::vector<battle::Task>& tasks) {
+// It is the attack or defence that has most strength behind it. An attack counts threefold.
+void mark_main_effort(std::span<const float> strengths, std::vector<battle::Task>& tasks) {
   if (std::ranges::any_of(tasks, &battle::Task::is_main_effort)) return;
-  for (const TaskKind kind : {TaskKind::Take, TaskKind::Hold}) {
-    std::vector<float> behind(outline.objectives.size());
-    for (std::size_t at = 0; at < tasks.size(); ++at) {
-      if (tasks[at].kind == kind && tasks[at].objective >= 0) behind[tasks[at].objective] += strengths[at];
-    }
-    const auto most = std::ranges::max_element(behind);
-    if (most == behind.end() || *most <= 0) continue;
-    for (battle::Task& task : tasks) task.is_main_effort = task.kind == kind && task.objective == most - behind.begin();
-    return;
+  std::map<std::pair<TaskKind, int>, float> behind;
+  for (std::size_t at = 0; at < tasks.size(); ++at) {
+    const battle::Task& task = tasks[at];
+    if (task.objective >= 0 && (task.kind == TaskKind::Take || task.kind == TaskKind::Hold))
+      behind[{task.kind, task.objective}] += strengths[at] * (task.kind == TaskKind::Take ? 3.0F : 1);
   }
+  if (behind.empty()) return;
+  const auto most = std::ranges::max_element(behind, {}, [](const auto& effort) { return effort.second; })->first;
+  for (battle::Task& task : tasks) task.is_main_effort = std::pair(task.kind, task.objective) == most;
 }
 
 class General {
@@ -253,14 +258,14 @@ class General {
     fixed_.reserve(outline.commands.size());
     for (const CommandOutline& command : outline.commands)
       fixed_.push_back(command.side == side ? fixed_task(terms, outline, command, brief) : std::nullopt);
-    model = make_model(terms, progress, outline, fixed_);
+    model_ = make_model(terms, progress, outline, fixed_);
   }
 
   // With their chance.
   std::pair<Missions, float> choose(Forethought forethought) const {
-    const Missions obvious = obvious_missions(model);
+    const Missions obvious = obvious_missions(model_);
     std::vector<EnemyPlan> replies{{obvious}};
-    Planner ours(model, side_, temper_);
+    Planner ours(model_, side_, temper_);
     ours.begin(obvious, replies);
     ours.try_concentrations();
     ours.try_each_body();
@@ -268,47 +273,47 @@ class General {
       const Missions first = ours.best();
       const Side enemy = enemy_of(side_);
       replies = {{obvious, 0.4F},
-                 {with_raid(model, obvious, first, enemy), 0.2F},
-                 {best_reply(model, obvious, first, enemy), 0.4F}};
+                 {with_raid(model_, obvious, first, enemy), 0.2F},
+                 {best_reply(model_, obvious, first, enemy), 0.4F}};
       ours.begin(first, replies);
       ours.try_concentrations();
       ours.try_each_body();
       // A plan must not win merely because the enemy's reply was made for another.
       if (const Missions second = ours.best(); second != first) {
         replies.back().weight /= 2;
-        replies.push_back({best_reply(model, obvious, second, enemy), replies.back().weight});
+        replies.push_back({best_reply(model_, obvious, second, enemy), replies.back().weight});
         ours.begin(first, replies);
         ours.try_parts_of(second);
       }
     }
     ours.try_other_kinds();
-
     return {ours.best(), ours.chance()};
   }
 
   std::vector<battle::Task> tasks_of(const Missions& missions) const {
     const bool must_attack = outline_.score[side_] <= outline_.score[enemy_of(side_)] ||
-                             model.strength[side_] > 2 * model.strength[enemy_of(side_)];
+                             model_.strength[side_] > 2 * model_.strength[enemy_of(side_)];
     std::vector<battle::Task> tasks;
     std::vector<float> strengths;
     for (std::size_t at = 0; at < outline_.commands.size(); ++at) {
       const CommandOutline& command = outline_.commands[at];
       if (command.side != side_) continue;
       tasks.push_back(
-          fixed_[at].value_or(task_for(model, outline_, command, missions[model.body_of[at]], must_attack)));
+          fixed_[at].value_or(task_for(model_, outline_, command, missions[model_.body_of[at]], must_attack)));
       strengths.push_back(command.strength);
     }
-    mark_main_effort(outline_, strengths, tasks);
+    mark_main_effort(strengths, tasks);
     return tasks;
   }
 
-  BattleModel model;
+  const BattleModel& model() const { return model_; }
 
  private:
   const Outline& outline_;
   Side side_;
   std::uint64_t temper_;
   std::vector<std::optional<battle::Task>> fixed_;
+  BattleModel model_;
 };
 
 }  // namespace
@@ -325,7 +330,7 @@ std::vector<std::vector<battle::Task>> plans_to_try(const battle::Terms& terms, 
   const General general(terms, progress, outline, side, brief);
   const Missions chosen = general.choose(Forethought::Full).first;
   std::vector<std::vector<battle::Task>> plans{general.tasks_of(chosen)};
-  for (const Missions& other : plain_plans(general.model, chosen, side)) {
+  for (const Missions& other : plain_plans(general.model(), chosen, side)) {
     std::vector<battle::Task> tasks = general.tasks_of(other);
     if (std::ranges::find(plans, tasks) == plans.end()) plans.push_back(std::move(tasks));
   }

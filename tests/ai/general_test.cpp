@@ -88,6 +88,25 @@ TEST(General, OffersHisOwnPlanAndThenOthersThatKeepTheGivenTasks) {
   for (const auto& plan : plans) EXPECT_EQ(std::ranges::count(plans, plan), 1);
 }
 
+TEST(General, DoesNotLeaveAFightForATrifle) {
+  for (const bool is_engaged : {false, true}) {
+    Field field(6);
+    field.objective(0, 0, {.points = 15, .first_holder = 1}).objective(2, 0, {.points = 7, .first_holder = 1});
+    field.objective(0, 30, {.points = 12, .first_holder = 0});
+    field.command(0, 0.6F, 1, 4).is_engaged = is_engaged;
+    field.outline.objectives[0].garrison[1] = 12;
+    EXPECT_EQ(field.tasks()[0].objective == 1, !is_engaged);
+  }
+}
+
+TEST(General, CallsAStrongDefenceHisMainEffortRatherThanARaid) {
+  Field field(6);
+  field.objective(0, 0, {.points = 15, .first_holder = 0}).objective(3, 0, {.points = 3, .first_holder = 1});
+  field.command(0, 0, 0, 12);
+  field.command(0, 2, 0, 1, 1);
+  EXPECT_THAT(field.tasks({.given = {{0, Hold, 0}, {1, Take, 1}}}), testing::ElementsAre(Task{0, Hold, 0, true}, Task{1, Take, 1}));
+}
+
 TEST(General, GuardsHisRearOnlyAgainstCavalryThatCanReachIt) {
   for (const float raider_at : {5, 60}) {
     Field field(6);

@@ -65,8 +65,12 @@ ai::CommandOutline command_outline(const Position& at, const Marches& marches, i
     const int wear = BattleSituation(at.scenario, at.state).wear(number).percent();
     outline.stamina = std::clamp(static_cast<float>(command.spent_at - wear) / 100, 0.02F, 1.0F);
   }
-  for (std::size_t objective = 0; objective < at.state.holders.size(); ++objective)
-    outline.turns_to.push_back(turns_to(at, marches, units, objective));
+  for (std::size_t objective = 0; objective < at.state.holders.size(); ++objective) {
+    const float turns = turns_to(at, marches, units, objective);
+    // C7: infantry that turns its back on the enemy goes at half speed.
+    const float delay = outline.is_engaged && !is_cavalry ? std::max(turns - 1, 0.0F) : 0;
+    outline.turns_to.push_back(std::min(turns + delay, ai::kNoWay));
+  }
   const auto nearest = std::ranges::min_element(outline.turns_to);
   if (nearest != outline.turns_to.end() && *nearest <= kAsGoodAsThere)
     outline.bound_for = static_cast<int>(nearest - outline.turns_to.begin());

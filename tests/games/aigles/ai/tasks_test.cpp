@@ -151,7 +151,7 @@ TEST(AiglesRoutes, ABrigadeFilesOverABridgeThatItMustAlsoHold) {
                 "[[table.line]]\nkind = 'river'\npoints = [[0, 1000], [2000, 1000]]\n"
                 "[[table.line]]\nkind = 'road'\npoints = [[1000, 2000], [1000, 0]]\n" +
                 place_worth(10, 1000, 500, "red") + place_worth(5, 1000, 1000, "blue"));
-  play_on(battle, 12, "lieutenant", {.given = {{0, Take, 0}, {1, Hold, 1}}});
+  play_on(battle, 12, "lieutenant", {.given = {{0, Take, 0}, {2, Hold, 1}}});
   for (const char* id : {"b1", "b2", "b3", "b4"}) EXPECT_LT(battle[id]["y"], 980) << id;
 }
 
@@ -217,7 +217,7 @@ TEST(AiglesRehearsal, KeepsGivenTasksAndIsTheSameWhateverTheSearchesSeed) {
     Rng rng(seed);
     return ai::plan_of_battle<Game>({*battle.scenario, battle.state, 0, rng, {}, {.given = {given}}});
   };
-  EXPECT_THAT(plan(1), testing::ElementsAre(given, testing::FieldsAre(1, Take, 1, testing::_)));
+  EXPECT_THAT(plan(1), testing::ElementsAre(given, testing::_, testing::FieldsAre(2, Take, testing::_, testing::_)));
   EXPECT_EQ(plan(1), plan(2));
 }
 
