@@ -72,9 +72,9 @@ class Briefings(unittest.TestCase):
         self.assertEqual(battle["turns"], 4)
 
     def test_goito(self) -> None:
-        goito = self.scenario("goito", "bring the Guards out of Reserve", "Strassoldo arrives on turn 4", "is brittle")
+        goito = self.scenario("goito", "bring the Guards out of Reserve", "Strassoldo arrives on turn 5", "is brittle")
         self.assertEqual(named(goito, "leader", named(goito, "unit", "guards")["leader"])["order"], "reserve")
-        self.assertEqual(named(goito, "leader", "strassoldo")["arrives"], 4)
+        self.assertEqual(named(goito, "leader", "strassoldo")["arrives"], 5)
         self.assertEqual(named(goito, "unit", "cuneo-7")["morale"], min(unit["morale"] for unit in goito["unit"]))
 
     def test_maida(self) -> None:

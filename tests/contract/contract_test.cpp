@@ -154,5 +154,5 @@ TEST(AiglesContract, HoldsWithEventsZonesAndGivingWay) {
 }  // namespace vedette::aigles
 
 TEST(Signature, ChangesOnlyWhenPlayDoes) {
-  EXPECT_EQ(vedette::lab::play_signature(vedette::built_in_games()), "9887b680d41d8bf0");
+  EXPECT_EQ(vedette::lab::play_signature(vedette::built_in_games()), "7b3fa9e63ecfc875");
 }
