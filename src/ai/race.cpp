@@ -1,5 +1,6 @@
 #include "ai/race.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace vedette::ai {

@@ -104,7 +104,8 @@ TEST(General, CallsAStrongDefenceHisMainEffortRatherThanARaid) {
   field.objective(0, 0, {.points = 15, .first_holder = 0}).objective(3, 0, {.points = 3, .first_holder = 1});
   field.command(0, 0, 0, 12);
   field.command(0, 2, 0, 1, 1);
-  EXPECT_THAT(field.tasks({.given = {{0, Hold, 0}, {1, Take, 1}}}), testing::ElementsAre(Task{0, Hold, 0, true}, Task{1, Take, 1}));
+  EXPECT_THAT(field.tasks({.given = {{0, Hold, 0}, {1, Take, 1}}}),
+              testing::ElementsAre(Task{0, Hold, 0, true}, Task{1, Take, 1}));
 }
 
 TEST(General, GuardsHisRearOnlyAgainstCavalryThatCanReachIt) {
