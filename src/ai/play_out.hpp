@@ -24,6 +24,8 @@ typename G::State play_out(const typename G::Scenario& scenario, std::array<Play
   typename G::State state = G::start(scenario, dice, events);
   typename G::State before;
   Stepper<G> stepper;
+  // Statistics need only where each move ends, and finding its path would be a fifth of all the work.
+  if constexpr (requires { stepper.omit_paths(); }) stepper.omit_paths();
   std::vector<typename G::Action> plan;
   while (G::to_act(state) != ToAct{}) {
     const Side side = G::to_act(state)[0] ? 0 : 1;

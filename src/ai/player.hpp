@@ -18,7 +18,10 @@ struct Interrupt {
   const std::atomic<bool>* cancelled = nullptr;
   std::chrono::steady_clock::time_point deadline = std::chrono::steady_clock::time_point::max();
 
-  bool due() const { return (cancelled != nullptr && *cancelled) || std::chrono::steady_clock::now() > deadline; }
+  bool due() const {
+    if (cancelled != nullptr && *cancelled) return true;
+    return deadline != std::chrono::steady_clock::time_point::max() && std::chrono::steady_clock::now() > deadline;
+  }
 };
 
 // What a player is told beside the position.

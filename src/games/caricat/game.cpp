@@ -21,6 +21,7 @@ void Game::Stepper::list_actions(const Scenario& scenario, const State& state, S
 void Game::Stepper::apply(const Scenario& scenario, State& state, Side side, const Action& action, Dice& dice,
                           Events* events) {
   Play play(scenario, state, dice, events, &board_);
+  if (omits_paths_) play.tells_paths = false;
   if (state.step == Step::Deploy) return apply_in_deployment(play, side, action);
   caricat::apply(play, action);
 }

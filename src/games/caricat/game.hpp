@@ -23,9 +23,11 @@ struct Game {
    public:
     void list_actions(const Scenario& scenario, const State& state, Side side, Actions& actions);
     void apply(const Scenario& scenario, State& state, Side side, const Action& action, Dice& dice, Events* events);
+    void omit_paths() { omits_paths_ = true; }
 
    private:
     Board board_;
+    bool omits_paths_ = false;
   };
 
   static State start(const Scenario& scenario, Dice& dice, Events* events);

@@ -5,6 +5,7 @@
 namespace vedette::caricat {
 
 void Board::move(UnitId unit, Side side, Hex to) {
+  ++moves_[side];
   if (const Hex from = hexes_[unit]; from != kNoHex) {
     // While catching up, another unit may already have come here.
     if (cells_[from].unit == unit) {
@@ -22,6 +23,7 @@ void Board::move(UnitId unit, Side side, Hex to) {
 
 void Board::clear(const Scenario& scenario) {
   map_ = scenario.map;
+  for (std::uint64_t& count : moves_) ++count;
   directions_ = scenario.map->directions();
   cells_.assign(scenario.map->cells(), {});
   hexes_.assign(scenario.units.size(), kNoHex);

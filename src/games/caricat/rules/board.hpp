@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "games/caricat/rules/state.hpp"
@@ -51,6 +52,24 @@ struct Route {
   auto operator<=>(const Route&) const = default;
 };
 
+// The hexes that a search reached, and all that it depended on.
+struct KnownReach {
+  struct Key {
+    Hex from = kNoHex;
+    Side side = 0;
+    bool leader = false;
+    int allowance = 0;
+    unsigned numbers = 0;
+    std::uint64_t enemy_moves = 0;
+
+    bool operator==(const Key&) const = default;
+  };
+
+  Key key;
+  std::optional<std::uint64_t> own_moves;  // none if friends could not have been in its way
+  std::vector<Hex> hexes;
+};
+
 // Only a cache, for one Position at a time: no result depends on what it held before. A caller that looks at many
 // states keeps one, since catching up with a state costs only the units that differ.
 class Board {
@@ -68,16 +87,21 @@ class Board {
 
   Cell* cells() { return cells_.data(); }
   void move(UnitId unit, Side side, Hex to);
+  // It rises whenever one of that side's units changes its hex.
+  std::uint64_t moves_of(Side side) const { return moves_[side]; }
 
   // Room for the searches of movement.cpp.
   std::vector<HexList> frontier;  // by allowance left
   std::vector<Route> open_routes;
   std::vector<Route> kept_routes;
+  // An activation lists the same pieces' moves after each of its actions.
+  std::array<KnownReach, 32> known_reaches;
 
  private:
   void clear(const Scenario& scenario);
 
   bool in_use_ = false;
+  std::array<std::uint64_t, 2> moves_{};
   std::weak_ptr<const Map> map_;
   std::array<int, 6> directions_{};
   std::vector<Cell> cells_;

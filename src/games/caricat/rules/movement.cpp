@@ -58,9 +58,39 @@ bool reaches(const Position& at, const Mover& mover, Exposure exposure, Hex goal
   return reached;
 }
 
+// Every hex that it can reach, free or not. Returns whether any is next to an enemy.
+bool search_everywhere(const Position& at, const Mover& mover, HexList& hexes) {
+  search<Aim::Everywhere>(at, mover, exposure_for(mover), kNoHex, hexes);
+  Board::Cell* cells = at.board.cells();
+  // C6.1: a single step is allowed whatever it costs.
+  for (const Hex hex : at.map.around(mover.from)) hexes.push_back_if(cells[hex].mark == 0 && at.map.passable(hex), hex);
+  unsigned zones = 0;
+  for (const Hex hex : hexes) {
+    cells[hex].mark = 0;
+    zones |= cells[hex].zones[enemy_of(mover.side)];
+  }
+  return zones != 0;
+}
+
+// Its own place if it has one, or else the first that the enemy has outdated.
+KnownReach& place_for(Board& board, const KnownReach::Key& key) {
+  for (KnownReach& known : board.known_reaches) {
+    if (known.key == key || known.key.enemy_moves != key.enemy_moves || known.key.side != key.side) return known;
+  }
+  return board.known_reaches[key.from % board.known_reaches.size()];
+}
+
+// An exposed step begins next to an enemy and ends within two hexes of him, and no step costs less than 1.
+bool could_be_exposed(const Position& at, const Mover& mover, Hex to) {
+  return std::ranges::any_of(at.scenario.sides[enemy_of(mover.side)].units, [&](UnitId enemy) {
+    const Hex hex = at.hex_of(enemy);
+    return hex != kNoHex && at.map.range(mover.from, hex) + at.map.range(hex, to) <= mover.allowance + 2;
+  });
+}
+
 // C6.1
-bool may_stop(const Position& at, const Mover& mover, Hex hex) {
-  return hex != mover.from && (mover.leader ? !at.holds(hex, enemy_of(mover.side)) : at.unit_at(hex) == kNobody);
+bool bars_stop(Mover mover, const Board::Cell& cell) {
+  return (cell.side != kNeither) & (!mover.leader | (cell.side != mover.side));
 }
 
 // Follows the marks of a search, trying the lowest hex first, and unmarks each that leads nowhere.
@@ -168,14 +198,24 @@ Mover leader_mover(const Position& at, LeaderId leader) {
 }
 
 void find_reach(const Position& at, const Mover& mover, HexList& hexes) {
-  search<Aim::Everywhere>(at, mover, exposure_for(mover), kNoHex, hexes);
-  Board::Cell* cells = at.board.cells();
-  // C6.1: a single step is allowed whatever it costs.
-  for (const Hex hex : at.map.around(mover.from)) hexes.push_back_if(cells[hex].mark == 0 && at.map.passable(hex), hex);
-  hexes.keep_if([&](Hex hex) {
-    cells[hex].mark = 0;
-    return may_stop(at, mover, hex);
-  });
+  const KnownReach::Key key{mover.from,
+                            mover.side,
+                            mover.leader,
+                            mover.allowance,
+                            at.state.progress.numbers,
+                            at.board.moves_of(enemy_of(mover.side))};
+  const std::uint64_t own_moves = at.board.moves_of(mover.side);
+  KnownReach& known = place_for(at.board, key);
+  if (known.key != key || known.own_moves.value_or(own_moves) != own_moves) {
+    const bool meets_enemy = search_everywhere(at, mover, hexes);
+    known.key = key;
+    known.own_moves = meets_enemy && !mover.leader ? std::optional(own_moves) : std::nullopt;
+    known.hexes.assign(hexes.begin(), hexes.end());
+  }
+  hexes.clear();
+  const Board::Cell* cells = at.board.cells();
+  // The first is its own hex.
+  for (const Hex hex : std::span(known.hexes).subspan(1)) hexes.push_back_if(!bars_stop(mover, cells[hex]), hex);
 }
 
 void find_safe_reach(const Position& at, const Mover& mover, HexList& hexes) {
@@ -184,7 +224,7 @@ void find_safe_reach(const Position& at, const Mover& mover, HexList& hexes) {
 }
 
 bool can_reach(const Position& at, const Mover& mover, Hex to) {
-  if (!at.map.passable(to) || !may_stop(at, mover, to)) return false;
+  if (!at.map.passable(to) || to == mover.from || bars_stop(mover, at.board.cells()[to])) return false;
   return at.map.range(mover.from, to) == 1 || reaches(at, mover, exposure_for(mover), to);
 }
 
@@ -228,13 +268,18 @@ bool travel(Play& play, UnitId unit, const HexList& path, MoveKind kind) {
 bool has_safe_path(const Position& at, UnitId unit, Hex to) {
   const Mover mover = mover_of(at, unit);
   if (at.map.range(mover.from, to) == 1 && !is_exposed(at, mover.side, mover.from, to)) return true;
-  return !at.under(unit, Order::Stand) && reaches(at, mover, Exposure::None, to);
+  if (at.under(unit, Order::Stand)) return false;
+  return (at.map.range(mover.from, to) > 1 && !could_be_exposed(at, mover, to)) ||
+         reaches(at, mover, Exposure::None, to);
 }
 
 void move_unit(Play& play, UnitId unit, Hex to) {
   play.state.units[unit].moved = true;
-  // Where some path draws no fire, only a listener cares which one is taken.
-  if (!play.is_logged() && has_safe_path(play, unit, to)) return play.place(unit, to);
+  // Where some path draws no fire, only a listener can care which one is taken.
+  if (!play.tells_paths && has_safe_path(play, unit, to)) {
+    if (play.is_logged()) play.report(event::Move{false, unit, MoveKind::Move, {play.hex_of(unit), to}});
+    return play.place(unit, to);
+  }
   HexList path;
   path_of(play, unit, to, path);
   travel(play, unit, path, MoveKind::Move);
@@ -244,7 +289,7 @@ void move_leader(Play& play, LeaderId leader, Hex to) {
   LeaderState& state = play.state.leaders[leader];
   if (play.is_logged()) {
     HexList path;
-    find_path(play, leader_mover(play, leader), to, path);
+    play.tells_paths ? find_path(play, leader_mover(play, leader), to, path) : path.push_back(to);
     Chain whole{state.hex};
     whole.insert(whole.end(), path.begin(), path.end());
     play.report(event::Move{true, leader, MoveKind::Move, std::move(whole), {}, false});

@@ -92,10 +92,11 @@ class Position {
 class Play : public Position {
  public:
   Play(const Scenario& battle, State& now, Dice& source, Events* listener, Board* kept = nullptr)
-      : Position(battle, now, kept), state(now), dice(source), events_(listener) {}
+      : Position(battle, now, kept), state(now), dice(source), tells_paths(listener != nullptr), events_(listener) {}
 
   State& state;
   Dice& dice;
+  bool tells_paths;  // or else a move that draws no fire is reported by its two ends
 
   void place(UnitId unit, Hex hex) {
     state.units[unit].hex = hex;
