@@ -31,8 +31,6 @@ room(core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE tomlplusplus::tom
 room(battle PUBLIC vedette_core)
 room(ai PUBLIC vedette_battle)
 keep_quick(vedette_ai)
-# For the networks. Safari has it from 16.4.
-target_compile_options(vedette_ai PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
 room(quick PUBLIC vedette_core)
 room(match PUBLIC vedette_ai vedette_quick)
 room(lab PUBLIC vedette_match vedette_battle PRIVATE ${lab_libraries})

@@ -2,7 +2,8 @@
 set(other_platform native)
 
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz")
-set(quick_options -O3 -flto=thin)
+# SIMD is for the networks. Safari has it from 16.4.
+set(quick_options -O3 -flto=thin -msimd128)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-fwasm-exceptions -Wno-c23-extensions)
 
