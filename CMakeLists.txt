@@ -73,7 +73,8 @@ find_package(ZLIB REQUIRED)
 
 include(cmake/client.cmake)
 
-room(server PUBLIC vedette_host PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
+room(club PUBLIC vedette_host)
+room(server PUBLIC vedette_club PRIVATE Boost::headers CURL::libcurl SQLiteCpp spdlog::spdlog
      Threads::Threads ZLIB::ZLIB)
 embed_client(vedette_server)
 # No other file is to see Boost.

@@ -8,6 +8,7 @@ routes:
     reply: Frame
   POST /api/games/{id}/query:
     summary: Asks a question, and changes nothing
+    description: The umpire adds the `side` as which he asks.
     token: needed
     body: WhyQuery | TakeBackQuery | AnyQuery
     reply: Why | TakeBackPoint | AnyAnswer
@@ -50,7 +51,54 @@ routes:
         name?: string -- Empty for none.
         player?: string -- A computer player to hand the seat to, or `human` to take it back.
         side?: SideId -- A seat that is still open, to give to the computer in place of the caller's. Its invitation is then void.
+        seat?: SeatNumber -- The same by number. A leader or the umpire may also name a taken seat of his side, or make the computer's `open`.
+    reply: SeatReply
+  POST /api/games/{id}/commands:
+    summary: Moves commands to another seat of their side, or to a new one
+    description: It is for that side's leader and the umpire.
+    token: needed
+    body:
+      properties:
+        commands: List<string>
+        seat?: SeatNumber
+        player?: string -- In place of `seat`, `open` or a computer player for a new one.
+        side?: SideId -- The new seat's, when the umpire asks.
+    reply: SeatReply
+  POST /api/games/{id}/pause:
+    summary: The umpire stops or starts the clocks
+    token: needed
+    body: {properties: {paused: boolean}}
     reply: TableReply
+  POST /api/games/{id}/reissue:
+    summary: The umpire gets a new secret for a seat, and voids the old one
+    token: needed
+    body: {properties: {seat: SeatNumber}}
+    reply: Reissued
+  POST /api/games/{id}/verdict:
+    summary: The umpire ends the battle
+    token: needed
+    body:
+      properties:
+        result: string -- The winner's id, or `draw`.
+    reply: TableReply
+  POST /api/games/{id}/notes:
+    summary: Replaces the seat's private notes
+    token: needed
+    body: {properties: {text: string}}
+    reply: {properties: {notes: string}}
+  POST /api/games/{id}/notify:
+    summary: Has the seat told of its turn on the operator's ntfy service, or no longer
+    description: Any other field is refused, since a caller never chooses where the server posts.
+    token: needed
+    body:
+      properties:
+        "on?": boolean -- True by default.
+        key?: string -- At least 32 random characters. One key gives one topic in every game. Without it the topic is random.
+        language?: en | it | fr
+    reply:
+      properties:
+        url: string -- The service's. It ends in a slash.
+        topic: string | null
   POST /api/games/{id}/instructions:
     summary: Gives standing instructions, in a game that takes them
     token: needed
@@ -73,6 +121,18 @@ routes:
       properties:
         text: string
         spectators?: boolean -- Spectators may read it.
+        to?: string -- In a game of teams, `team` keeps it to the caller's side and the umpire. The umpire gives a side's id.
+        request_id?: string
+    reply: {properties: {message: Message}}
+  POST /api/games/{id}/drawings:
+    summary: Draws on the map for the caller's team
+    description: It comes back as a message with a `drawing`.
+    token: needed
+    body:
+      properties:
+        kind: DrawingKind
+        points?: List<Pair<number>>
+        to?: SideId -- The umpire's drawing is for this side, or else for both.
         request_id?: string
     reply: {properties: {message: Message}}
   POST /api/games/{id}/delete:
@@ -83,8 +143,20 @@ routes:
         other_token?: string -- For a caller who holds both seats.
     reply:
       properties:
-        deleted: boolean -- False if the game stays until the other player asks too.
+        deleted: boolean -- False if the game stays until the others ask too. Before a game of teams starts, the seat is then open again.
 schemas:
+  SeatReply:
+    properties:
+      table: Table
+      seat?: SeatNumber -- The one that got the commands.
+      invitation?: string -- To a seat that has just been opened.
+  Reissued:
+    properties:
+      side: SideId | null
+      seat: SeatNumber
+      token?: string
+      invitation?: string -- In place of `token`, for a seat that is still open.
+      public_url?: string -- For the operator, how the link begins. It is the public URL, or else the address on the network, or else empty.
   ActionRequest:
     properties:
       seq: integer -- The caller's, when he chose the action.
@@ -156,11 +228,20 @@ schemas:
     properties: {seq: integer, chat: integer, revision: integer}
   Message:
     properties:
-      number: integer -- From 1.
-      side: SideId
-      text: string
+      number: integer -- From 1. A reader's numbers do not count the private messages of a side that is not his.
+      side: SideId | null -- Null for the umpire.
+      text: string -- It is empty for a drawing.
       time: Time
       spectators: boolean
+      seat?: SeatNumber -- Its sender's, in a game of teams.
+      to?: SideId | null -- Likewise, the only side that may read it.
+      drawing?: Drawing
+  DrawingKind: ping | arrow | clear -- A ping has one point and an arrow two. `clear` has none, and rubs out its sender's drawings.
+  Drawing:
+    properties:
+      kind: DrawingKind
+      points: List<Pair<number>> -- In the units in which the client draws the map.
+      turn: integer -- In which it was drawn.
   Needs:
     description: The next roll that an action wants from players who roll their own dice.
     properties:
@@ -191,10 +272,15 @@ schemas:
       column?: integer
   ErrorCode:
     description: >-
-      With status 400 comes `newer-file`; with 403 come `wrong-token`, `invitation-used` and `advice-not-allowed`; with 409, `bound`,
-      `resign-first` and `not-yours-alone`; with 413 or 429, `no-room`, `busy`, `chat-too-fast` and `chat-full`; and with 500, `damaged`.
+      With status 400 comes `newer-file`; with 403 come `wrong-token`, `invitation-used`, `advice-not-allowed`, `commander-only`,
+      `umpire-only`, `umpire-has-no-side`, `not-a-member` and `wrong-code`; with 404, `no-club` and `no-ntfy`; with 409, `bound`,
+      `resign-first`, `not-yours-alone`, `seat-taken`, `side-empty`, `out-of-time`, `forfeited`, `name-taken`, `challenge-stands` and
+      `result-stands`; with 413 or 429, `no-room`, `busy`, `chat-too-fast`, `chat-full`, `too-many-joins`, `too-many-listed` and
+      `too-many-published`; and with 500, `damaged`.
     enum: [wrong-token, invitation-used, advice-not-allowed, bound, resign-first, no-room, busy, chat-too-fast, chat-full,
-      damaged, not-yours-alone, newer-file]
+      damaged, not-yours-alone, newer-file, commander-only, umpire-only, umpire-has-no-side, not-a-member, wrong-code, no-club,
+      no-ntfy, seat-taken, side-empty, out-of-time, forfeited, name-taken, challenge-stands, result-stands, too-many-joins,
+      too-many-listed, too-many-published]
   Refusal:
     properties:
       rule: string -- The rule's number. It may be empty.
@@ -205,5 +291,5 @@ schemas:
   MatchRefusalCode:
     description: The refusals that any game can give.
     enum: [nothing-to-undo, game-over, not-your-go, take-back-pending, take-back-declined, nothing-to-take-back,
-      no-take-back, record-full]
+      no-take-back, record-full, seat-sealed, team-mates-go, team-mates-piece, commander-only, team-mate-relies]
 provides: {AnyRefusal: [MatchRefusal]}

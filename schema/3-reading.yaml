@@ -1,5 +1,5 @@
 title: Reading
-description: Each route gives what the caller's side may know. A caller with no token is a spectator.
+description: Each route gives what the caller's side may know. The umpire gets what either side may, and a caller with no token is a spectator.
 routes:
   GET /api/games/{id}:
     summary: The game as it stands
@@ -84,7 +84,13 @@ routes:
 schemas:
   SeatState:
     description: What the server keeps for one seat, whichever device it plays from. All are null for a spectator.
-    properties: {seen: Seen | null, instructions: Instructions | null, delegated: Delegated | null, bound: Bound | null}
+    properties:
+      seen: Seen | null
+      instructions: Instructions | null
+      delegated: Delegated | null
+      bound: Bound | null
+      notes: string | null
+      topic: string | null -- On the ntfy service, if the seat is told there.
   GameState:
     allOf: [SeatState]
     properties:
@@ -92,12 +98,23 @@ schemas:
       view: AnyView
       rules: string
       name: string | null -- The id of the built-in scenario.
-      side: SideId | null -- The token's.
-      players: Map<string> -- By side id.
+      side: SideId | null -- The token's. Null for the umpire too.
+      seat: SeatNumber | null -- The token's.
+      players: Map<string> -- The commanders', by side id.
+      clocks: List<SeatClock> -- It is empty in a game with none.
+      ntfy: string | null -- The address of the service that the operator has named.
+      club?: boolean -- The server has its club page on.
       own_dice: boolean
       table: Table
       computers: List<string> -- The computer players that can take a seat.
       restores: List<Restore> -- Oldest first.
+  SeatClock:
+    properties:
+      seat: SeatNumber
+      side: SideId
+      left: integer -- Milliseconds of this period or go, as the reply was made.
+      running: boolean
+      out: boolean -- Its time has run out, so the computer plays the rest of this go.
   WholeGame: {allOf: [GameState], properties: {scenario: AnyScenario}}
   BriefGame: {allOf: [GameState], properties: {about: About}}
   Restore:
@@ -145,6 +162,13 @@ schemas:
       can_take_back: boolean -- This viewer may ask for a take-back now.
       take_back: TakeBack | null
       battle?: BattleProgress -- In a game that has the shared rules.
+      verdict?: true -- The umpire gave the result, or both sides forfeited at once.
+      team?: TeamView -- In the present view of a game of teams.
+  TeamView:
+    properties:
+      waiting: List<SeatNumber> -- Those that are to act.
+      sealed: List<SeatNumber> -- Those that have finished, while team-mates have not.
+      owners: Map<SeatNumber> -- By the id of each piece that the viewer knows of.
   AnyView: BaseView -- A position, as one viewer may know it.
   TakeBack:
     properties:
@@ -164,12 +188,13 @@ schemas:
   MatchEvent:
     description: The events that any game can have.
     allOf: [BaseEvent]
-    properties: {side: SideId}
+    properties: {side: SideId | null}
     byType:
       undo:
         properties:
           undone: integer -- The `seq` whose events are withdrawn.
       resign: {}
+      verdict: {description: "Its `side` is the winner, or null for a draw."}
       ask-take-back: {}
       decline-take-back: {}
       accept-take-back: {description: An `undo` comes with it for each `seq` that is withdrawn.}
@@ -177,7 +202,7 @@ schemas:
   GameRecord:
     description: A whole game, from which everything else about it is derived.
     properties:
-      format: integer -- It is 1, or 2 if there is a `restore` entry.
+      format: integer -- It is 1; 2 if there is a `restore` entry; or 3 if there are `teams` or a `verdict`.
       rules: string
       rules_version: integer
       name: string -- The scenario's.
@@ -188,11 +213,13 @@ schemas:
       seed?: Digest -- Where the key came from. It comes with `commitment` and `contributions`, or none does.
       commitment?: Digest
       contributions?: List<Digest | null> -- Two, first side first.
+      teams?: List<RecordedSeat> -- As they were at the start.
       opening: RecordedDice -- What setting up rolled.
       entries: List<RecordEntry>
       result: string | null
       hash: Digest -- Of the state to which the entries lead.
       tempers?: List<string | null> -- In one of the lab's games, those of its two computer players.
+  RecordedSeat: {properties: {side?: SideId, commands?: List<string>, commander?: boolean, umpire?: true}}
   RecordedDice:
     properties:
       dice?: List<integer>
@@ -202,7 +229,10 @@ schemas:
     allOf: [RecordedDice]
     properties:
       action: string
-      side?: SideId -- Every entry has one but a `restore`.
+      side?: SideId -- Every entry has one but a `restore` and a `verdict`.
+      seat?: SeatNumber -- In a game of teams, the one that acted, or that an `assign` gave its `commands` to.
+      commands?: List<string>
+      winner?: SideId | null -- Of a `verdict`.
       epoch?: integer -- The time of a `restore`, in milliseconds since 1970.
   GameFile:
     description: >-
@@ -220,6 +250,7 @@ schemas:
       seed?: Digest
       commitment?: Digest
       contributions?: List<Digest | null>
+      teams?: List<RecordedSeat>
       opening: RecordedDice
       entries: List<RecordEntry>
       result: string | null
@@ -233,7 +264,7 @@ schemas:
       advice: boolean
       branched: boolean
       imported: boolean
-      seats: List<SavedSeat> -- Two, first side first.
+      seats: List<SavedSeat> -- In the order of their numbers.
   SavedSeat:
     properties:
       player: string -- It is `human` or a computer player.
@@ -242,6 +273,7 @@ schemas:
       advised: integer
       overruns: integer
       seen: integer -- The last `seq` that its player was shown.
+      notes?: string
       instructions?: Instructions
       delegated?: Delegated
       temper?: string -- In 16 hexadecimal digits. It settles the computer's choice among plans that are about as good.
@@ -276,13 +308,15 @@ schemas:
       name: string | null
       about: About
       side: SideId | null
+      seat: SeatNumber | null
+      waiting?: List<SeatNumber> -- In a game of teams, those that are to act.
       table: Table
       seq: integer
       seen: Seen | null
       take_back: SideId | null -- Who asks for one.
       your_turn: boolean -- The token's holder must act, or answer that request.
       changed: Time -- The last change that everybody could see, chat apart.
-      unread: integer -- How many messages the other side has written after `seen.chat`.
+      unread: integer -- How many messages the other seats have written after `seen.chat`.
   MissingSummary: {allOf: [ErrorReply], properties: {id: string, status: integer}}
   BrowserBackup: {properties: {kept: object}}
   SocketRequest:
@@ -292,6 +326,7 @@ schemas:
       since?: integer -- The last `seq` that it has.
       table?: boolean -- Asks for the table, at once and at each change.
       chat?: integer -- Asks for the messages after this number, then for each new one.
+      clocks?: boolean -- Asks for the clocks, if there are any, at once and whenever one starts or stops.
       seat?: boolean -- Asks for the seat's state, at once and at each change.
   SocketFrame:
     description: A `Frame` comes at once, and again whenever this viewer's `seq` moves. An error closes the socket with code 1008.
@@ -300,6 +335,7 @@ schemas:
       - TableReply
       - properties: {chat: List<Message>}
       - properties: {seat: SeatState}
+      - properties: {clocks: List<SeatClock>}
       - properties: {pong: true}
       - {allOf: [ErrorReply], properties: {status: integer}}
 provides: {AnyEvent: [MatchEvent]}

@@ -6,15 +6,17 @@ routes:
     token: needed
     body:
       properties:
-        cmd: games | scenarios | lab-runs | delete-game | delete-chat | delete-scenario | delete-lab-run | reissue
+        cmd: games | scenarios | lab-runs | members | delete-game | delete-chat | delete-scenario | delete-lab-run | delete-member | delete-listing | reissue
         id?: string -- What to delete, or the game of a `reissue`.
-        side?: SideId -- The seat to reissue.
+        side?: SideId -- The seat to reissue is this side's commander's.
+        seat?: SeatNumber -- In place of `side`.
     reply:
       anyOf:
         - properties: {games: List<GameListing>}
         - properties: {scenarios: {items: {properties: {id: string, client: string, bytes: integer, changed: Time}}}}
         - properties:
             runs: {items: {properties: {id: string, client: string, bytes: integer, created: Time, state: string}}}
+        - properties: {members: {items: {properties: {id: string, name: string, client: string, created: Time}}}}
         - Reissued
         - Empty
 schemas:
@@ -28,6 +30,7 @@ schemas:
       sides: List<SideId>
       players: List<string>
       names: List<string>
+      team_seats?: List<TeamSeat>
       turn: integer
       result: string | null
       over: boolean
@@ -36,9 +39,3 @@ schemas:
       bytes: integer
       created: Time
       changed: Time
-  Reissued:
-    properties:
-      side: SideId
-      token?: string
-      invitation?: string -- In place of `token`, for a seat that is still open.
-      public_url: string -- How the link begins. It is the public URL, or else the address on the network, or else empty.

@@ -33,7 +33,7 @@ room_tests(match match vedette_games)
 room_tests(quick quick vedette_games)
 room_tests(lab lab vedette_games)
 room_tests(workshop workshop vedette_games vedette_workshop)
-room_tests(host host vedette_games vedette_host)
+room_tests(host host vedette_games vedette_club)
 room_tests(server server vedette_games vedette_server SQLiteCpp)
 # Of a template's copies the linker keeps the first. Were that a test's own, the host would handle JSON unoptimised.
 set(optimised "$<TARGET_FILE:vedette_core>,$<TARGET_FILE:vedette_match>,$<TARGET_FILE:vedette_host>")

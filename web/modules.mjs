@@ -21,8 +21,11 @@ function filesIn(folder, ending) {
   return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(ending)) : [];
 }
 
-/** These areas load with the pages that use them, to keep the first load small. */
-const isDesigners = (area) => /^workshop|(^|-)(editor|lab|print)$/.test(area);
+/** These areas load with the pages that use them, to keep the first load small. @param {string} area */
+function partOf(area) {
+  if (/^workshop|(^|-)(editor|lab|print)$/.test(area)) return "designers";
+  return /^(team|club)$/.test(area) ? "clubs" : undefined;
+}
 
 /** Every area's file, the common ones and then each game's. @param {string} language */
 export function messageFiles(language) {
@@ -62,7 +65,7 @@ function sourceOf(module, { areas, engine, isOneFile = false, licences = "" }) {
   const [kind, name, part] = module.split("/");
   const kept = (area) => areas?.includes(area) ?? true;
   if (kind === "messages") {
-    const wanted = (area) => kept(area) && area !== REWORDED && isDesigners(area) === (part === "designers");
+    const wanted = (area) => kept(area) && area !== REWORDED && partOf(area) === part;
     const messages = { ...messagesOf("en", wanted), ...messagesOf(name, wanted) };
     return `export default ${JSON.stringify(engine ? rewordedWithoutServer(messages, name) : messages)}`;
   }

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { madeModules, web } from "./modules.mjs";
 
 /** These start first, so that no core is left idle at the end. */
-const LONG = /\b(every-button|presses|layout|network|lesson|battle|link|play)\.test/;
+const LONG = /\b(club-night|every-button|presses|layout|network|lesson|battle|link|play)\.test/;
 
 const root = join(web, "..");
 const given = process.argv.slice(2);

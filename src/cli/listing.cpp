@@ -61,11 +61,13 @@ std::string battle_of(const Json& game) {
 
 Cells headings_of(Stored kind) {
   if (kind == Stored::Games) return {"ID", "CHANGED", "SIZE", "CLIENT", "STATE", "CHAT", "BATTLE"};
+  if (kind == Stored::Members) return {"ID", "JOINED", "CLIENT", "NAME"};
   if (kind == Stored::LabRuns) return {"ID", "STARTED", "SIZE", "CLIENT", "STATE"};
   return {"ID", "CHANGED", "SIZE", "CLIENT"};
 }
 
 Cells cells_of(Stored kind, const Json& item) {
+  if (kind == Stored::Members) return {cell(item, "id"), day_of(item), cell(item, "client"), cell(item, "name")};
   Cells cells{cell(item, "id"), day_of(item), size_in_words(number_field(item, "bytes", 0)), cell(item, "client")};
   if (kind == Stored::Games) cells.insert(cells.end(), {state_of_game(item), cell(item, "messages"), battle_of(item)});
   if (kind == Stored::LabRuns) cells.push_back(cell(item, "state"));
@@ -93,12 +95,15 @@ std::string listing_of(Stored kind, const Json& items) {
 std::string total_of(Stored kind, const Json& items) {
   double bytes = 0;
   for (const Json& item : items) bytes += number_field(item, "bytes", 0);
-  return fmt::format("{} {}{}, {}", items.size(), noun_for(kind), items.size() == 1 ? "" : "s", size_in_words(bytes));
+  const std::string count = fmt::format("{} {}{}", items.size(), noun_for(kind), items.size() == 1 ? "" : "s");
+  return kind == Stored::Members ? count : count + ", " + size_in_words(bytes);
 }
 
 std::string noun_for(Stored kind) {
   if (kind == Stored::Chat) return "the chat of game";
   if (kind == Stored::Games) return "game";
+  if (kind == Stored::Members) return "member";
+  if (kind == Stored::Listings) return "the club's listing of";
   return kind == Stored::Scenarios ? "scenario" : "run";
 }
 

@@ -151,6 +151,10 @@ void add_serve(CLI::App& app, int& status) {
   command.add_option("--webhook", options.webhook, "A URL to tell when it is an absent player's turn")
       ->envname("VEDETTE_WEBHOOK");
   command.add_option("--public-url", options.public_url, "Where players open this server, for the links it gives");
+  command.add_option("--ntfy", options.ntfy, "An ntfy service on which each player can be told of his turn");
+  command.add_flag("--club", options.club, "Turn the club page on");
+  command.add_option("--club-code", options.club_code, "The same, with a code that people must know to join")
+      ->envname("VEDETTE_CLUB_CODE");
 }
 
 // What `simulate` is given, before it is checked.

@@ -28,6 +28,8 @@ struct Requests {
 Requests requests_for(Stored kind) {
   if (kind == Stored::Scenarios) return {"scenarios", "scenarios", "delete-scenario"};
   if (kind == Stored::LabRuns) return {"lab-runs", "runs", "delete-lab-run"};
+  if (kind == Stored::Members) return {"members", "members", "delete-member"};
+  if (kind == Stored::Listings) return {"", "", "delete-listing"};
   return {"games", "games", kind == Stored::Chat ? "delete-chat" : "delete-game"};
 }
 
@@ -81,21 +83,34 @@ bool try_to_delete(const OperatorOptions& options, const std::string& id) {
   }
 }
 
-// A side's id comes before a player's name.
-std::string side_meant(const OperatorOptions& options, const std::string& id) {
+// The one seat of a game of teams that has that name, or is the umpire's.
+std::optional<int> team_seat_meant(const Json& game, const std::string& given) {
+  std::vector<int> meant;
+  for (const Json& seat : game.value("team_seats", Json::array())) {
+    if (seat["side"] == lower_case(given)) return std::nullopt;
+    const bool is_umpire = seat["side"].is_null() && lower_case(given) == "umpire";
+    if (is_umpire || lower_case(string_field(seat, "name", "")) == lower_case(given)) meant.push_back(seat["seat"]);
+  }
+  return meant.size() == 1 ? std::optional(meant[0]) : std::nullopt;
+}
+
+// {side} or {seat}. A side's id comes before a player's name.
+Json seat_meant(const OperatorOptions& options, const std::string& id) {
   for (const Json& game : chosen_items(options)) {
     if (game["id"] != id || bool_field(game, "damaged", false)) continue;
+    if (const std::optional<int> seat = team_seat_meant(game, options.side)) return {{"seat", *seat}};
     const Json& sides = game["sides"];
     for (const Json& words : {sides, game["names"]}) {
       const auto is_meant = [&](const Json& word) {
         return word.is_string() && lower_case(word.get<std::string>()) == lower_case(options.side);
       };
-      if (std::count_if(words.begin(), words.end(), is_meant) == 1) return sides[is_meant(words[0]) ? 0 : 1];
+      if (std::count_if(words.begin(), words.end(), is_meant) == 1)
+        return {{"side", sides[is_meant(words[0]) ? 0 : 1]}};
     }
     throw BadInput(fmt::format("{} is not one side of that game: give {} or {}", quote(options.side),
                                sides[0].get<std::string>(), sides[1].get<std::string>()));
   }
-  return options.side;
+  return {{"side", options.side}};
 }
 
 // What the operator says comes first, then the link that he gave, then what the server knows.
@@ -155,9 +170,11 @@ int prune_stored(const OperatorOptions& options) {
 
 int reissue_seat(const OperatorOptions& options) {
   const std::string id = id_in(options.game);
-  const Json reply = ask_server(options, {{"cmd", "reissue"}, {"id", id}, {"side", side_meant(options, id)}});
+  Json command = seat_meant(options, id);
+  command.update({{"cmd", "reissue"}, {"id", id}});
+  const Json reply = ask_server(options, command);
   fmt::print(stderr, "The old link to the seat of {} no longer works. Send this one to its player alone.\n",
-             string_field(reply, "side"));
+             command.contains("seat") ? options.side : string_field(reply, "side"));
   // A seat that nobody has taken yet gets a new invitation.
   const bool invites = has_field(reply, "invitation");
   fmt::print("{}#/{}/{}/{}\n", address_for_links(options, reply), invites ? "join" : "seat", id,

@@ -8,7 +8,7 @@
 
 namespace vedette::cli {
 
-enum class Stored : std::uint8_t { Games, Chat, Scenarios, LabRuns };
+enum class Stored : std::uint8_t { Games, Chat, Scenarios, LabRuns, Members, Listings };
 
 // Each command reads those of its own flags.
 struct OperatorOptions {

@@ -20,6 +20,10 @@ class OperatorCommands {
     add_delete(remove, Stored::Chat, "chat", "Delete all the chat of games, which go on");
     add_delete(remove, Stored::Scenarios, "scenario", "Delete scenarios; games of them go on");
     add_delete(remove, Stored::LabRuns, "run", "Stop and delete runs of the lab");
+    const Added members = add(list, Stored::Members, "members", "Show the club's members, oldest first", list_stored);
+    members.command.add_flag("--json", members.options.json, "Print JSON");
+    add_delete(remove, Stored::Members, "member", "Remove members from the club, with their challenges and scenarios");
+    add_delete(remove, Stored::Listings, "listing", "Take games, results or scenarios off the club page");
     add_reissue(app);
   }
 
@@ -71,7 +75,7 @@ class OperatorCommands {
     const Added added =
         add(app, Stored::Games, "reissue", "Print a new link to a lost seat, and void the old one", reissue_seat);
     added.command.add_option("GAME", added.options.game, "Its id, or a link to it")->required();
-    added.command.add_option("SIDE", added.options.side, "Its id, or its player's name")->required();
+    added.command.add_option("SIDE", added.options.side, "Its id, a player's name, or umpire")->required();
     added.command.add_option("--public-url", added.options.public_url, "Where players open the server");
   }
 

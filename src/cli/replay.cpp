@@ -13,8 +13,10 @@ constexpr std::size_t kMaxRecordBytes = 64U << 20U;
 
 std::string verdict(const Json& view) {
   if (view["result"].is_null()) return "unfinished";
-  if (view["result"] == "draw") return "draw";
-  return view["result"].get<std::string>() + (view["resigned"].is_null() ? " wins" : " wins by resignation");
+  const std::string by_umpire = view.contains("verdict") ? " by the umpire's verdict" : "";
+  if (view["result"] == "draw") return "draw" + by_umpire;
+  return view["result"].get<std::string>() +
+         (view["resigned"].is_null() ? " wins" + by_umpire : " wins by resignation");
 }
 
 // What a player should compare with his own notes, and what no replay can vouch for.

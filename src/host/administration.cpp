@@ -8,9 +8,11 @@
 
 namespace vedette::host {
 
-void Administration::run(const Call& call) {
+void Administration::run(const Call& call, Extension* extension) {
   const Json command = parse_object(call.request.body);
   const std::string name = string_field(command, "cmd");
+  if (const std::optional<Json> own = extension != nullptr ? extension->administer(name, command) : std::nullopt)
+    return call.reply(*own);
   Json reply = Json::object();
   if (name == "games") {
     Json& list = reply["games"] = Json::array();
@@ -79,6 +81,7 @@ Json Administration::describe_game(const ListedGame& listed) {
       game["players"].push_back(commander_of(outline.setup.seats, side).player);
       game["names"].push_back(commander_of(outline.setup.seats, side).name);
     }
+    if (has_teams(outline.setup.seats)) game["team_seats"] = VisibleGame::table(outline).at("team_seats");
     const GameSize size = store_.size_of_game(listed.id);
     // Games from before the shares were counted have no size of their own.
     game.update({{"entries", size.entries},
@@ -101,22 +104,17 @@ Json Administration::change_game(const std::string& name, const Json& command) {
     store_.erase_messages(store_.outline(id).setup.id, std::nullopt);
   } else if (name == "reissue") {
     const std::shared_ptr<HostedGame> game = games_.open(id);
-    return reissue(*game, game->match->side_named(string_field(command, "side")));
+    const Seats& seats = game->seats;
+    const SeatNumber seat = has_field(command, "seat")
+                                ? seat_named(seats, command)
+                                : commander_of(seats, game->match->side_named(string_field(command, "side"))).number;
+    Json reply = games_.reissue(*game, seat);
+    reply["public_url"] = url_for_others(options_);
+    return reply;
   } else {
     throw BadInput(fmt::format("there is no command {}", quote(name)));
   }
   return Json::object();
-}
-
-// Nobody has sat in an open seat, so it gets a new invitation instead.
-Json Administration::reissue(HostedGame& game, Side side) {
-  Seat& seat = game.seats[commander_of(game.seats, side).number];
-  if (seat.secret_hash.empty()) throw BadInput("that seat has always been the computer's");
-  std::string secret;
-  games_.set_in_secret(game, [&] { secret = seat.issue_secret(); });
-  return {{seat.player == kOpen ? "invitation" : "token", secret},
-          {"side", game.match->side_id(side)},
-          {"public_url", url_for_others(options_)}};
 }
 
 }  // namespace vedette::host

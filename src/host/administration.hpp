@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/computers.hpp"
+#include "host/extension.hpp"
 #include "host/reach.hpp"
 
 namespace vedette::host {
@@ -12,12 +13,11 @@ class Administration {
   Administration(const Environment& env, Games& games, Computers& computers, const HostOptions& options)
       : store_(env.store), games_(games), computers_(computers), options_(options) {}
 
-  void run(const Call& call);
+  void run(const Call& call, Extension* extension);
 
  private:
   Json describe_game(const ListedGame& listed);
   Json change_game(const std::string& name, const Json& command);
-  Json reissue(HostedGame& game, Side side);
 
   Store& store_;
   Games& games_;

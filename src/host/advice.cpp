@@ -1,5 +1,9 @@
 #include "host/advice.hpp"
 
+#include <algorithm>
+
+#include "battle/task_json.hpp"
+#include "core/error.hpp"
 #include "core/json.hpp"
 
 namespace vedette::host {
@@ -10,13 +14,26 @@ Json delegation_of(const Seat& seat) {
 }
 
 std::string read_delegation(const Json& request, const HostedGame& game, const Seat& seat) {
-  const Side side = seat.side.value();
-  const AdviserPointer pointer = game.match->adviser(side, 0);
+  const Side side = game.actor(seat).side;
+  const AdviserPointer pointer = game.match->adviser(game.actor(seat), 0);
   const Adviser& adviser = require_adviser(pointer);
   battle::Delegation delegation;
   for (const Json& change : {delegation_of(seat), request}) {
     delegation = battle::changed_delegation(adviser.terms(), adviser.progress(), side, delegation, change);
   }
+  const auto is_team_mates = [&](const battle::Task& task) {
+    const auto is_his = [&](int piece) { return adviser.part().has(piece); };
+    return !adviser.part().is_whole() && std::ranges::none_of(adviser.terms().commands[task.command].pieces, is_his);
+  };
+  if (has_field(request, "tasks")) {
+    for (const battle::Task& task :
+         battle::read_tasks(adviser.terms(), adviser.progress(), side, request.at("tasks"))) {
+      if (!is_team_mates(task)) continue;
+      throw Refused("", "team-mates-piece", "{id} is under a team-mate's command",
+                    {{"id", adviser.terms().commands[task.command].id}});
+    }
+  }
+  std::erase_if(delegation.tasks, is_team_mates);
   return delegation.tasks.empty() ? "" : to_text(battle::delegation_json(adviser.terms(), delegation));
 }
 

@@ -97,7 +97,7 @@ Computers::TurnPointer Computers::find(const std::string& game, SeatNumber seat)
 void Computers::prompt(const HostedGame& game) {
   for (const Seat& seat : game.seats) {
     if (const TurnPointer turn = find(game.id, seat.number)) {
-      if (game.computer_due(seat) && game.match->is_current(seat.side.value(), turn->seq)) continue;
+      if (game.computer_due(seat) && game.match->is_current(game.actor(seat), turn->seq)) continue;
       end(turn);
     }
     if (!game.computer_due(seat)) continue;
@@ -122,7 +122,7 @@ void Computers::stop(const std::string& game) {
 }
 
 void Computers::plan(const HostedGame& game, const TurnPointer& turn) {
-  const std::string_view player = turn->by_lieutenant ? kLieutenant : std::string_view(game.seats[turn->seat].player);
+  const std::string player = turn->by_lieutenant ? std::string(kLieutenant) : game.computer_in(game.seats[turn->seat]);
   // The lieutenant's best so far is the best that there is.
   const auto on_thought = [this, weak = std::weak_ptr(turn), must_finish = player != kLieutenant](
                               const Thought& thought, const std::exception_ptr& failure) {

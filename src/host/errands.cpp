@@ -8,6 +8,11 @@
 namespace vedette::host {
 namespace {
 
+Actor actor_in(const Json& question) {
+  return {question.at("side"),
+          has_field(question, "seat") ? std::optional(question.at("seat").get<SeatNumber>()) : std::nullopt};
+}
+
 Json play_lab_game(const GameList& games, const Json& question, const ai::Interrupt& interrupt) {
   ScenarioDocument document = document_of(question.at("source"));
   Json record = lab::Variant(games, document).record({question.at("players"), question.at("seed")}, interrupt);
@@ -16,13 +21,14 @@ Json play_lab_game(const GameList& games, const Json& question, const ai::Interr
 }
 
 Reviewer delegated_work(const Match& match, const Json& question) {
-  const Side side = question.at("side");
-  const AdviserPointer adviser = match.adviser(side, random_seed());
+  const Actor actor = actor_in(question);
+  const Side side = actor.side;
+  const AdviserPointer adviser = match.adviser(actor, random_seed());
   const Adviser& known = require_adviser(adviser);
   const battle::Delegation delegation =
       battle::changed_delegation(known.terms(), known.progress(), side, {}, question.at("delegated"));
   return [adviser, delegation, temper = read_temper(question.at("temper")), seq = match.seq(side),
-          is_to_act = match.to_act()[side]](const ai::Interrupt& interrupt) {
+          is_to_act = match.is_to_act(actor)](const ai::Interrupt& interrupt) {
     Json reply = is_to_act ? adviser->carry_out(delegation, temper, interrupt)
                            : Json{{"plan", Json::array()}, {"commands", Json::array()}};
     reply["seq"] = seq;
@@ -57,13 +63,13 @@ Reviewer plans_work(const Match& match, const Json& question) {
 
 std::function<Thought(const ai::Interrupt&)> thinking_work(const Match& match, const Json& question,
                                                            const MakeThinker& make_thinker) {
-  const Side side = question.at("side");
+  const Actor actor = actor_in(question);
   const bool explains = bool_field(question, "reasons", false);
   // A seed of its own: one made from the dice key would let a search foresee the dice.
   const std::uint64_t seed = random_seed();
-  const AdviserPointer adviser = explains || has_field(question, "tasks") ? match.adviser(side, seed) : nullptr;
-  const ai::Brief brief = read_brief(adviser, side, question);
-  const Thinker thinker = make_thinker(match, side, string_field(question, "player"), seed, brief);
+  const AdviserPointer adviser = explains || has_field(question, "tasks") ? match.adviser(actor, seed) : nullptr;
+  const ai::Brief brief = read_brief(adviser, actor.side, question);
+  const Thinker thinker = make_thinker(match, actor, string_field(question, "player"), seed, brief);
   return [thinker, brief, explainer = explains ? adviser : nullptr](const ai::Interrupt& interrupt) {
     Thought thought{thinker(interrupt)};
     if (thought.plan.empty()) throw std::logic_error("the computer player chose no action");

@@ -23,10 +23,15 @@ Json body_of(const Call& call) { return parse_object(call.request.body); }
 // For a request whose fields are all optional.
 Json body_if_any(const Call& call) { return call.request.body.empty() ? Json::object() : body_of(call); }
 
+void reply_with_table(const Call& call, const Visit& visit, Json reply = Json::object()) {
+  reply["table"] = visit.game().table();
+  call.reply(reply);
+}
+
 }  // namespace
 
 void show(const Call& call, Visit& visit) {
-  call.reply(visit.game().overview(call.request.parameter("brief").value_or("0") != "0"));
+  call.reply(visit.show(call.request.parameter("brief").value_or("0") != "0"));
 }
 
 void live(const Call& call, Visit& /*visit*/) {
@@ -53,20 +58,51 @@ void save(const Call& call, Visit& visit) {
 
 void read_chat(const Call& call, Visit& visit) { call.reply(visit.read_chat(number_parameter(call, "since", 0))); }
 
+void read_invitation(const Call& call, Visit& visit) {
+  call.reply({{"seats", visit.seats_opened_by(string_field(body_of(call), "invitation"))}});
+}
+
 void join(const Call& call, Visit& visit) {
   const std::string token = visit.join(body_if_any(call));
-  call.reply({{"side", visit.game().side()}, {"token", token}, {"table", visit.game().table()}});
+  call.reply({{"side", visit.game().side()},
+              {"seat", visit.game().seat_number()},
+              {"token", token},
+              {"table", visit.game().table()}});
 }
 
 void ready(const Call& call, Visit& visit) {
   visit.get_ready(body_if_any(call));
-  call.reply({{"table", visit.game().table()}});
+  reply_with_table(call, visit);
 }
 
 void change_seat(const Call& call, Visit& visit) {
-  visit.change_seat(body_if_any(call));
-  call.reply({{"table", visit.game().table()}});
+  reply_with_table(call, visit, visit.change_seat(body_if_any(call)));
 }
+
+void move_commands(const Call& call, Visit& visit) {
+  reply_with_table(call, visit, visit.move_commands(body_of(call)));
+}
+
+void pause(const Call& call, Visit& visit) {
+  visit.pause(body_of(call));
+  reply_with_table(call, visit);
+}
+
+void reissue(const Call& call, Visit& visit) { call.reply(visit.reissue(body_of(call))); }
+
+void give_verdict(const Call& call, Visit& visit) {
+  visit.give_verdict(body_of(call));
+  reply_with_table(call, visit);
+}
+
+void draw(const Call& call, Visit& visit) { call.reply({{"message", visit.draw(body_of(call))}}); }
+
+void write_notes(const Call& call, Visit& visit) {
+  visit.write_notes(body_of(call));
+  call.reply({{"notes", visit.game().seat_state().at("notes")}});
+}
+
+void notify(const Call& call, Visit& visit) { call.reply(visit.notify(body_if_any(call))); }
 
 void mark_seen(const Call& call, Visit& visit) {
   visit.mark_seen(body_if_any(call));

@@ -34,7 +34,8 @@ void let_computer_consent(const HostedGame& game) {
   const Viewer asking = game.match->asking_take_back();
   if (!asking) return;
   const Side asked = enemy_of(*asking);
-  if (commander_of(game.seats, asked).is_computers_own()) game.match->act(asked, kAcceptTakeBack, std::nullopt);
+  const Seat& leader = leader_of(game.seats, asked);
+  if (leader.is_computers_own()) game.match->act(asked, kAcceptTakeBack, std::nullopt);
 }
 
 // The epoch is the time, so that a backup that is restored twice has other dice again.
@@ -52,7 +53,8 @@ bool release_bound_actions(HostedGame& game, std::size_t first) {
   for (Seat& seat : game.seats) {
     for (std::size_t number = first; !seat.bound.empty() && number < game.match->entry_count(); ++number) {
       const Json entry = game.match->entry(number);
-      const bool played = game.match->stands(number) && entry.at("side") == game.match->side_id(seat.side.value());
+      const bool played =
+          game.match->stands(number) && entry.value("side", "") == game.match->side_id(seat.side.value());
       if (!played && entry.at("action") != kAcceptTakeBack && !game.match->over()) continue;
       seat.bound.clear();
       released = true;
@@ -94,6 +96,7 @@ void Games::add(const std::shared_ptr<HostedGame>& game) {
     throw Failure(status::kTooLarge, fmt::format("that game's record would be over the limit of {} bytes", longest));
   }
   game->bytes = bytes_of({stored.header, stored.labels}) + bytes_of(stored.entries);
+  deadlines_.set_clocks(*game, match.entry_count());
   stored.progress = game->progress();
   // Rows are kept in order of id, so another id may miss a damaged page.
   for (int tries_left = 8;; --tries_left) {
@@ -107,6 +110,7 @@ void Games::add(const std::shared_ptr<HostedGame>& game) {
     }
   }
   shares_.count(game->client, game->bytes);
+  deadlines_.schedule(game->id, game->clocks.next_deadline());
   cache_.keep(game);
 }
 
@@ -139,6 +143,7 @@ void Games::remove(const std::string& id, Caller by) {
   const ListedGame removed = env_.store.remove_game(id);
   shares_.count(removed.client, -removed.progress.bytes);
   cache_.drop(id);
+  deadlines_.schedule(id, std::nullopt);
   watchers_.close_all(id, no_such_game().response());
   if (setup) tell_previous_game(*setup, Rematch::State::Declined, by);
 }
@@ -149,7 +154,7 @@ void Games::tell_previous_game(const Setup& rematch, Rematch::State state, Calle
     if (!previous.rematch || previous.rematch->id != id) return;
     Rematch changed = *previous.rematch;
     changed.state = state;
-    if (by) changed.by = changed.seat_for(*by);
+    if (by && *by < previous.seats.size()) changed.by = seat_in_rematch(previous.seats, changed.swaps, *by);
     set_rematch(previous, changed);
   });
 }
@@ -170,6 +175,7 @@ void Games::change(HostedGame& game, const Make& make, Updates& updates) {
     renew_dice_if_seen(game, change, env_.clock);
     change.setup = release_bound_actions(game, change.first_entry) || change.setup;
     change.is_public = public_state() != before;
+    deadlines_.set_clocks(game, change.first_entry);
     reminders_.note(game, waits, change.attentive);
     save(game, change);
   } catch (const BadInput&) {
@@ -195,6 +201,7 @@ void Games::save(HostedGame& game, Change& change) {
   change.progress = game.progress();
   env_.store.change_game(game, change);
   shares_.count(game.client, added);
+  if (game.time_limit.milliseconds != 0) deadlines_.schedule(game.id, game.clocks.next_deadline());
 }
 
 void Games::set_seat(HostedGame& game, const Seat& seat) {
@@ -209,12 +216,25 @@ void Games::set_seat(HostedGame& game, const Seat& seat) {
   if (waited && game.started) tell_previous_game(game, Rematch::State::Accepted, std::nullopt);
 }
 
-void Games::set_rematch(HostedGame& game, const Rematch& rematch) {
+void Games::start_now(HostedGame& game) {
   change(game, [&](Change& change) {
     change.setup = true;
-    game.rematch = rematch;
+    ++game.revision;
+    start(game, change);
+  });
+  tell_previous_game(game, Rematch::State::Accepted, std::nullopt);
+}
+
+void Games::set_in_public(HostedGame& game, const std::function<void()>& make) {
+  change(game, [&](Change& change) {
+    make();
+    change.setup = true;
     ++game.revision;
   });
+}
+
+void Games::set_rematch(HostedGame& game, const Rematch& rematch) {
+  set_in_public(game, [&] { game.rematch = rematch; });
 }
 
 void Games::set_in_secret(HostedGame& game, const std::function<void()>& make) {
@@ -222,6 +242,19 @@ void Games::set_in_secret(HostedGame& game, const std::function<void()>& make) {
     change.setup = true;
     make();
   });
+}
+
+Json Games::reissue(HostedGame& game, SeatNumber number) {
+  Seat& seat = game.seats[number];
+  if (seat.secret_hash.empty()) throw BadInput("that seat has always been the computer's");
+  std::string secret;
+  set_in_secret(game, [&] {
+    secret = seat.issue_secret();
+    seat.topic.clear();
+  });
+  return {{seat.player == kOpen ? "invitation" : "token", secret},
+          {"side", VisibleGame(game, number).side()},
+          {"seat", number}};
 }
 
 void Games::tick() {

@@ -2,6 +2,7 @@
 // is stored before anybody hears of it.
 #pragma once
 
+#include "host/deadlines.hpp"
 #include "host/disk_shares.hpp"
 #include "host/game_cache.hpp"
 #include "host/reminders.hpp"
@@ -16,8 +17,8 @@ class Games {
   // Makes a change in memory, and notes in the Change what it has done but add entries.
   using Make = std::function<void(Change&)>;
 
-  Games(const Environment& env, DiskShares& shares, Watchers& watchers, Reminders& reminders)
-      : env_(env), shares_(shares), watchers_(watchers), reminders_(reminders), cache_(env) {}
+  Games(const Environment& env, DiskShares& shares, Watchers& watchers, Reminders& reminders, Deadlines& deadlines)
+      : env_(env), shares_(shares), watchers_(watchers), reminders_(reminders), deadlines_(deadlines), cache_(env) {}
 
   // From any thread.
   void run(const std::string& id, const std::string& client, std::function<void()> job);
@@ -36,9 +37,15 @@ class Games {
   void change(HostedGame& game, const Make& make, Updates& updates);
   // Changes what everybody knows of a seat, and starts the game if it was waiting for just that.
   void set_seat(HostedGame& game, const Seat& seat);
+  // Starts a game that waits, though seats are still open or not ready.
+  void start_now(HostedGame& game);
+  // Changes what everybody knows of the seats and the clocks, by a function that may also add entries.
+  void set_in_public(HostedGame& game, const std::function<void()>& make);
   void set_rematch(HostedGame& game, const Rematch& rematch);
   // Changes what only a seat's own player knows, by a function that may also change `unseen`.
   void set_in_secret(HostedGame& game, const std::function<void()>& make);
+  // Voids the seat's secret, and returns {side, seat} with a new `token`, or for an open seat an `invitation`.
+  Json reissue(HostedGame& game, SeatNumber number);
 
   void tick();
   std::size_t in_memory() const { return cache_.size(); }
@@ -53,6 +60,7 @@ class Games {
   DiskShares& shares_;
   Watchers& watchers_;
   Reminders& reminders_;
+  Deadlines& deadlines_;
   GameCache cache_;
   std::atomic<bool> stopping_ = false;
 };

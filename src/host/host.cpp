@@ -53,11 +53,13 @@ Failure no_such_route(const Request& request) {
 
 }  // namespace
 
-Host::Host(Environment env, HostOptions options)
-    : services_(new Services{std::move(env), std::move(options)}), routes_(routes_of(*services_)) {
+Host::Host(Environment env, HostOptions options) : services_(new Services{std::move(env), std::move(options)}) {
+  if (services_->options.make_extension) services_->extension = services_->options.make_extension(*services_);
+  routes_ = routes_of(*services_);
   for (const ListedGame& game : services_->env.store.recover_games()) {
     services_->shares.count(game.client, game.progress.bytes);
     services_->reminders.resume(game);
+    services_->deadlines.resume(game);
     if (game.progress.computer_due) services_->computers.prompt_later(game.id);
   }
 }
@@ -65,6 +67,7 @@ Host::Host(Environment env, HostOptions options)
 Host::~Host() {
   services_->games.stop();
   services_->env.runner.stop();
+  services_->deadlines.save_time();
 }
 
 std::size_t Host::body_limit(const Request& request) const {
@@ -130,6 +133,7 @@ void Host::tick() {
     services.lobby.tick();
     services.reminder_sender.tick();
     services.games.tick();
+    services.timeouts.tick();
     services.workshop.tick();
     services.env.runner.post(queue::kLab, [&] { services.lab.tick(); });
   });

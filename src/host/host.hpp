@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/environment.hpp"
+#include "host/extension.hpp"
 #include "host/reach.hpp"
 #include "host/routes.hpp"
 #include "host/visible_game.hpp"
@@ -15,11 +16,14 @@ using Remind = std::function<void(const Reminder&, Delivered)>;
 struct HostOptions {
   std::string_view openapi;                       // the text of the API's description
   std::function<std::string_view()> report_page;  // the client's template for the lab's reports
-  Remind remind;                                  // with none, no reminder is noted
+  Remind remind;                                  // the webhook, if there is one
+  Remind notify;                                  // the ntfy service, if there is one
+  std::string ntfy_url;                           // where players subscribe to it
   std::string public_url;                         // empty, or ending in a slash; anybody may know it
   FindReach find_reach;                           // with none, only the public URL is known
   std::string operator_key;                       // with none, there are no operator's commands
   MakeThinker make_thinker = &Match::thinker;
+  std::function<std::unique_ptr<Extension>(Services&)> make_extension;
 };
 
 // Any thread may use it. None of its functions throws or waits.

@@ -11,7 +11,7 @@ std::string read_instructions(const Json& body, const HostedGame& game, const Se
   if (!rules.instructions) throw BadInput(std::string(rules.without_instructions));
   if (game.own_dice) throw BadInput("the players roll the dice in this game, so each must answer for himself");
   const Json kept = instructions_of(bool_field(body, "merge", false) ? seat : Seat());
-  const Json instructions = rules.instructions->change(*game.match, seat.side.value(), kept, body);
+  const Json instructions = rules.instructions->change(*game.match, game.actor(seat).side, kept, body);
   return instructions == instructions_of({}) ? "" : to_text(instructions);
 }
 

@@ -55,8 +55,9 @@ struct Limits {
 
   std::size_t name_characters = 40;
   std::size_t message_characters = 1'000;
-  std::int64_t messages_per_minute = 30;  // for each seat
-  std::int64_t messages_per_game = 5'000;
+  std::size_t notes_characters = 5'000;
+  std::int64_t messages_per_minute = 30;   // for each seat
+  std::int64_t messages_per_game = 5'000;  // of those that its sender may read
   std::size_t messages_per_page = 500;
   std::size_t summaries = 200;  // in one request
   std::size_t summaries_bytes = 16 << 20;
@@ -66,8 +67,8 @@ struct Limits {
   Duration longest_retry = std::chrono::minutes(15);
 
   Duration idle_game = std::chrono::minutes(5);
-  std::size_t games_in_memory = 2'000;
-  std::int64_t entry_bytes_in_memory = 32 << 20;
+  std::size_t games_in_memory = 6'000;
+  std::int64_t entry_bytes_in_memory = 48 << 20;
 
   ScenarioLimits scenarios;
 };

@@ -9,25 +9,11 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "host/saved_game.hpp"
-#include "host/typed_text.hpp"
+#include "host/seating.hpp"
 #include "match/built_in_scenarios.hpp"
 
 namespace vedette::host {
 namespace {
-
-std::array<std::string, 2> read_names(const Json& body, const Limits& limits) {
-  std::array<std::string, 2> names;
-  if (!has_field(body, "names")) return names;
-  const Json& given = array_field(body, "names");
-  const auto is_name = [](const Json& name) { return name.is_string() || name.is_null(); };
-  if (given.size() != 2 || !is_name(given[0]) || !is_name(given[1])) {
-    throw BadInput(R"("names" must be two, first side first, such as ["Anna", null])");
-  }
-  for (const Side side : kSides) {
-    if (given[side].is_string()) names[side] = tidy_name(given[side].get<std::string>(), limits.name_characters);
-  }
-  return names;
-}
 
 // A game with a fresh seed, which starts at once unless it is to wait for somebody.
 Setup fresh_setup(bool wait) { return {.seats = one_seat_a_side(), .seed = random_digest(), .started = !wait}; }
@@ -35,24 +21,7 @@ Setup fresh_setup(bool wait) { return {.seats = one_seat_a_side(), .seed = rando
 // A waiting game rolls nothing with its seed: its stand-in has a key that everybody knows.
 DiceKey first_key(const Setup& setup) { return setup.started ? DiceKey(DiceSeed{*setup.seed}) : DiceKey(Digest{}); }
 
-void read_seats(Setup& setup, const Json& body, const Match& match, const Limits& limits) {
-  const Json& players = array_field(body, "players");
-  if (players.size() != 2 || !players[0].is_string() || !players[1].is_string()) {
-    throw BadInput(R"("players" must be two names, first side first, such as ["human", "lieutenant"])");
-  }
-  const std::array<std::string, 2> names = read_names(body, limits);
-  for (Seat& seat : setup.seats) {
-    seat.player = player_named(players[seat.number].get<std::string>(), match, {kHuman, kOpen});
-    seat.name = names[seat.number];
-  }
-  if (!setup.started && std::ranges::all_of(setup.seats, &Seat::is_computer)) {
-    throw BadInput(R"(two computers have nobody to wait for: leave out "wait")");
-  }
-  setup.own_dice = bool_field(body, "own_dice", false);
-  setup.advice = bool_field(body, "advice", true);
-}
-
-Json catalogue_of(const Environment& env) {
+Json catalogue_of(const Environment& env, Json features) {
   Json list = Json::array();
   for (const std::string_view name : built_in_names()) {
     try {
@@ -62,7 +31,8 @@ Json catalogue_of(const Environment& env) {
       env.log_error(error.what());
     }
   }
-  return {{"scenarios", list}};
+  features["scenarios"] = std::move(list);
+  return features;
 }
 
 }  // namespace
@@ -72,14 +42,6 @@ std::optional<std::string> built_in_name(std::string_view scenario) {
   const std::vector<std::string_view> names = built_in_names();
   const std::optional<int> found = find_word(names, scenario);
   return found ? std::optional(std::string(names[*found])) : std::nullopt;
-}
-
-std::string player_named(std::string_view name, const Match& match, std::initializer_list<std::string_view> others) {
-  std::vector<std::string_view> choices = match.players();
-  choices.insert(choices.begin(), others);
-  if (const std::optional<int> choice = find_word(choices, name)) return std::string(choices[*choice]);
-  if (choices.empty()) throw BadInput("this kind of game has no computer players");
-  throw BadInput(fmt::format("there is no player {}: choose {}", quote(name), list_of_choices(choices)));
 }
 
 Lobby::Lobby(const Environment& env, Games& games, Computers& computers, KeptScenarios& scenarios, DiskShares& shares)
@@ -92,8 +54,8 @@ Lobby::Lobby(const Environment& env, Games& games, Computers& computers, KeptSce
                "too many records are waiting to be read; try again shortly"),
       importing_(env, {"importing", 1, env.limits.importing}) {}
 
-void Lobby::list_scenarios(const Call& call) {
-  if (catalogue_.empty()) catalogue_ = to_text(catalogue_of(env_));
+void Lobby::list_scenarios(const Call& call, const Json& features) {
+  if (catalogue_.empty()) catalogue_ = to_text(catalogue_of(env_, features));
   call.respond({.body = catalogue_, .is_constant = true});
 }
 
@@ -107,8 +69,8 @@ void Lobby::create(const Call& call) {
   Setup setup = fresh_setup(bool_field(body, "wait", false));
   setup.built_in = built_in_name(name);
   auto match = start_match(env_.games, scenarios_.find(name), object_field(body, "options"), first_key(setup));
-  read_seats(setup, body, *match, env_.limits);
-  call.reply(add_game(std::move(match), std::move(setup), request.client));
+  const std::vector<SeatNumber> order = read_seats(setup, body, *match, env_.limits);
+  call.reply(add_game(std::move(match), std::move(setup), request.client, order));
 }
 
 // On a queue, since a stranger's record may be as long as the limits allow. It waits as text, which takes a small
@@ -132,41 +94,43 @@ Json Lobby::branch(const HostedGame& from, Viewer viewer, const Request& request
   Setup setup = fresh_setup(bool_field(body, "wait", false));
   setup.built_in = from.built_in;
   setup.branched = true;
-  read_seats(setup, body, *from.match, env_.limits);
   auto match = from.match->branch(viewer, seq, first_key(setup));
-  return add_game(std::move(match), std::move(setup), request.client);
+  const std::vector<SeatNumber> order = read_seats(setup, body, *match, env_.limits);
+  return add_game(std::move(match), std::move(setup), request.client, order);
 }
 
 void Lobby::rematch(HostedGame& finished, SeatNumber by, const Json& body, const std::string& client) {
   require_room_for_game(client);
-  Rematch rematch{.by = by, .swaps = bool_field(body, "swap", true)};
+  Rematch rematch{.by = by, .swaps = bool_field(body, "swap", can_swap_sides(finished.seats))};
+  if (rematch.swaps && !can_swap_sides(finished.seats))
+    throw BadInput("the sides have different numbers of seats, so they cannot be swapped");
   Setup setup = fresh_setup(bool_field(body, "wait", true));
   setup.built_in = finished.built_in;
   setup.own_dice = finished.own_dice;
   setup.advice = finished.advice;
   setup.previous = finished.id;
+  setup.time_limit = {finished.time_limit.milliseconds, finished.time_limit.forfeits};
+  auto match = finished.match->restarted(first_key(setup));
+  if (has_teams(finished.seats)) match->form_teams(finished.match->teams()->to_json());
+  setup.seats = seats_of(match->teams());
   for (const Seat& seat : finished.seats) {
-    Seat& next = setup.seats[rematch.seat_for(seat.number)];
+    Seat& next = setup.seats[seat_in_rematch(finished.seats, rematch.swaps, seat.number)];
     next.player = seat.is_persons() ? kHuman : seat.player;
     next.secret_hash = seat.secret_hash;
     next.name = seat.name;
+    next.topic = seat.topic;
+    next.language = seat.language;
   }
-  auto match = finished.match->restarted(first_key(setup));
   if (setup.started) rematch.state = Rematch::State::Accepted;
   rematch.id = add_game(std::move(match), std::move(setup), client).at("id");
   games_.set_rematch(finished, rematch);
 }
 
-Json Lobby::add_game(std::unique_ptr<Match> match, Setup setup, const std::string& client) {
+Json Lobby::add_game(std::unique_ptr<Match> match, Setup setup, const std::string& client,
+                     const std::vector<SeatNumber>& order) {
   setup.client = client;
-  Json reply{{"sides", Json::array({match->side_id(0), match->side_id(1)})},
-             {"tokens", Json::object()},
-             {"invitations", Json::object()}};
-  for (Seat& seat : setup.seats) {
-    if ((seat.is_computer() && !seat.minded) || !seat.secret_hash.empty()) continue;
-    reply[seat.player == kOpen ? "invitations" : "tokens"][match->side_id(seat.side.value())] = seat.issue_secret();
-  }
   const auto game = std::make_shared<HostedGame>(HostedGame{std::move(setup), std::move(match)});
+  Json reply = issue_secrets(*game, order);
   games_.add(game);
   reply["id"] = game->id;
   reply["table"] = VisibleGame(*game, std::nullopt).table();

@@ -14,16 +14,14 @@ namespace vedette::host {
 
 // Its name as we spell it, if a built-in scenario or a quick battle has it.
 std::optional<std::string> built_in_name(std::string_view scenario);
-// One of the match's computer players, or of `others`, in any letter case. Throws BadInput for any other name.
-std::string player_named(std::string_view name, const Match& match, std::initializer_list<std::string_view> others);
 
 // Any thread may use it.
 class Lobby {
  public:
   Lobby(const Environment& env, Games& games, Computers& computers, KeptScenarios& scenarios, DiskShares& shares);
 
-  // One thread at a time.
-  void list_scenarios(const Call& call);
+  // One thread at a time. The reply also has the fields of `features`, which never change.
+  void list_scenarios(const Call& call, const Json& features);
   void create(const Call& call);
   Json branch(const HostedGame& from, Viewer viewer, const Request& request);
   // Sets up the same battle again, in which each player has the token that he has here.
@@ -34,7 +32,8 @@ class Lobby {
  private:
   void require_room_for_game(const std::string& client) const;
   void import_record(const Call& call);
-  Json add_game(std::unique_ptr<Match> match, Setup setup, const std::string& client);
+  Json add_game(std::unique_ptr<Match> match, Setup setup, const std::string& client,
+                const std::vector<SeatNumber>& order = {});
 
   const Environment& env_;
   Games& games_;

@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace vedette::host {
+namespace {
+
+bool is_listed(const Message& message, std::int64_t since, const ChatReader& reader) {
+  return reader.number(message) > since && !message.text.empty() && reader.may_read(message);
+}
+
+}  // namespace
 
 MemoryStore::GameRows& MemoryStore::rows_of(const std::string& game) {
   const auto found = games_.find(game);
@@ -39,7 +46,7 @@ GameOutline MemoryStore::outline(const std::string& game) {
 
 StoredGame MemoryStore::load_game(const std::string& game) {
   const GameRows& rows = rows_of(game);
-  return {outline(game), rows.header, rows.entries, rows.last_message};
+  return {outline(game), rows.header, rows.entries, rows.last_message, rows.private_messages};
 }
 
 GameSize MemoryStore::size_of_game(const std::string& game) {
@@ -74,6 +81,7 @@ void MemoryStore::add_message(const std::string& game, const Message& message, s
   GameRows& rows = rows_of(game);
   rows.messages.push_back(message);
   rows.last_message = message.number;
+  rows.private_messages = message.private_so_far;
   rows.progress.bytes = game_bytes;
 }
 
@@ -84,12 +92,11 @@ std::optional<Message> MemoryStore::find_message(const std::string& game, SeatNu
   return std::nullopt;
 }
 
-std::vector<Message> MemoryStore::messages(const std::string& game, std::int64_t since, bool only_for_spectators,
+std::vector<Message> MemoryStore::messages(const std::string& game, std::int64_t since, const ChatReader& reader,
                                            std::size_t most) {
   std::vector<Message> found;
   for (const Message& message : rows_of(game).messages) {
-    const bool wanted = message.number > since && !message.text.empty() && (message.spectators || !only_for_spectators);
-    if (wanted && found.size() < most) found.push_back(message);
+    if (is_listed(message, since, reader) && found.size() < most) found.push_back(message);
   }
   return found;
 }
@@ -100,9 +107,10 @@ std::int64_t MemoryStore::count_sent(const std::string& game, SeatNumber seat, s
   });
 }
 
-std::int64_t MemoryStore::count_unread(const std::string& game, SeatNumber seat, std::int64_t since) {
+std::int64_t MemoryStore::count_unread(const std::string& game, SeatNumber seat, std::int64_t since,
+                                       const ChatReader& reader) {
   return std::ranges::count_if(rows_of(game).messages, [&](const Message& message) {
-    return message.seat != seat && message.number > since && !message.text.empty();
+    return message.seat != seat && !message.is_drawing && is_listed(message, since, reader);
   });
 }
 
@@ -194,6 +202,11 @@ std::map<std::string, std::int64_t> MemoryStore::browser_bytes_by_client() {
   std::map<std::string, std::int64_t> bytes;
   for (const auto& [id, browser] : browsers_) bytes[browser.client] += browser.bytes();
   return bytes;
+}
+
+void MemoryStore::put_item(const std::string& kind, const std::string& id, const std::string& item) {
+  items_[kind][id] = item;
+  if (item.empty()) items_[kind].erase(id);
 }
 
 }  // namespace vedette::host

@@ -22,10 +22,11 @@ class MemoryStore : public Store {
 
   void add_message(const std::string& game, const Message& message, std::int64_t game_bytes) override;
   std::optional<Message> find_message(const std::string& game, SeatNumber seat, const std::string& request) override;
-  std::vector<Message> messages(const std::string& game, std::int64_t since, bool only_for_spectators,
+  std::vector<Message> messages(const std::string& game, std::int64_t since, const ChatReader& reader,
                                 std::size_t most) override;
   std::int64_t count_sent(const std::string& game, SeatNumber seat, std::int64_t from, std::int64_t to) override;
-  std::int64_t count_unread(const std::string& game, SeatNumber seat, std::int64_t since) override;
+  std::int64_t count_unread(const std::string& game, SeatNumber seat, std::int64_t since,
+                            const ChatReader& reader) override;
   void erase_messages(const std::string& game, std::optional<SeatNumber> seat) override;
 
   bool put_scenario(const ListedScenario& scenario, const Draft& draft) override;
@@ -49,6 +50,9 @@ class MemoryStore : public Store {
   void save_browser(const std::string& id, const StoredBrowser& browser) override { browsers_[id] = browser; }
   std::map<std::string, std::int64_t> browser_bytes_by_client() override;
 
+  std::map<std::string, std::string> items(const std::string& kind) override { return items_[kind]; }
+  void put_item(const std::string& kind, const std::string& id, const std::string& item) override;
+
  protected:
   struct GameRows : StoredGame {
     std::map<std::pair<SeatNumber, std::string>, Receipt> receipts;
@@ -69,6 +73,7 @@ class MemoryStore : public Store {
   std::map<std::string, ScenarioRows> scenarios_;
   std::map<std::string, RunRows> runs_;
   std::map<std::string, StoredBrowser> browsers_;
+  std::map<std::string, std::map<std::string, std::string>> items_;  // by kind
 };
 
 }  // namespace vedette::host

@@ -69,7 +69,7 @@ void Moves::require_room(const HostedGame& game, Side side) const {
 // By now the game has changed, so a refusal here must not pass for one that changed nothing.
 void Moves::follow_instructions(const HostedGame& game, const Seat& seat) const {
   try {
-    if (const auto action = instructed_action(game, seat)) game.match->act(seat.side.value(), *action, std::nullopt);
+    if (const auto action = instructed_action(game, seat)) game.match->act(game.actor(seat), *action, std::nullopt);
   } catch (const std::exception& error) {
     env_.log_error(
         fmt::format("game {}: a standing instruction failed, so its player is asked: {}", game.id, error.what()));
@@ -88,7 +88,7 @@ bool Moves::play(HostedGame& game, const Move& move, Updates& updates) {
   if (move.action != "resign") require_room(game, side);
   bool plan_holds = false;
   const auto make = [&](Change& change) {
-    plan_holds = game.match->act(side, move.action, move.dice);
+    plan_holds = game.match->act(game.actor(game.seats[move.seat]), move.action, move.dice);
     if (move.request_id) change.receipt = Receipt{move.seat, *move.request_id, move.seq};
     const bool stands = game.match->stands(change.first_entry);
     if (plan_holds || (!stands && move.action != kAcceptTakeBack)) change.attentive = move.seat;

@@ -34,8 +34,10 @@ class Moves {
   std::optional<std::string> earlier_reply(const HostedGame& game, SeatNumber seat, const std::string& request_id);
   void set_instructions(HostedGame& game, SeatNumber seat, const std::string& instructions);
 
- private:
+  // Throws Failure or Refused if the side may add no more entries.
   void require_room(const HostedGame& game, Side side) const;
+
+ private:
   void follow_instructions(const HostedGame& game, const Seat& seat) const;
 
   const Environment& env_;

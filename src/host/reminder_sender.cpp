@@ -16,8 +16,13 @@ void ReminderSender::send(const HostedGame& game, const Reminders::Due& due) {
   // His page may still be showing the moves that led here.
   if (watchers_.has_pinged(game.id, due.seat, env_.clock.steady() - env_.limits.watching))
     return reminders_.schedule(due);
-  remind_(VisibleGame(game, due.seat).reminder(unseen->second.occasion),
-          [this, due, sent = unseen->second](std::optional<Duration> retry) { finish(due, sent, retry); });
+  const Reminder reminder = VisibleGame(game, due.seat).reminder(unseen->second.occasion);
+  // It is owed no longer once either has taken it.
+  const Delivered delivered = [this, due, sent = unseen->second](std::optional<Duration> retry) {
+    finish(due, sent, retry);
+  };
+  if (options_.remind) options_.remind(reminder, delivered);
+  if (options_.notify && !reminder.topic.empty()) options_.notify(reminder, delivered);
 }
 
 void ReminderSender::finish(Reminders::Due due, const Unseen& sent, std::optional<Duration> retry) {

@@ -1,4 +1,4 @@
-// Hands the reminders that are due to the webhook, until each has been delivered or is no longer owed.
+// Hands the reminders that are due to the webhook and to ntfy, until each has been delivered or is no longer owed.
 #pragma once
 
 #include "host/games.hpp"
@@ -8,8 +8,9 @@ namespace vedette::host {
 
 class ReminderSender {
  public:
-  ReminderSender(const Environment& env, Games& games, Watchers& watchers, Reminders& reminders, Remind remind)
-      : env_(env), games_(games), watchers_(watchers), reminders_(reminders), remind_(std::move(remind)) {}
+  ReminderSender(const Environment& env, Games& games, Watchers& watchers, Reminders& reminders,
+                 const HostOptions& options)
+      : env_(env), games_(games), watchers_(watchers), reminders_(reminders), options_(options) {}
 
   void tick();
 
@@ -21,7 +22,7 @@ class ReminderSender {
   Games& games_;
   Watchers& watchers_;
   Reminders& reminders_;
-  Remind remind_;
+  const HostOptions& options_;
 };
 
 }  // namespace vedette::host

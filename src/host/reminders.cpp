@@ -11,13 +11,20 @@ std::optional<Occasion> occasion_for(const HostedGame& game, const Seat& seat) {
   return std::nullopt;
 }
 
+// What team-mates do meanwhile asks nothing new of him.
+bool is_same_question(const HostedGame& game, const Seat& seat, const Unseen& then, const Unseen& now) {
+  if (then.occasion != now.occasion) return false;
+  return then.seq == now.seq ||
+         (has_teams(game.seats) && seat.side && game.match->is_current(game.actor(seat), then.seq));
+}
+
 }  // namespace
 
 UnseenBySeat waits_in(const HostedGame& game) {
   UnseenBySeat waits;
   for (const Seat& seat : game.seats) {
     if (const auto occasion = occasion_for(game, seat))
-      waits[seat.number] = {*occasion, game.match->seq(seat.side), game.revision};
+      waits[seat.number] = {*occasion, game.match->seq(game.viewer(seat.number)), game.revision};
   }
   return waits;
 }
@@ -27,19 +34,21 @@ bool covers(const Seen& seen, const Unseen& unseen) {
 }
 
 void Reminders::resume(const ListedGame& game) {
-  if (!wanted_ || game.progress.reminders.empty()) return;
+  if ((!has_webhook_ && !has_ntfy_) || game.progress.reminders.empty()) return;
   for (const auto& [seat, unseen] : unseen_in(game.progress.reminders)) {
     if (!unseen.reminded) schedule({game.id, seat});
   }
 }
 
 void Reminders::note(HostedGame& game, const UnseenBySeat& before, std::optional<SeatNumber> attentive) {
-  UnseenBySeat waits = wanted_ ? waits_in(game) : UnseenBySeat();
+  UnseenBySeat waits = waits_in(game);
+  std::erase_if(
+      waits, [&](const auto& each) { return !has_webhook_ && (!has_ntfy_ || game.seats[each.first].topic.empty()); });
   if (attentive) waits.erase(*attentive);
   std::erase_if(game.unseen, [&](const auto& each) { return !waits.contains(each.first); });
   for (const auto& [seat, wait] : waits) {
     const auto then = before.find(seat);
-    if (then != before.end() && then->second.occasion == wait.occasion && then->second.seq == wait.seq) continue;
+    if (then != before.end() && is_same_question(game, game.seats[seat], then->second, wait)) continue;
     Unseen& unseen = game.unseen[seat];
     // Somebody who has been told and has not come is told again only of a new question.
     unseen = {wait.occasion, wait.seq, wait.revision, unseen.reminded && wait.occasion == Occasion::Turn};

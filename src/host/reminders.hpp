@@ -26,7 +26,9 @@ class Reminders {
     int failures = 0;
   };
 
-  Reminders(const Environment& env, bool wanted) : env_(env), wanted_(wanted) {}
+  // A webhook is told of every seat, and an ntfy service of those that have a topic.
+  Reminders(const Environment& env, bool has_webhook, bool has_ntfy)
+      : env_(env), has_webhook_(has_webhook), has_ntfy_(has_ntfy) {}
 
   // For each game when the host starts.
   void resume(const ListedGame& game);
@@ -38,7 +40,8 @@ class Reminders {
 
  private:
   const Environment& env_;
-  bool wanted_;
+  bool has_webhook_;
+  bool has_ntfy_;
   std::mutex mutex_;
   std::map<std::pair<std::string, SeatNumber>, std::pair<Time, Due>> scheduled_;
 };

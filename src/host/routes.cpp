@@ -1,6 +1,7 @@
 // Every route of the API. A test checks that they are those of its schema.
 #include "host/routes.hpp"
 
+#include "core/json.hpp"
 #include "host/game_routes.hpp"
 #include "host/quick_routes.hpp"
 #include "host/services.hpp"
@@ -18,6 +19,10 @@ std::vector<Route> routes_of(Services& services) {
   const auto describe_api = [](const HostOptions& options, const Call& call) {
     call.respond({.body = std::string(options.openapi), .is_constant = true});
   };
+  const auto list_scenarios = [](Services& all, const Call& call) {
+    all.lobby.list_scenarios(call, all.extension ? all.extension->features() : Json::object());
+  };
+  const auto administer = [](Services& all, const Call& call) { all.administration.run(call, all.extension.get()); };
   Lobby& lobby = services.lobby;
   WorkshopRoutes& workshop = services.workshop;
   LabRoutes& lab = services.lab;
@@ -25,10 +30,10 @@ std::vector<Route> routes_of(Services& services) {
   constexpr auto kScenario = &Limits::scenario_body_bytes;
 
   // clang-format off
-  return {
+  std::vector<Route> routes{
     // Method  Path                                  Who           Queue       Handler, and a longer body if it may have one
     {"GET",    "/api/openapi.json",                  Anyone,       kNone,      to(services.options, describe_api)},
-    {"GET",    "/api/scenarios",                     Anyone,       kCatalogue, to(lobby, &Lobby::list_scenarios)},
+    {"GET",    "/api/scenarios",                     Anyone,       kCatalogue, to(services, list_scenarios)},
     {"GET",    "/api/quick-battles",                 Anyone,       kCatalogue, to(services.env, list_quick_battles)},
     {"POST",   "/api/quick-battles",                 Anyone,       kWorkshop,  to(services.env, make_quick_battle)},
     {"GET",    "/api/reach",                         Anyone,       kNone,      to(services.options, tell_reach)},
@@ -36,7 +41,7 @@ std::vector<Route> routes_of(Services& services) {
     {"POST",   "/api/summaries",                     Anyone,       kNone,      to(services.env, list_summaries)},
     {"GET",    "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
     {"POST",   "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
-    {"POST",   "/api/operator",                      Operator,     kNone,      to(services.administration, &Administration::run)},
+    {"POST",   "/api/operator",                      Operator,     kNone,      to(services, administer)},
 
     {"GET",    "/api/games/{id}",                    Anyone,       kGame,      game::show},
     {"GET",    "/api/games/{id}/live",               Anyone,       kGame,      game::live},
@@ -46,6 +51,7 @@ std::vector<Route> routes_of(Services& services) {
     {"GET",    "/api/games/{id}/export",             Anyone,       kGame,      game::export_game},
     {"GET",    "/api/games/{id}/chat",               Anyone,       kGame,      game::read_chat},
     {"POST",   "/api/games/{id}/save",               Anyone,       kGame,      game::save},
+    {"POST",   "/api/games/{id}/invitation",         Anyone,       kGame,      game::read_invitation},
     {"POST",   "/api/games/{id}/join",               Anyone,       kGame,      game::join},
     {"POST",   "/api/games/{id}/ready",              Seat,         kGame,      game::ready},
     {"POST",   "/api/games/{id}/seat",               Seat,         kGame,      game::change_seat},
@@ -53,6 +59,13 @@ std::vector<Route> routes_of(Services& services) {
     {"POST",   "/api/games/{id}/instructions",       Seat,         kGame,      game::instruct},
     {"POST",   "/api/games/{id}/delegate",           Seat,         kGame,      game::delegate},
     {"POST",   "/api/games/{id}/chat",               Seat,         kGame,      game::say},
+    {"POST",   "/api/games/{id}/drawings",           Seat,         kGame,      game::draw},
+    {"POST",   "/api/games/{id}/notes",              Seat,         kGame,      game::write_notes},
+    {"POST",   "/api/games/{id}/notify",             Seat,         kGame,      game::notify},
+    {"POST",   "/api/games/{id}/commands",           Seat,         kGame,      game::move_commands},
+    {"POST",   "/api/games/{id}/pause",              Umpire,       kGame,      game::pause},
+    {"POST",   "/api/games/{id}/reissue",            Umpire,       kGame,      game::reissue},
+    {"POST",   "/api/games/{id}/verdict",            Umpire,       kGame,      game::give_verdict},
     {"POST",   "/api/games/{id}/query",              Seat,         kGame,      game::query},
     {"POST",   "/api/games/{id}/delete",             Seat,         kGame,      game::delete_game},
     {"POST",   "/api/games/{id}/actions",            Playing,      kGame,      game::act},
@@ -90,6 +103,8 @@ std::vector<Route> routes_of(Services& services) {
     {"POST",   "/api/lab/saved-runs",                Anyone,       kLab,       to(lab, &LabRoutes::load), kScenario},
   };
   // clang-format on
+  if (services.extension) std::ranges::copy(services.extension->routes(), std::back_inserter(routes));
+  return routes;
 }
 
 }  // namespace vedette::host

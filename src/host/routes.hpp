@@ -16,6 +16,7 @@ enum class Access : std::uint8_t {
   Anyone,
   Seat,          // whoever holds the token of a seat in the game
   Playing,       // the same, once the game has started
+  Umpire,        // whoever holds the token of the umpire's seat
   Finished,      // anyone, once the game is over
   FinishedSeat,  // a seat's holder, once the game is over
   Author,        // whoever holds the scenario's token

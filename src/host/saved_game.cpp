@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/json.hpp"
@@ -11,6 +12,7 @@
 #include "host/instructions.hpp"
 #include "host/lobby.hpp"
 #include "host/moves.hpp"
+#include "host/seating.hpp"
 #include "host/typed_text.hpp"
 #include "match/keyless_record.hpp"
 
@@ -26,10 +28,11 @@ Json saved_seat_of(const HostedGame& game, const Seat& seat) {
              {"advised", seat.advised},
              {"overruns", seat.overruns},
              {"seen", seat.seen.seq}};
+  if (!seat.notes.empty()) saved["notes"] = seat.notes;
   if (!seat.instructions.empty()) saved["instructions"] = instructions_of(seat);
   if (!seat.delegated.empty()) saved["delegated"] = delegation_of(seat);
   // The game will go on under another key, and the computer must keep to its plan.
-  if (has_had_a_plan(seat)) saved["temper"] = temper_text(temper_of(game, seat));
+  if (seat.side && has_had_a_plan(seat)) saved["temper"] = temper_text(temper_of(game, seat));
   if (const Json bound = seat.bound_action(); !bound.is_null()) {
     saved["bound"] = {{"action", bound.at("action")}, {"dice", bound.at("dice")}};
   }
@@ -41,10 +44,15 @@ void read_saved_seat(Seat& seat, const Json& saved, const HostedGame& game, cons
   const auto count = [&](const char* key) { return integer_field(saved, key, 0, std::numeric_limits<int>::max(), 0); };
   seat.player = player_named(string_field(saved, "player"), *game.match, {kHuman});
   seat.name = tidy_name(string_field(saved, "name", ""), limits.name_characters);
+  seat.notes = tidy_notes(string_field(saved, "notes", ""), limits.notes_characters);
   seat.minded = bool_field(saved, "minded", false);
   seat.advised = count("advised");
   seat.overruns = count("overruns");
-  seat.seen.seq = std::min(count("seen"), game.match->seq(seat.side));
+  seat.seen.seq = std::min(count("seen"), game.match->seq(game.viewer(seat.number)));
+  if (!seat.side) {
+    if (seat.is_computer()) throw BadInput("the umpire is a person");
+    return;
+  }
   if (has_field(saved, "instructions")) {
     seat.instructions = read_instructions(object_field(saved, "instructions"), game, seat);
   }
@@ -64,7 +72,16 @@ void read_saved_setup(HostedGame& game, const Json& saved, const Limits& limits)
   game.branched = bool_field(saved, "branched", false);
   game.imported = bool_field(saved, "imported", false) && game.match->over();
   const Json& seats = array_field(saved, "seats");
-  if (seats.size() != game.seats.size()) throw BadInput(R"("seats" must be two, first side first)");
+  if (game.match->teams() != nullptr && !game.imported) {
+    const Seats commanders = std::exchange(game.seats, seats_of(game.match->teams()));
+    for (const Seat& one : commanders)
+      game.seats[commander_of(game.seats, one.side.value()).number].contribution = one.contribution;
+    if (game.own_dice) throw BadInput(R"("own_dice" is for a game with only two seats)");
+  }
+  if (seats.size() != game.seats.size()) {
+    throw BadInput(has_teams(game.seats) ? R"("seats" must be as many as its teams have)"
+                                         : R"("seats" must be two, first side first)");
+  }
   for (Seat& seat : game.seats) {
     try {
       read_saved_seat(seat, seats[seat.number], game, limits);

@@ -1,5 +1,7 @@
 #include "host/seats.hpp"
 
+#include <algorithm>
+
 #include "core/json.hpp"
 
 namespace vedette::host {
@@ -14,15 +16,51 @@ Caller holder_of(const Seats& seats, bool open, std::string_view secret) {
   return std::nullopt;
 }
 
+// The commander comes first.
+std::vector<SeatNumber> numbers_of(const Seats& seats, Side side) {
+  std::vector<SeatNumber> numbers;
+  for (const Seat& seat : seats) {
+    if (seat.side == side) numbers.insert(seat.is_commander ? numbers.begin() : numbers.end(), seat.number);
+  }
+  return numbers;
+}
+
 }  // namespace
 
 Seats one_seat_a_side() { return {{0, kSides[0]}, {1, kSides[1]}}; }
 
 const Seat& commander_of(const Seats& seats, Side side) {
   for (const Seat& seat : seats) {
-    if (seat.side == side && seat.commands.empty()) return seat;
+    if (seat.side == side && seat.is_commander) return seat;
   }
   throw std::logic_error("a side has no commander");
+}
+
+Seats seats_of(const Teams* teams) {
+  if (teams == nullptr) return one_seat_a_side();
+  Seats seats;
+  for (const TeamSeat& seat : teams->seats()) seats.push_back({seats.size(), seat.side, seat.is_commander});
+  return seats;
+}
+
+const Seat& leader_of(const Seats& seats, Side side) {
+  for (const SeatNumber number : numbers_of(seats, side)) {
+    if (seats[number].has_person_in_play()) return seats[number];
+  }
+  return commander_of(seats, side);
+}
+
+bool can_swap_sides(const Seats& seats) { return numbers_of(seats, 0).size() == numbers_of(seats, 1).size(); }
+
+SeatNumber seat_in_rematch(const Seats& seats, bool swaps, SeatNumber seat) {
+  const std::optional<Side> side = seats[seat].side;
+  if (!swaps || !side) return seat;
+  const std::vector<SeatNumber> own = numbers_of(seats, *side);
+  return numbers_of(seats, enemy_of(*side)).at(std::ranges::find(own, seat) - own.begin());
+}
+
+SeatNumber seat_named(const Seats& seats, const Json& request) {
+  return integer_field(request, "seat", 0, std::ssize(seats) - 1);
 }
 
 Json Seat::bound_action() const {
@@ -50,10 +88,13 @@ Caller caller_with(const Seats& seats, std::string_view token) {
   throw wrong_token();
 }
 
+Failure invitation_used() {
+  return {status::kForbidden, "that invitation has been used already, or is not for this game", "invitation-used"};
+}
+
 SeatNumber seat_invited(const Seats& seats, std::string_view invitation) {
   if (const Caller seat = holder_of(seats, true, invitation)) return *seat;
-  throw Failure(status::kForbidden, "that invitation has been used already, or is not for this game",
-                "invitation-used");
+  throw invitation_used();
 }
 
 void to_json(Json& json, const Seen& seen) {

@@ -31,9 +31,12 @@ struct Rematch {
   SeatNumber by = 0;
   bool swaps = false;
   State state = State::Offered;  // not stored: that game waits, has started or is gone
+};
 
-  // A player's seat in the other game of the two. Seats come in pairs, one for each side.
-  SeatNumber seat_for(SeatNumber here) const { return swaps ? here ^ 1U : here; }
+struct TimeLimit {
+  std::int64_t milliseconds = 0;  // that each seat has for a period or a go; 0 for a game with no clocks
+  bool forfeits = false;          // or else the computer plays the rest of it
+  bool paused = false;
 };
 
 // How a game was set up, beyond what its record says.
@@ -53,6 +56,7 @@ struct Setup {
   std::string previous;       // the game of which it is the rematch, if any
   std::int64_t restored = 0;  // when it last came back from a backup
   bool dice_seen = false;     // whether its next dice may have been rolled before that
+  TimeLimit time_limit;
 };
 
 // Where a game's entries have brought it.
@@ -62,6 +66,15 @@ struct GameProgress {
   std::string status;     // JSON, for lists of games
   std::string reminders;  // JSON, or empty if none is owed
   std::int64_t bytes = 0;
+  std::string clocks;  // JSON, or empty if there are none
+};
+
+// How many of a game's messages are for the first side alone, and for the second.
+struct PrivateCounts {
+  std::int64_t first = 0;
+  std::int64_t second = 0;
+
+  bool operator==(const PrivateCounts&) const = default;
 };
 
 // All of a game but its record and chat.
@@ -77,6 +90,7 @@ struct StoredGame : GameOutline {
   std::string header;
   std::vector<std::string> entries;
   std::int64_t last_message = 0;
+  PrivateCounts private_messages;
 };
 
 // What it takes to give an action's reply again.
@@ -136,6 +150,30 @@ struct Message {
   std::int64_t time = 0;
   bool spectators = false;  // whether they may read it
   std::optional<std::string> request_id;
+  std::optional<Side> to;        // the only side that may read it, beside the umpire
+  bool is_drawing = false;       // if so its text is JSON
+  PrivateCounts private_so_far;  // itself included
+};
+
+// Somebody who reads the chat. He counts only the messages that are not kept from his side, so that no gap in their
+// numbers tells him of one.
+struct ChatReader {
+  bool is_spectator = true;
+  bool is_of_first = false;
+  bool is_of_second = false;
+
+  static ChatReader in(const Seats& seats, Caller caller) {
+    if (!caller) return {};
+    return {false, seats[*caller].side != Side{1}, seats[*caller].side != Side{0}};
+  }
+  bool may_read(const Message& message) const {
+    if (is_spectator) return message.spectators;
+    return !message.to || (message.to == Side{0} ? is_of_first : is_of_second);
+  }
+  std::int64_t number(std::int64_t of_all, const PrivateCounts& so_far) const {
+    return of_all - (is_of_first ? 0 : so_far.first) - (is_of_second ? 0 : so_far.second);
+  }
+  std::int64_t number(const Message& message) const { return number(message.number, message.private_so_far); }
 };
 
 class ChatStore {
@@ -144,13 +182,14 @@ class ChatStore {
   // `game_bytes` is the game's new GameProgress::bytes.
   virtual void add_message(const std::string& game, const Message& message, std::int64_t game_bytes) = 0;
   virtual std::optional<Message> find_message(const std::string& game, SeatNumber seat, const std::string& request) = 0;
-  // The first `most` after number `since`, of those that are not erased.
-  virtual std::vector<Message> messages(const std::string& game, std::int64_t since, bool only_for_spectators,
+  // The first `most` after the reader's number `since`, of those that he may read and that are not erased.
+  virtual std::vector<Message> messages(const std::string& game, std::int64_t since, const ChatReader& reader,
                                         std::size_t most) = 0;
   // How many the seat sent between those times, both included.
   virtual std::int64_t count_sent(const std::string& game, SeatNumber seat, std::int64_t from, std::int64_t to) = 0;
-  // How many the other seats have written after number `since`.
-  virtual std::int64_t count_unread(const std::string& game, SeatNumber seat, std::int64_t since) = 0;
+  // How many of those the other seats have written, not counting drawings.
+  virtual std::int64_t count_unread(const std::string& game, SeatNumber seat, std::int64_t since,
+                                    const ChatReader& reader) = 0;
   // One seat's, or with none everybody's. Their numbers stay taken, so that what was seen stays seen.
   virtual void erase_messages(const std::string& game, std::optional<SeatNumber> seat) = 0;
 };
@@ -237,6 +276,21 @@ class BrowserStore {
   virtual std::map<std::string, std::int64_t> browser_bytes_by_client() = 0;
 };
 
-class Store : public GameStore, public ChatStore, public ScenarioStore, public RunStore, public BrowserStore {};
+// Small things in JSON, each kind of which is read whole when the host starts.
+class ItemStore {
+ public:
+  virtual ~ItemStore() = default;
+  // By id.
+  virtual std::map<std::string, std::string> items(const std::string& kind) = 0;
+  // An empty one is removed.
+  virtual void put_item(const std::string& kind, const std::string& id, const std::string& item) = 0;
+};
+
+class Store : public GameStore,
+              public ChatStore,
+              public ScenarioStore,
+              public RunStore,
+              public BrowserStore,
+              public ItemStore {};
 
 }  // namespace vedette::host

@@ -35,10 +35,14 @@ std::string tidy(std::string_view text, char line_break, std::size_t most, std::
 
 std::string tidy_name(std::string_view text, std::size_t most) { return tidy(text, ' ', most, "a name"); }
 
+std::string tidy_note(std::string_view text, std::size_t most) { return tidy(text, ' ', most, "a note"); }
+
 std::string tidy_message(std::string_view text, std::size_t most) {
   std::string message = tidy(text, '\n', most, "a message");
   if (message.empty()) throw BadInput("the message is empty");
   return message;
 }
+
+std::string tidy_notes(std::string_view text, std::size_t most) { return tidy(text, '\n', most, "a seat's notes"); }
 
 }  // namespace vedette::host

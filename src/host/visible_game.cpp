@@ -10,71 +10,55 @@
 #include "host/hosted_game.hpp"
 #include "host/instructions.hpp"
 #include "host/saved_game.hpp"
+#include "host/table_json.hpp"
 
 namespace vedette::host {
 namespace {
-
-using SideIds = std::array<std::string, 2>;
 
 SideIds sides_in(const Json& labels) {
   const Json& sides = labels.at("about").at("sides");
   return {sides.at(0).at("id"), sides.at(1).at("id")};
 }
 
-Json side_json(const Seats& seats, Caller caller, const SideIds& sides) {
-  return caller && seats[*caller].side ? Json(sides[*seats[*caller].side]) : Json();
-}
-
 SideIds sides_of(const Match& match) { return {match.side_id(0), match.side_id(1)}; }
-
-// What everybody may know of the seats, the dice and a rematch.
-Json table_of(const Setup& setup, const SideIds& sides) {
-  Json table{{"revision", setup.revision},
-             {"started", setup.started},
-             {"dice", nullptr},
-             {"rematch", nullptr},
-             {"advice", setup.advice},
-             {"imported", setup.imported},
-             {"branched", setup.branched},
-             {"restored", setup.restored != 0 ? Json(setup.restored) : Json()}};
-  if (setup.seed) table["dice"]["commitment"] = to_hex(DiceSeed{*setup.seed}.commitment());
-  if (const std::optional<Rematch>& rematch = setup.rematch) {
-    constexpr std::array kStates{"offered", "accepted", "declined"};
-    table["rematch"] = {{"id", rematch->id},
-                        {"by", side_json(setup.seats, rematch->by, sides)},
-                        {"state", kStates.at(static_cast<std::size_t>(rematch->state))}};
-  }
-  for (const Side side : kSides) {
-    const Seat& seat = commander_of(setup.seats, side);
-    const std::string& id = sides[side];
-    table["seats"][id] = {{"player", seat.player},
-                          {"name", seat.name.empty() ? Json() : Json(seat.name)},
-                          {"ready", seat.ready || seat.is_computer() || (setup.started && seat.player == kHuman)},
-                          {"person", seat.is_persons()},
-                          {"minded", seat.minded},
-                          {"advised", seat.advised},
-                          {"overruns", seat.overruns}};
-    if (setup.seed) table["dice"]["contributions"][id] = seat.contribution ? Json(to_hex(*seat.contribution)) : Json();
-    if (setup.rematch)
-      table["rematch"]["sides"][id] = side_json(setup.seats, setup.rematch->seat_for(seat.number), sides);
-  }
-  return table;
-}
 
 }  // namespace
 
 const Seat& VisibleGame::seat() const { return game_.seats[caller_.value()]; }
-Viewer VisibleGame::viewer() const { return caller_ ? seat().side : std::nullopt; }
+Viewer VisibleGame::viewer() const { return game_.viewer(caller_); }
+Actor VisibleGame::actor() const { return game_.actor(seat()); }
 Seq VisibleGame::seq() const { return game_.match->seq(viewer()); }
 Json VisibleGame::side() const { return side_json(game_.seats, caller_, sides_of(*game_.match)); }
+Json VisibleGame::seat_number() const { return caller_ ? Json(*caller_) : Json(); }
 Json VisibleGame::timeline() const { return game_.match->timeline(viewer()); }
 Json VisibleGame::view_at(Seq seq) const { return game_.match->view_at(viewer(), seq); }
 Json VisibleGame::table() const { return table_of(game_, sides_of(*game_.match)); }
-Json VisibleGame::answer(const Json& question) const { return game_.match->answer(viewer().value(), question); }
 std::vector<std::string> VisibleGame::offered_actions() const { return view().at("actions"); }
 
+// The umpire asks as the side that he names.
+Json VisibleGame::answer(const Json& question) const {
+  const Match& match = *game_.match;
+  const bool names_side = !seat().side && has_field(question, "side");
+  return match.answer(names_side ? Actor(match.side_named(string_field(question, "side"))) : actor(), question);
+}
+
+Json VisibleGame::clocks(std::int64_t now) const {
+  Json list = Json::array();
+  for (SeatNumber number = 0; number < game_.clocks.seats.size(); ++number) {
+    if (!game_.seats[number].side) continue;
+    list.push_back({{"seat", number},
+                    {"side", side_json(game_.seats, number, sides_of(*game_.match))},
+                    {"left", game_.clocks.left(number, now)},
+                    {"running", game_.clocks.seats[number].is_running},
+                    {"out", game_.clocks.has_run_out(number)}});
+  }
+  return list;
+}
+
 Json VisibleGame::view() const {
-  Json view = game_.match->view(viewer());
+  const bool plays = caller_ && seat().side;
+  Json view = plays ? game_.match->view_for(actor()) : game_.match->view(viewer());
+  if (plays && !game_.is_leader(seat())) view["can_take_back"] = false;
   if (game_.started) return view;
   view["actions"].clear();
   view.erase("offers");
@@ -88,7 +72,8 @@ Json VisibleGame::overview(bool brief) const {
              {"rules", match.rules()}, {"name", game_.built_in ? Json(*game_.built_in) : Json()},
              {"side", side()},         {"own_dice", game_.own_dice},
              {"table", table()},       {"computers", match.players()}};
-  reply["seen"] = reply["instructions"] = reply["delegated"] = reply["bound"] = nullptr;
+  reply["seat"] = seat_number();
+  for (const char* key : {"seen", "instructions", "delegated", "bound", "notes", "topic"}) reply[key] = nullptr;
   if (caller_) reply.update(seat_state());
   reply["restores"] = Json::array();
   for (const Restore& restore : match.restores(viewer())) {
@@ -122,16 +107,21 @@ std::string VisibleGame::update(Seq since) const {
 }
 
 Json VisibleGame::message(const Message& message) const {
-  return {{"number", message.number},
-          {"side", side_json(game_.seats, message.seat, sides_of(*game_.match))},
-          {"text", message.text},
-          {"time", message.time},
-          {"spectators", message.spectators}};
+  Json json{{"number", ChatReader::in(game_.seats, caller_).number(message)},
+            {"side", side_json(game_.seats, message.seat, sides_of(*game_.match))},
+            {"text", message.is_drawing ? "" : message.text},
+            {"time", message.time},
+            {"spectators", message.spectators}};
+  if (!has_teams(game_.seats)) return json;
+  json["seat"] = message.seat;
+  json["to"] = message.to ? Json(game_.match->side_id(*message.to)) : Json();
+  if (message.is_drawing && !message.text.empty()) json["drawing"] = Json::parse(message.text);
+  return json;
 }
 
 Json VisibleGame::chat(ChatStore& store, std::int64_t since, std::size_t most) const {
   Json page{{"chat", Json::array()}};
-  std::vector<Message> messages = store.messages(game_.id, since, !caller_, most + 1);
+  std::vector<Message> messages = store.messages(game_.id, since, ChatReader::in(game_.seats, caller_), most + 1);
   page["more"] = messages.size() > most;
   if (messages.size() > most) messages.pop_back();
   for (const Message& one : messages) page["chat"].push_back(message(one));
@@ -184,11 +174,20 @@ Json VisibleGame::seat_state() const {
   return {{"seen", seat().seen},
           {"instructions", instructions_of(seat())},
           {"delegated", delegation_of(seat())},
-          {"bound", seat().bound_action()}};
+          {"bound", seat().bound_action()},
+          {"notes", seat().notes},
+          {"topic", seat().topic.empty() ? Json() : Json(seat().topic)}};
+}
+
+Json VisibleGame::question_of(std::string_view work) const {
+  const Actor who = actor();
+  return {{"work", work}, {"side", who.side}, {"seat", who.seat ? Json(*who.seat) : Json()}};
 }
 
 Json VisibleGame::thinking_question(std::string_view player) const {
-  return {{"work", "think"}, {"side", viewer().value()}, {"player", player}, {"temper", temper_of(game_, seat())}};
+  Json question = question_of("think");
+  question.update({{"player", player}, {"temper", temper_of(game_, seat())}});
+  return question;
 }
 
 Json VisibleGame::hint_question(const Json& request) const {
@@ -200,15 +199,14 @@ Json VisibleGame::hint_question(const Json& request) const {
 }
 
 Json VisibleGame::delegated_question() const {
-  return {{"work", "delegated"},
-          {"side", viewer().value()},
-          {"delegated", delegation_of(seat())},
-          {"temper", temper_text(temper_of(game_, seat()))}};
+  Json question = question_of("delegated");
+  question.update({{"delegated", delegation_of(seat())}, {"temper", temper_text(temper_of(game_, seat()))}});
+  return question;
 }
 
 Json VisibleGame::review_question() const {
   require_over();
-  return {{"work", "review"}, {"side", viewer().value()}};
+  return question_of("review");
 }
 
 Json VisibleGame::plans_question(Seq seq) const {
@@ -235,9 +233,16 @@ Errand VisibleGame::errand(const Json& question) const {
 
 Reminder VisibleGame::reminder(Occasion occasion) const {
   const About& about = game_.match->about();
-  const auto& side = about.sides[viewer().value()];
-  return {game_.id, about.name.plain(), side.id, side.name.plain(), seat().name, game_.match->status().at("turn"),
-          occasion};
+  const std::optional<Side> side = seat().side;
+  return {game_.id,
+          about.name.plain(),
+          side ? about.sides[*side].id : "umpire",
+          side ? about.sides[*side].name.plain() : "",
+          seat().name,
+          game_.match->status().at("turn"),
+          occasion,
+          seat().topic,
+          seat().language};
 }
 
 Json VisibleGame::table(const GameOutline& game) { return table_of(game.setup, sides_in(Json::parse(game.labels))); }
@@ -251,11 +256,13 @@ Json VisibleGame::summary(const GameOutline& game, Caller caller, ChatStore& sto
   summary["seq"] = summary.at("seq").at(caller.value_or(setup.seats.size())).get<Seq>();
   summary["your_turn"] = caller && summary.at("your_turn").at(*caller).get<bool>();
   summary["side"] = side_json(setup.seats, caller, sides);
+  summary["seat"] = caller ? Json(*caller) : Json();
   summary["name"] = setup.built_in ? Json(*setup.built_in) : Json();
   summary["table"] = table_of(setup, sides);
   summary["changed"] = game.changed;
   summary["seen"] = caller ? Json(setup.seats[*caller].seen) : Json();
-  summary["unread"] = caller ? store.count_unread(setup.id, *caller, setup.seats[*caller].seen.chat) : 0;
+  const ChatReader reader = ChatReader::in(setup.seats, caller);
+  summary["unread"] = caller ? store.count_unread(setup.id, *caller, setup.seats[*caller].seen.chat, reader) : 0;
   return summary;
 }
 

@@ -15,7 +15,7 @@ struct Message;
 struct Thought;
 class ChatStore;
 
-// Visitors wrote all of this but `game`.
+// Visitors wrote all of this but `game` and `topic`.
 struct Reminder {
   std::string game;
   std::string scenario;
@@ -24,11 +24,13 @@ struct Reminder {
   std::string player;  // his name, if he gave one
   int turn = 0;
   Occasion occasion = Occasion::Turn;
+  std::string topic;  // a secret, for the ntfy service alone; or empty
+  std::string language;
 };
 
 // Match::thinker, or a test's stand-in for it.
 using MakeThinker =
-    std::function<Thinker(const Match&, Side, std::string_view player, std::uint64_t seed, const ai::Brief&)>;
+    std::function<Thinker(const Match&, const Actor&, std::string_view player, std::uint64_t seed, const ai::Brief&)>;
 
 class VisibleGame {
  public:
@@ -37,6 +39,8 @@ class VisibleGame {
   Seq seq() const;
   // The id of the seat's side, or null.
   Json side() const;
+  // The seat's number, or null.
+  Json seat_number() const;
   // All that a page needs to begin with. When `brief`, the scenario is only named.
   Json overview(bool brief) const;
   // The text of {seq, events}.
@@ -46,6 +50,8 @@ class VisibleGame {
   Json timeline() const;
   Json view_at(Seq seq) const;
   Json table() const;
+  // For each seat of a side {seat, side, left, running, out}, at that instant of Deadlines::now.
+  Json clocks(std::int64_t now) const;
   // {chat, more}: at most `most` of the messages after number `since`.
   Json chat(ChatStore& store, std::int64_t since, std::size_t most) const;
   Json message(const Message& message) const;
@@ -59,7 +65,7 @@ class VisibleGame {
   Json saved(std::string_view other_token) const;
 
   // These need a seat.
-  // {seen, instructions, delegated, bound}: what only its own player may know of it.
+  // {seen, instructions, delegated, bound, notes, topic}: what only its own player may know of it.
   Json seat_state() const;
   Json answer(const Json& question) const;
   std::vector<std::string> offered_actions() const;
@@ -85,6 +91,8 @@ class VisibleGame {
  private:
   const Seat& seat() const;
   Viewer viewer() const;
+  Actor actor() const;
+  Json question_of(std::string_view work) const;
   Json view() const;
   bool has_every_seat(std::string_view other_token) const;
   std::string with_events(const Json& fields, Seq since) const;

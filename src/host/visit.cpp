@@ -10,41 +10,9 @@
 #include "core/text.hpp"
 #include "host/instructions.hpp"
 #include "host/services.hpp"
-#include "host/typed_text.hpp"
 
 namespace vedette::host {
 namespace {
-
-// The creator knows the invitation, so he must not be able to guess this too.
-constexpr std::size_t kShortestJoinId = 32;
-
-std::optional<std::string> request_id_in(const Json& body, const Limits& limits) {
-  if (!has_field(body, "request_id")) return std::nullopt;
-  std::string id = string_field(body, "request_id");
-  if (id.empty() || id.size() > limits.request_id_bytes) {
-    throw BadInput(fmt::format(R"("request_id" must be 1 to {} bytes long)", limits.request_id_bytes));
-  }
-  return id;
-}
-
-// The same request gives the same token, which therefore need not be stored for a reply that was lost.
-std::string token_for(const std::string& invitation, const std::optional<std::string>& request_id) {
-  if (!request_id || request_id->size() < kShortestJoinId) return random_id();
-  return to_hex(hmac_sha256(sha256(invitation), *request_id)).substr(0, 32);
-}
-
-void read_name(Seat& seat, const Json& body, const Limits& limits) {
-  if (has_field(body, "name")) seat.name = tidy_name(string_field(body, "name"), limits.name_characters);
-}
-
-// A contribution that comes after the start is left out of the mix, and so out of the seat.
-void make_ready(Seat& seat, const Json& body, const HostedGame& game) {
-  seat.ready = true;
-  if (!has_field(body, "contribution")) return;
-  const std::optional<Digest> contribution = digest_from_hex(string_field(body, "contribution"));
-  if (!contribution) throw BadInput(R"("contribution" must be 64 hexadecimal digits)");
-  if (!game.started) seat.contribution = contribution;
-}
 
 Move read_move(const Json& body, const HostedGame& game, SeatNumber seat, const Limits& limits) {
   Move move{seat, string_field(body, "action"), dice_field(body, "dice")};
@@ -58,6 +26,15 @@ Move read_move(const Json& body, const HostedGame& game, SeatNumber seat, const 
 
 }  // namespace
 
+std::optional<std::string> request_id_in(const Json& body, const Limits& limits) {
+  if (!has_field(body, "request_id")) return std::nullopt;
+  std::string id = string_field(body, "request_id");
+  if (id.empty() || id.size() > limits.request_id_bytes) {
+    throw BadInput(fmt::format(R"("request_id" must be 1 to {} bytes long)", limits.request_id_bytes));
+  }
+  return id;
+}
+
 Visit::Visit(Services& services, const Call& call)
     : services_(services), call_(call), game_(services.games.open(call.id)) {
   services_.computers.prompt(*game_);
@@ -70,6 +47,8 @@ void Visit::require(Access access) const {
     throw Failure(status::kForbidden,
                   "only a player may do that: send the seat's token as `Vedette-Token` or `Authorization: Bearer`");
   }
+  if (access == Access::Umpire && seat().side)
+    throw Failure(status::kForbidden, "only the umpire may do that", "umpire-only");
   if (access == Access::Playing && !game_->started) {
     throw Failure(status::kConflict, "the game has not started: it is waiting for its players to be ready");
   }
@@ -83,6 +62,14 @@ void Visit::set_seat(const Seat& seat) {
   services_.computers.prompt(*game_);
 }
 
+Json Visit::show(bool brief) const {
+  Json reply = game().overview(brief);
+  reply["clocks"] = game().clocks(services_.deadlines.now());
+  reply["ntfy"] = services_.options.notify ? Json(services_.options.ntfy_url) : Json();
+  if (services_.extension) reply.update(services_.extension->features());
+  return reply;
+}
+
 void Visit::watch(const Interest& interest, const std::shared_ptr<Socket>& socket) {
   services_.watchers.add(*game_, caller_, interest, socket);
 }
@@ -91,56 +78,14 @@ Json Visit::read_chat(std::int64_t since) const {
   return game().chat(services_.env.store, since, services_.env.limits.messages_per_page);
 }
 
-std::string Visit::join(const Json& body) {
-  const std::string invitation = string_field(body, "invitation");
-  std::string token = token_for(invitation, request_id_in(body, services_.env.limits));
-  if (!holder_of_token(game_->seats, token)) {
-    Seat taken = game_->seats[seat_invited(game_->seats, invitation)];
-    taken.player = kHuman;
-    read_name(taken, body, services_.env.limits);
-    taken.set_secret(token);
-    make_ready(taken, body, *game_);
-    set_seat(taken);
-  }
-  show_token(token);
-  return token;
-}
-
-Json Visit::branch() { return services_.lobby.branch(*game_, caller_ ? seat().side : std::nullopt, call_.request); }
-
-void Visit::get_ready(const Json& body) {
-  Seat ready = seat();
-  make_ready(ready, body, *game_);
-  if (!game_->started && !seat().ready) set_seat(ready);
-}
-
-void Visit::change_seat(const Json& body) {
-  const Match& match = *game_->match;
-  const Seat& before =
-      has_field(body, "side") ? commander_of(game_->seats, match.side_named(string_field(body, "side"))) : seat();
-  if (has_field(body, "player")) {
-    if (match.over()) throw Failure(status::kConflict, "the game is over, so its players cannot change");
-    if (body["player"] != kHuman) services_.computers.require_room(call_.request.client);
-  }
-  if (before.number != caller_) {
-    if (before.player != kOpen) throw Failure(status::kForbidden, "that seat is taken: you may change only your own");
-    // Nobody else has come for it, so the one player who is here may give it away.
-    return set_seat(
-        {before.number, before.side, before.commands, player_named(string_field(body, "player"), match, {})});
-  }
-  Seat after = before;
-  read_name(after, body, services_.env.limits);
-  if (has_field(body, "player")) after.player = player_named(string_field(body, "player"), match, {kHuman});
-  if (after.is_computer()) require_unbound(after);
-  after.minded = after.minded || after.is_computer();
-  if (after.name != before.name || after.player != before.player) set_seat(after);
-}
+Json Visit::branch() { return services_.lobby.branch(*game_, game_->viewer(caller_), call_.request); }
 
 void Visit::mark_seen(const Json& body) {
   const auto given = [&](const char* key, std::int64_t latest) {
     return std::min(integer_field(body, key, 0, std::numeric_limits<Seq>::max(), 0), latest);
   };
-  const Seen shown{given("seq", game().seq()), given("chat", game_->last_message), given("revision", game_->revision)};
+  const Seen shown{given("seq", game().seq()), given("chat", game_->last_message_for(caller_)),
+                   given("revision", game_->revision)};
   Seen& seen = game_->seats[*caller_].seen;
   const Seen risen{std::max(seen.seq, shown.seq), std::max(seen.chat, shown.chat),
                    std::max(seen.revision, shown.revision)};
@@ -157,13 +102,18 @@ void Visit::instruct(const Json& body) {
   services_.computers.prompt(*game_);
 }
 
-Json Visit::say(const Json& body) {
-  const Limits& limits = services_.env.limits;
-  const Message message{.seat = *caller_,
-                        .text = tidy_message(string_field(body, "text"), limits.message_characters),
-                        .spectators = bool_field(body, "spectators", false),
-                        .request_id = request_id_in(body, limits)};
-  return game().message(services_.chat.add(*game_, message));
+void Visit::require_right_to(const std::string& action) const {
+  const bool answers = action == kAcceptTakeBack || action == kDeclineTakeBack;
+  const bool binds_side = answers || action == "resign" || action == kAskTakeBack;
+  if (binds_side && !game_->is_leader(seat())) {
+    throw Failure(status::kForbidden, "only the side's commander may do that", "commander-only");
+  }
+  if (action == "resign" || answers) return;
+  if (seat().is_computer()) throw Failure(status::kConflict, "the computer is playing this seat: take it back first");
+  if (game_->computer_due(seat())) {
+    throw Failure(status::kConflict, "this seat's time has run out, so the computer plays the rest of this go",
+                  "out-of-time");
+  }
 }
 
 std::string Visit::act(const Json& body) {
@@ -171,11 +121,9 @@ std::string Visit::act(const Json& body) {
   if (move.request_id) {
     if (auto reply = services_.moves.earlier_reply(*game_, move.seat, *move.request_id)) return *std::move(reply);
   }
-  const bool answers = move.action == kAcceptTakeBack || move.action == kDeclineTakeBack;
-  if (seat().is_computer() && move.action != "resign" && !answers) {
-    throw Failure(status::kConflict, "the computer is playing this seat: take it back first");
-  }
-  if (!game_->match->is_current(seat().side.value(), move.seq)) {
+  const Actor actor = game_->actor(seat());
+  require_right_to(move.action);
+  if (!game_->match->is_current(actor, move.seq)) {
     throw Failure(status::kConflict, fmt::format("that action was chosen at seq {}, but the game is at seq {}: look "
                                                  "again, and choose afresh",
                                                  move.seq, game().seq()));
@@ -196,8 +144,10 @@ Json Visit::offer_rematch(const Json& body) {
     services_.lobby.rematch(*game_, *caller_, body, call_.request.client);
   }
   const Rematch& rematch = *game_->rematch;
+  const SeatNumber next = seat_in_rematch(game_->seats, rematch.swaps, *caller_);
   return {{"id", rematch.id},
-          {"side", game_->match->side_id(game_->seats[rematch.seat_for(*caller_)].side.value())},
+          {"seat", next},
+          {"side", VisibleGame(*game_, next).side()},
           {"table", VisibleGame::table(store.outline(rematch.id))}};
 }
 
@@ -215,14 +165,16 @@ void Visit::decline_rematch() {
     return json_response({{"table", VisibleGame(*game, declined.by).table()}});
   };
   const std::string& client = call_.request.client;
-  games.run(declined.id, client, [&games, respond = call_.respond, id = game_->id, client, declined, note] {
-    or_respond(respond, [&] {
-      if (games.open(declined.id)->started)
-        throw Failure(status::kConflict, "the rematch has started: resign it instead");
-      games.remove(declined.id, declined.seat_for(declined.by));
-      games.run(id, client, [respond, note] { respond_after(respond, nullptr, note); });
-    });
-  });
+  games.run(declined.id, client,
+            [&games, respond = call_.respond, id = game_->id, client, declined, note,
+             by = seat_in_rematch(game_->seats, declined.swaps, declined.by)] {
+              or_respond(respond, [&] {
+                if (games.open(declined.id)->started)
+                  throw Failure(status::kConflict, "the rematch has started: resign it instead");
+                games.remove(declined.id, by);
+                games.run(id, client, [respond, note] { respond_after(respond, nullptr, note); });
+              });
+            });
 }
 
 bool Visit::leave(const std::function<std::string()>& other_token) {
@@ -230,18 +182,22 @@ bool Visit::leave(const std::function<std::string()>& other_token) {
     return other.number != caller_ && other.is_persons() && !other.has_left &&
            holder_of_token(game_->seats, other_token()) != other.number;
   };
-  const bool may_be_shared = game_->started && !game_->is_for_one_person();
+  const bool may_be_shared = (game_->started || has_teams(game_->seats)) && !game_->is_for_one_person();
   if (!may_be_shared || std::ranges::none_of(game_->seats, would_lose_it)) {
     services_.games.remove(game_->id, caller_);
     services_.computers.stop(game_->id);
     return true;
+  }
+  if (!game_->started) {
+    vacate_seat();
+    return false;
   }
   if (!game_->match->over()) {
     throw Failure(status::kConflict, "somebody else is playing this game: resign it first", "resign-first");
   }
   services_.env.store.erase_messages(game_->id, caller_);
   Seat left = seat();
-  left.name.clear();
+  left.name = left.notes = left.topic = "";
   left.has_left = true;
   services_.games.set_seat(*game_, left);
   return false;

@@ -11,7 +11,7 @@ namespace vedette::host {
 
 bool Visit::require_advice() const {
   const bool against_people = std::ranges::any_of(game_->seats, [&](const Seat& other) {
-    return other.side == enemy_of(seat().side.value()) && !other.is_computers_own();
+    return other.side == enemy_of(game_->actor(seat()).side) && !other.is_computers_own();
   });
   if (against_people && !game_->advice) {
     throw Failure(status::kForbidden, "the players of this game may not ask the computer", "advice-not-allowed");

@@ -12,7 +12,8 @@ Interest interest_in(const Json& first_frame) {
   constexpr Seq kAny = std::numeric_limits<Seq>::max();
   Interest interest{.since = integer_field(first_frame, "since", -1, kAny, -1),
                     .table = bool_field(first_frame, "table", false),
-                    .seat = bool_field(first_frame, "seat", false)};
+                    .seat = bool_field(first_frame, "seat", false),
+                    .clocks = bool_field(first_frame, "clocks", false)};
   if (has_field(first_frame, "chat")) interest.chat = integer_field(first_frame, "chat", 0, kAny);
   return interest;
 }
@@ -29,7 +30,8 @@ void Watchers::add(const HostedGame& game, Caller caller, const Interest& intere
   watcher->started = game.started;
   if (interest.table) watcher->revision = -1;
   if (interest.seat) watcher->seat = "";
-  if (interest.chat) watcher->message = std::min(*interest.chat, game.last_message);
+  if (interest.chat) watcher->message = std::min(*interest.chat, game.last_message_for(caller));
+  if (interest.clocks) watcher->clock_changes = 0;
   Updates none;
   bring_up_to_date(*watcher, game, none);
   const std::lock_guard lock(mutex_);
@@ -82,22 +84,26 @@ void Watchers::bring_up_to_date(Watcher& watcher, const HostedGame& game, Update
     const std::string frame = to_text({{"seat", visible.seat_state()}});
     if (std::exchange(*watcher.seat, frame) != frame) socket->send(frame);
   }
-  if (watcher.message && *watcher.message != game.last_message) send_chat(watcher, game, *socket);
+  if (watcher.clock_changes && std::exchange(*watcher.clock_changes, game.clocks.changes) != game.clocks.changes) {
+    socket->send(to_text({{"clocks", visible.clocks(deadlines_.now())}}));
+  }
+  if (watcher.message && *watcher.message != game.last_message_for(watcher.caller)) send_chat(watcher, game, *socket);
 }
 
 // What is left over, or cannot be read just now, goes at a later tick.
 void Watchers::send_chat(Watcher& watcher, const HostedGame& game, Socket& socket) {
+  const std::int64_t last = game.last_message_for(watcher.caller);
   try {
     const Json page =
         VisibleGame(game, watcher.caller).chat(env_.store, *watcher.message, env_.limits.messages_per_page);
     const Json& messages = page.at("chat");
     if (!messages.empty()) socket.send(to_text({{"chat", messages}}));
     watcher.passed_over = page.at("more").get<bool>();
-    watcher.message = watcher.passed_over ? messages.back().at("number").get<std::int64_t>() : game.last_message;
+    watcher.message = watcher.passed_over ? messages.back().at("number").get<std::int64_t>() : last;
   } catch (const StorageFailure&) {
     watcher.passed_over = true;
   } catch (const Damaged&) {
-    watcher.message = game.last_message;
+    watcher.message = last;
   }
 }
 

@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "host/deadlines.hpp"
 #include "host/environment.hpp"
 #include "host/hosted_game.hpp"
 #include "host/visible_game.hpp"
@@ -21,6 +22,7 @@ struct Interest {
   Seq since = -1;
   bool table = false;
   bool seat = false;
+  bool clocks = false;
   std::optional<std::int64_t> chat;  // the last message that it has
 };
 
@@ -29,7 +31,7 @@ Interest interest_in(const Json& first_frame);
 
 class Watchers {
  public:
-  explicit Watchers(const Environment& env) : env_(env) {}
+  Watchers(const Environment& env, const Deadlines& deadlines) : env_(env), deadlines_(deadlines) {}
 
   // Sends the first frames.
   void add(const HostedGame& game, Caller caller, const Interest& interest, const std::shared_ptr<Socket>& socket);
@@ -53,6 +55,7 @@ class Watchers {
     std::optional<std::int64_t> revision;
     std::optional<std::string> seat;
     std::optional<std::int64_t> message;
+    std::optional<std::int64_t> clock_changes;
     std::atomic<bool> passed_over = false;
   };
 
@@ -61,6 +64,7 @@ class Watchers {
   void send_chat(Watcher& watcher, const HostedGame& game, Socket& socket);
 
   const Environment& env_;
+  const Deadlines& deadlines_;
   mutable std::mutex mutex_;
   std::unordered_multimap<std::string, std::shared_ptr<Watcher>> by_game_;
 };

@@ -8,6 +8,7 @@
 #include "ai/player.hpp"
 #include "battle/delegation.hpp"
 #include "core/json_fwd.hpp"
+#include "match/team_rules.hpp"
 
 namespace vedette {
 
@@ -18,6 +19,8 @@ class Adviser {
 
   virtual const battle::Terms& terms() const = 0;
   virtual const battle::Progress& progress() const = 0;
+  // As much of the side as its player has.
+  virtual const Part& part() const = 0;
   // A list of tasks, which is empty once the battle is over.
   virtual Json plan_of_battle(const ai::Brief& brief, const ai::Interrupt& interrupt) const = 0;
   // These two are for a side that is to act.

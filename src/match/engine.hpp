@@ -12,6 +12,8 @@ class ActionResult {
   virtual ~ActionResult() = default;
   // Appends the events that the viewer may know of.
   virtual void append_events(Viewer viewer, Json& list) const = 0;
+  // As much of `action` as the rules played.
+  virtual std::string_view played() const { return action; }
 
   Disclosure disclosure = Disclosure::Open;
   std::string action;  // as the game itself writes it
@@ -52,19 +54,29 @@ class Engine {
   virtual int turn() const = 0;
   virtual Score score() const = 0;
   virtual Result result() const = 0;
-  virtual std::vector<std::string> actions(Side side) const = 0;
+  virtual std::vector<std::string> actions(Side side, const Part& part = {}) const = 0;
   // The same as data, so that a client need not read their text. Null if the game gives none.
-  virtual Json offers(Side side) const = 0;
+  virtual Json offers(Side side, const Part& part) const = 0;
   virtual Json view(Viewer viewer) const = 0;
   // The description, less what is still secret from the viewer.
   virtual Json describe_for(Viewer viewer) const = 0;
   virtual Json answer(Side side, const Json& request) const = 0;
   // A state that looks the same to `side`, and depends on nothing hidden from it.
   virtual Pointer sample(Side side, std::uint64_t seed) const = 0;
-  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed, const ai::Brief& brief) const = 0;
+  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed, const ai::Brief& brief,
+                          const Part& part = {}) const = 0;
   // Null in a game that has none.
-  virtual AdviserPointer adviser(Side side, std::uint64_t seed) const = 0;
+  virtual AdviserPointer adviser(Side side, std::uint64_t seed, const Part& part = {}) const = 0;
   virtual void encode(Encoding& encoding) const = 0;
+
+  // As in team_rules.hpp. A game with no shares has no teams, is asked only for `go`, and counts that in turns.
+  virtual std::vector<Share> shares() const = 0;
+  virtual int go() const = 0;
+  virtual TeamDecision decision(Side side) const = 0;
+  // Throws Refused for an action that the side may not take.
+  virtual Claim claim(Side side, std::string_view action) const = 0;
+  // By piece: its id, or nothing if the viewer does not know of it.
+  virtual std::vector<std::string> known_pieces(Viewer viewer) const = 0;
 };
 
 }  // namespace vedette

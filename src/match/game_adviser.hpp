@@ -22,15 +22,20 @@ ai::Reasons reasons_for(const ai::Situation<G>& situation, const std::vector<typ
                     Advice::find_reasons({situation.scenario, situation.state, situation.side, plan, advised, played}));
 }
 
-template <Game G, class Advice>
+template <Game G, class Advice, class Team>
 class GameAdviser final : public Adviser {
  public:
   GameAdviser(std::shared_ptr<const typename G::Scenario> scenario, const typename G::State& state, Side side,
-              std::uint64_t seed)
-      : scenario_(std::move(scenario)), side_(side), rng_(seed), known_(G::sample(*scenario_, state, side, rng_)) {}
+              std::uint64_t seed, Part part)
+      : scenario_(std::move(scenario)),
+        side_(side),
+        part_(std::move(part)),
+        rng_(seed),
+        known_(G::sample(*scenario_, state, side, rng_)) {}
 
   const battle::Terms& terms() const override { return scenario_->terms; }
   const battle::Progress& progress() const override { return known_.progress; }
+  const Part& part() const override { return part_; }
 
   Json plan_of_battle(const ai::Brief& brief, const ai::Interrupt& interrupt) const override {
     if (G::to_act(known_) == ToAct{}) return Json::array();
@@ -54,12 +59,15 @@ class GameAdviser final : public Adviser {
     Rng rng = rng_;
     Actions plan;
     if (!delegation.tasks.empty()) {
-      const typename G::State shown = Advice::shown_to_colonel(*scenario_, known_, delegation);
+      const typename G::State shown = Advice::shown_to_colonel(
+          *scenario_, part_.is_whole() ? known_ : Team::shown_to_computer(*scenario_, known_, side_, part_),
+          delegation);
       const ai::Brief brief{temper, delegation.tasks, true};
       ai::require_player<G>("colonel")->plan({*scenario_, shown, side_, rng, interrupt, brief}, plan);
     }
     Json reply{{"plan", Json::array()}, {"commands", Json::array()}};
     for (const typename G::Action& action : Advice::delegated(*scenario_, known_, side_, delegation, plan)) {
+      if (!part_.has_all(Team::claim(*scenario_, known_, action).pieces)) continue;
       reply["plan"].push_back(G::write(*scenario_, action));
       for (const Json& command : G::commands(*scenario_, action)) reply["commands"].push_back(command);
     }
@@ -87,6 +95,7 @@ class GameAdviser final : public Adviser {
 
   std::shared_ptr<const typename G::Scenario> scenario_;
   Side side_;
+  Part part_;
   Rng rng_;
   typename G::State known_;
 };

@@ -15,12 +15,12 @@ inline constexpr std::size_t kLapses = 3;
 // Below this, a loss is lost in the error of measuring it.
 inline constexpr float kWorthTelling = 0.01F;
 
-// The header, with only those entries that stand.
+// The header, with only those entries that stand, and what the rules `played` of each.
 inline Json standing_record(const Match& match) {
   Json record = match.header();
   record["entries"] = Json::array();
   for (std::size_t index = 0; index < match.entry_count(); ++index) {
-    if (match.stands(index)) record["entries"].push_back(match.entry(index));
+    if (match.stands(index)) record["entries"].emplace_back(match.entry(index))["played"] = match.played(index);
   }
   return record;
 }
@@ -42,20 +42,31 @@ class Review {
     bool deciding = false;
     for (const Json& entry : record["entries"]) {
       if (interrupt.cancelled != nullptr && *interrupt.cancelled) return;
+      if (entry["action"] == kVerdict) {
+        const Json& winner = entry["winner"];
+        chances_.push_back(winner.is_null() ? 0.5F : static_cast<float>(winner == scenario_.about.sides[side_].id));
+        break;
+      }
       const Side side = entry["side"] == scenario_.about.sides[0].id ? 0 : 1;
       if (entry["action"] == "resign") {
         chances_.push_back(side == side_ ? 0 : 1);
         break;
+      }
+      const std::string played = entry["played"];
+      if (played.empty()) {
+        chances_.push_back(chances_.back());
+        continue;
       }
       if (!deciding && G::to_act(state)[side_]) {
         decisions_.push_back({state, chances_.size() - 1});
         deciding = true;
       }
       const typename G::State before = state;
-      const auto action = G::legal_action(scenario_, state, side, entry["action"].get<std::string>());
+      const auto action = G::legal_action(scenario_, state, side, played);
       GivenDice dice = dice_of(entry);
       G::apply(scenario_, state, side, action, dice, nullptr);
-      if (side == side_ || G::disclosure(scenario_, before, state, action) != Disclosure::Secret) {
+      if (side == side_ || entry["action"] != played ||
+          G::disclosure(scenario_, before, state, action) != Disclosure::Secret) {
         chances_.push_back(critic_.chance(state));
       }
       if (side != side_) continue;

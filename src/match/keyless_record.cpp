@@ -24,9 +24,9 @@ void bar_from_key(Json& step, std::string_view what) {
 
 Json keyless_record_of(const Match& match) {
   const Json header = match.header();
-  Json record{{"format", 1}};
+  Json record{{"format", match.teams() != nullptr ? header.at("format") : Json(1)}};
   // Named one by one, so that a secret which a header gains later stays behind.
-  for (const char* field : {"rules", "rules_version", "name", "scenario", "options", "tables"}) {
+  for (const char* field : {"rules", "rules_version", "name", "scenario", "options", "tables", "teams"}) {
     if (header.contains(field)) record[field] = header[field];
   }
   record["opening"] = with_given_dice(header.at("opening"));

@@ -19,6 +19,7 @@
 #include "core/text_encoding.hpp"
 #include "match/adviser.hpp"
 #include "match/dice_key.hpp"
+#include "match/teams.hpp"
 
 namespace vedette {
 
@@ -34,6 +35,12 @@ inline constexpr std::string_view kAcceptTakeBack = "accept-take-back";
 inline constexpr std::string_view kDeclineTakeBack = "decline-take-back";
 // The entry, of neither side, that a game gets when it is restored from a backup.
 inline constexpr std::string_view kRestore = "restore";
+// Entries that are no player's action: commands go to another seat, or the umpire ends the battle.
+inline constexpr std::string_view kAssign = "assign";
+inline constexpr std::string_view kVerdict = "verdict";
+
+// An umpire, as a Viewer. Only a Match takes it: the rules are asked about each side in turn.
+inline constexpr Viewer kBothSides = Side{2};
 
 struct ScenarioFile {
   std::string name;       // for messages
@@ -71,30 +78,44 @@ class Match {
   // The computer players that can take a seat.
   virtual std::vector<std::string_view> players() const = 0;
 
+  // Shares the sides out among seats, as Teams reads them. It is for a match that is new or newly branched.
+  virtual void form_teams(const Json& seats) = 0;
+  // Null with one seat a side.
+  virtual const Teams* teams() const = 0;
+
   virtual ToAct to_act() const = 0;
+  virtual bool is_to_act(const Actor& actor) const = 0;
+  // A number that rises with each period or go. Only undo and a take-back lower it.
+  virtual int go() const = 0;
   // The side whose request for a take-back awaits an answer, if any.
   virtual Viewer asking_take_back() const = 0;
   // The part of every view that is quick to make: turn, to_act, score and result.
   virtual Json status() const = 0;
   virtual Json view(Viewer viewer) const = 0;
+  // His side's, with only what he may do on offer.
+  virtual Json view_for(const Actor& actor) const = 0;
   virtual Seq seq(Viewer viewer) const = 0;
-  // Whether an action chosen at `seq` still meets the position that its side saw.
-  virtual bool is_current(Side side, Seq seq) const = 0;
+  // Whether an action chosen at `seq` still meets the position that its player saw.
+  virtual bool is_current(const Actor& actor, Seq seq) const = 0;
   // Those that stand with a seq above `since`; the opening events have seq 0, so -1 gives all. An undo leaves
   // {"type": "undo", "undone": the seq whose events are withdrawn}.
   Json events(Viewer viewer, Seq since) const;
   // The same, a list for each action, since those of a whole game can be many megabytes.
   virtual void each_event_list(Viewer viewer, Seq since, const std::function<void(Json&)>& take) const = 0;
   // A question that changes nothing, by request["cmd"]: "odds", "why", or another that the game knows.
-  virtual Json answer(Side side, const Json& request) const = 0;
-  virtual Thinker thinker(Side side, std::string_view player, std::uint64_t seed,
+  virtual Json answer(const Actor& actor, const Json& request) const = 0;
+  virtual Thinker thinker(const Actor& actor, std::string_view player, std::uint64_t seed,
                           const ai::Brief& brief = {}) const = 0;
   // Null in a game that has none.
-  virtual AdviserPointer adviser(Side side, std::uint64_t seed) const = 0;
+  virtual AdviserPointer adviser(const Actor& actor, std::uint64_t seed) const = 0;
 
   // Plays the game's action or a common one, and adds one entry to the record. With `dice` the players rolled for it.
-  // Returns whether a plan made before it still holds: no roll, no revelation, and the side is still to act.
-  virtual bool act(Side side, std::string_view action, const std::optional<std::vector<int>>& dice) = 0;
+  // Returns whether a plan made before it still holds: no roll, no revelation, and he is still to act.
+  virtual bool act(const Actor& actor, std::string_view action, const std::optional<std::vector<int>>& dice) = 0;
+  // Each of these adds an entry too. The seat may be the next number, which makes a new one.
+  virtual void assign(const Actor& to, const std::vector<std::string>& commands) = 0;
+  // With no winner it is a draw.
+  virtual void give_verdict(Viewer winner) = 0;
 
   // For an action that `act` refused with these dice: none if the rules refuse it whatever the dice.
   virtual std::optional<DiceSoFar> dice_so_far(Side side, std::string_view action,
@@ -107,8 +128,10 @@ class Match {
   virtual Json header() const = 0;
   virtual std::size_t entry_count() const = 0;
   virtual Json entry(std::size_t index) const = 0;
-  // Whether that entry is a game's action or a resignation, and has been neither undone nor taken back.
+  // Whether that entry is a game's action, a resignation or a verdict, and has been neither undone nor taken back.
   virtual bool stands(std::size_t index) const = 0;
+  // Its action, less any seal that had to wait for team-mates and so never reached the rules.
+  virtual std::string_view played(std::size_t index) const = 0;
   virtual std::string state_hash() const = 0;
   virtual const DiceKey& dice_key() const = 0;
 
@@ -118,7 +141,7 @@ class Match {
   virtual Json view_at(Viewer viewer, Seq seq) const = 0;
   // That of `side` at one of those steps. It knows that side's secrets.
   virtual AdviserPointer adviser_at(Viewer viewer, Seq seq, Side side) const = 0;
-  // A new match with the same past up to that step, and fresh dice from there on.
+  // A new match with the same past up to that step, no teams, and fresh dice from there on.
   virtual std::unique_ptr<Match> branch(Viewer viewer, Seq seq, const DiceKey& key) const = 0;
   // A new match of the same scenario and options, from the beginning.
   virtual std::unique_ptr<Match> restarted(const DiceKey& key) const = 0;

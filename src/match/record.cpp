@@ -82,6 +82,7 @@ std::unique_ptr<RecordedMatch> open_record(const GameList& games, const Json& re
   const Json opening = object_field(record, "opening");
   auto match = std::make_unique<RecordedMatch>(origin, key, given_dice(opening));
   require_same_dice(opening, match->header()["opening"]);
+  if (has_field(record, "teams")) match->form_teams(array_field(record, "teams"));
   return match;
 }
 
@@ -95,7 +96,14 @@ void replay_entry(Match& match, const Json& entry) {
     if (match.entry(match.entry_count() - 1)["epoch"] != entry["epoch"]) throw BadInput("its epoch has been used");
     return;
   }
-  match.act(match.side_named(string_field(entry, "side")), action, given_dice(entry));
+  if (action == kVerdict && !has_field(entry, "side")) {
+    return match.give_verdict(has_field(entry, "winner") ? Viewer(match.side_named(string_field(entry, "winner")))
+                                                         : std::nullopt);
+  }
+  Actor actor = match.side_named(string_field(entry, "side"));
+  if (has_field(entry, "seat")) actor.seat = integer_field(entry, "seat", 0, 2 * kMostSeatsOfASide);
+  if (action == kAssign && actor.seat) return match.assign(actor, commands_in(entry));
+  match.act(actor, action, given_dice(entry));
   require_same_dice(entry, match.entry(match.entry_count() - 1));
 }
 
@@ -115,7 +123,8 @@ Json RecordedMatch::Entry::with_dice(Json fields) const {
 
 Json RecordedMatch::header() const {
   const std::string& name = origin_->scenario.name;
-  Json json{{"format", restores_.empty() ? 1 : kRecordFormat},
+  const int format_without_teams = restores_.empty() ? 1 : 2;
+  Json json{{"format", teams_ || (ending_ && !ending_->resigned) ? kRecordFormat : format_without_teams},
             {"rules", rules()},
             {"rules_version", game().rules_version},
             {"name", name.substr(name.rfind('/') + 1)},
@@ -124,6 +133,7 @@ Json RecordedMatch::header() const {
             {"key", to_hex(key_.key)},
             {"opening", entries_[0].with_dice(Json::object())}};
   if (origin_->tables) json["tables"] = json_of(*origin_->tables);
+  if (teams_) json["teams"] = Json::parse(first_teams_);
   if (!key_.seed) return json;
   json["seed"] = to_hex(key_.seed->secret);
   json["commitment"] = to_hex(key_.seed->commitment());
@@ -139,7 +149,11 @@ Json RecordedMatch::entry(std::size_t index) const {
     const auto restore = std::ranges::lower_bound(restores_, std::pair(index + 1, std::uint64_t{0}));
     return {{"action", kRestore}, {"epoch", restore->second}};
   }
-  return entry.with_dice({{"side", side_id(entry.side)}, {"action", entry.action()}});
+  if (entry.kind == Kind::Verdict) return {{"action", kVerdict}, {"winner", verdicts_winner()}};
+  Json fields{{"side", side_id(entry.side)}, {"action", entry.action()}};
+  if (entry.seat) fields["seat"] = *entry.seat;
+  if (entry.kind == Kind::Assignment) fields["commands"] = assignments_.at(index + 1);
+  return entry.with_dice(std::move(fields));
 }
 
 Json record_of(const Match& match) {

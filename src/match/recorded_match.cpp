@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/json.hpp"
+#include "match/record.hpp"
 
 namespace vedette {
 
@@ -30,6 +31,8 @@ std::string_view RecordedMatch::Entry::action() const {
     case Kind::Refusal: return kDeclineTakeBack;
     case Kind::TakeBack: return kAcceptTakeBack;
     case Kind::Restore: return kRestore;
+    case Kind::Assignment: return kAssign;
+    case Kind::Verdict: return kVerdict;
     default: return outcome->action;
   }
 }
@@ -58,32 +61,38 @@ RecordedMatch::RecordedMatch(std::shared_ptr<const Origin> origin, const DiceKey
   entries_[0].after = now_;
 }
 
-void RecordedMatch::require_go(Side side) const {
-  if (!to_act()[side]) throw out_of_turn(about(), to_act(), side, now_->turn_rule());
+bool RecordedMatch::is_current(const Actor& actor, Seq seq) const {
+  const Seq oldest = std::max(oldest_current_[actor.side], actor.seat ? seats_.at(*actor.seat).oldest_current : 0);
+  return seq >= oldest && seq <= this->seq(actor.side);
 }
 
 void RecordedMatch::add(Entry entry) {
   entry.turn = now_->turn();
   entry.score = now_->score();
-  for (const Viewer viewer : {Viewer(0), Viewer(1), Viewer()}) {
+  for (const Viewer viewer : {Viewer(0), Viewer(1), kBothSides, Viewer()}) {
     if (!entries_.empty()) entry.seq[place_of(viewer)] = seq(viewer) + (entry.seen_by(viewer) ? 1 : 0);
   }
-  const bool only_talk = entry.kind == Kind::Request || entry.kind == Kind::Refusal || entry.kind == Kind::Restore;
+  const bool only_talk = entry.kind == Kind::Request || entry.kind == Kind::Refusal || entry.kind >= Kind::Restore;
+  const bool is_preparation = entry.disclosure == Disclosure::Sealed || entry.disclosure == Disclosure::Secret;
   for (const Side side : kSides) {
-    const bool unaffected = side != entry.side && (entry.disclosure == Disclosure::Sealed || !entry.seen_by(side));
+    const bool unaffected = side == entry.side ? entry.is_for_one_seat : is_preparation;
     if (!unaffected && !only_talk) oldest_current_[side] = entry.seq[side];
   }
+  if (entry.is_for_one_seat) seats_[entry.seat.value()].oldest_current = entry.seq[entry.side];
   // A request that lapsed at a secret action would give that action away.
   if (!only_talk && entry.disclosure != Disclosure::Secret) {
     asked_.reset();
     has_asked_ = {};
   }
   entries_.push_back(std::move(entry));
+  note_awaited();
 }
 
-bool RecordedMatch::act(Side side, std::string_view action, const Faces& dice) {
+bool RecordedMatch::act(const Actor& actor, std::string_view action, const Faces& dice) {
+  require_seat(actor);
+  const Side side = actor.side;
   const bool answers = action == kAcceptTakeBack || action == kDeclineTakeBack;
-  if (action != "undo" && action != "resign" && action != kAskTakeBack && !answers) return play(side, action, dice);
+  if (action != "undo" && action != "resign" && action != kAskTakeBack && !answers) return play(actor, action, dice);
   if (over()) require_go(side);
   if (dice) GivenDice(*dice).require_all_used();
   if (answers) {
@@ -91,28 +100,51 @@ bool RecordedMatch::act(Side side, std::string_view action, const Faces& dice) {
   } else if (action == kAskTakeBack) {
     ask_take_back(side);
   } else if (action == "undo") {
-    undo(side);
+    undo(actor);
   } else {
-    resigned_ = side;
+    ending_ = {win_for(enemy_of(side)), side};
     add({.kind = Kind::Resignation, .side = side});
   }
   return false;
 }
 
-bool RecordedMatch::play(Side side, std::string_view action, const Faces& dice) {
-  require_go(side);
-  const ToAct before = to_act();
-  Entry entry = roll_through(dice, [&](Dice& source) { return now_->play(side, action, source); });
+void RecordedMatch::give_verdict(Viewer winner) {
+  if (over()) require_go(0);
+  ending_ = Ending{winner ? win_for(*winner) : Result::Draw};
+  add({.kind = Kind::Verdict});
+}
+
+bool RecordedMatch::play(const Actor& actor, std::string_view action, const Faces& dice) {
+  const Side side = actor.side;
+  const std::optional<Claim> claim = checked_claim(actor, action);
+  const bool enemy_was_to_act = to_act()[enemy_of(side)];
+  const std::vector<SeatNumber> were_awaited = awaited(side);
+  const bool seals = claim && claim->seals;
+  const bool seals_seat = seals && were_awaited.size() > 1;
+  Entry entry = roll_through(dice, [&](Dice& source) {
+    return seals_seat ? seal_seat(side, *claim, source) : now_->play(side, action, source);
+  });
   entry.kind = Kind::Action;
   entry.side = side;
+  entry.seat = actor.seat;
+  entry.seals_seat = seals_seat;
+  entry.is_for_one_seat = claim && seals == seals_seat;
+  if (seals_seat) {
+    seats_[actor.seat.value()].has_sealed = true;
+  } else if (seals) {
+    unseal(side);
+  }
   const bool something_new = !entry.dice.empty() || entry.disclosure == Disclosure::Revealing;
-  const bool changes_player = !before[enemy_of(side)] && to_act()[enemy_of(side)];
-  entry.stops_undo = something_new || changes_player;
   standing_.push_back(entries_.size());
   add(std::move(entry));
+  const bool changes_player =
+      (!enemy_was_to_act && to_act()[enemy_of(side)]) || !std::ranges::includes(were_awaited, awaited(side));
+  // Team-mates' seals have been spent, and undo could not bring them back.
+  const bool seals_team = seals && !seals_seat && to_act()[side] && !part_of(actor).is_whole();
+  entries_.back().stops_undo = something_new || changes_player || seals_team;
   if (entries_.back().stops_undo) first_undoable_ = entries_.size();
   keep_state(standing_.size() - 1);
-  return !something_new && to_act()[side];
+  return !something_new && is_to_act(actor);
 }
 
 // Gives the present state to that place in standing_. The latest few keep theirs, and one in so many of the rest.
@@ -161,32 +193,46 @@ std::vector<Restore> RecordedMatch::restores(Viewer viewer) const {
   return list;
 }
 
-std::optional<std::size_t> RecordedMatch::undoable(Side side) const {
-  for (auto index = standing_.rbegin(); to_act()[side] && *index >= first_undoable_; ++index) {
-    if (entries_[*index].side == side) return *index;
+std::optional<std::size_t> RecordedMatch::undoable(const Actor& actor) const {
+  const bool has_sealed = actor.seat && seats_[*actor.seat].has_sealed && !over();
+  if (!has_sealed && !is_to_act(actor)) return std::nullopt;
+  const std::size_t first = std::max(first_undoable_, last_assignment_[actor.side]);
+  for (auto index = standing_.rbegin(); *index >= first; ++index) {
+    if (entries_[*index].side == actor.side && entries_[*index].seat == actor.seat) return *index;
   }
   return std::nullopt;
 }
 
-void RecordedMatch::undo(Side side) {
-  const std::optional<std::size_t> undone = undoable(side);
-  if (!undone) {
+void RecordedMatch::undo(const Actor& actor) {
+  const std::optional<std::size_t> index = undoable(actor);
+  if (!index) {
     throw Refused("", "nothing-to-undo",
                   "nothing can be undone: undo stops at a roll, a revelation or a change of player");
   }
-  withdraw({*undone});
-  add({.kind = Kind::Undo, .side = side, .disclosure = entries_[*undone].disclosure, .undoes = {*undone}});
+  if (actor.seat) require_nothing_rests_on(*index);
+  withdraw({*index});
+  const Entry& undone = entries_[*index];
+  if (undone.seals_seat) seats_[actor.seat.value()].has_sealed = false;
+  add({.kind = Kind::Undo,
+       .side = actor.side,
+       .seat = undone.seat,
+       .is_for_one_seat = undone.is_for_one_seat,
+       .seals_seat = undone.seals_seat,
+       .disclosure = undone.disclosure,
+       .undoes = {*index}});
 }
 
-Thinker RecordedMatch::thinker(Side side, std::string_view player, std::uint64_t seed, const ai::Brief& brief) const {
-  require_go(side);
-  return now_->thinker(side, player, seed, brief);
+Thinker RecordedMatch::thinker(const Actor& actor, std::string_view player, std::uint64_t seed,
+                               const ai::Brief& brief) const {
+  require_go(actor);
+  return now_->thinker(actor.side, player, seed, brief, part_of(actor));
 }
 
 std::string RecordedMatch::state_hash() const {
   Encoding encoding;
   now_->encode(encoding);
-  encoding.add(place_of(resigned_));
+  encoding.add((ending_ ? ending_->resigned : std::nullopt).value_or(2));
+  if (ending_ && !ending_->resigned) encoding.add(ending_->result);
   return to_hex(sha256(encoding.bytes()));
 }
 
@@ -203,7 +249,11 @@ std::size_t RecordedMatch::step_with(Viewer viewer, Seq seq) const {
 std::unique_ptr<Match> RecordedMatch::branch(Viewer viewer, Seq seq, const DiceKey& key) const {
   auto past = std::make_unique<RecordedMatch>(origin_, key, entries_[0].dice);
   for (const Entry& entry : std::span(entries_).subspan(1, step_with(viewer, seq))) {
-    if (entry.is_step()) past->act(entry.side, entry.action(), entry.dice);
+    if (entry.kind == Kind::Verdict) {
+      past->give_verdict(std::nullopt);
+    } else if (entry.is_step() && !entry.played().empty()) {
+      past->act(entry.side, entry.played(), entry.dice);
+    }
   }
   if (past->over()) throw BadInput("the game is over at that step: branch from an earlier one");
   return past;
@@ -221,9 +271,8 @@ std::unique_ptr<Match> RecordedMatch::restarted(const DiceKey& key) const {
 std::unique_ptr<Match> RecordedMatch::rekeyed(const DiceKey& key) const {
   auto again =
       std::make_unique<RecordedMatch>(origin_, key, entries_[0].given ? Faces(entries_[0].dice) : std::nullopt);
-  for (auto entry = entries_.begin() + 1; entry != entries_.end(); ++entry) {
-    again->act(entry->side, entry->action(), entry->dice);
-  }
+  if (teams_) again->form_teams(Json::parse(first_teams_));
+  for (std::size_t index = 0; index < entry_count(); ++index) replay_entry(*again, entry(index));
   return again;
 }
 

@@ -69,6 +69,7 @@ void RecordedMatch::answer_take_back(Side side, bool accepted) {
     if (!preparing || !secret) consent.undoes.push_back(index);
   }
   withdraw(consent.undoes);
+  for (const std::size_t index : consent.undoes) unseal(entries_[index].side);
   dice_.begin_epoch(dice_.epoch() + 1);
   add(std::move(consent));
 }
@@ -79,13 +80,13 @@ Engine::Pointer RecordedMatch::state_before(std::size_t end) const {
   auto index = last;
   while (!entries_[*index].after) --index;
   Engine::Pointer state = entries_[*index].after;
-  while (index != last) state = entries_[*++index].played_on(*state);
+  while (index != last) state = entries_[*++index].played_on(state);
   return state;
 }
 
-Engine::Pointer RecordedMatch::Entry::played_on(const Engine& state) const {
+Engine::Pointer RecordedMatch::Entry::played_on(const Engine::Pointer& state) const {
   GivenDice same(dice);
-  return state.play(side, action(), same).after;
+  return played().empty() ? state : state->play(side, played(), same).after;
 }
 
 // Where both sides act at once, the other's later actions may stand, so the state is rebuilt rather than restored.
@@ -104,7 +105,7 @@ void RecordedMatch::withdraw(const std::vector<std::size_t>& indices) {
   while (!entries_[standing_[place]].after) --place;
   now_ = entries_[standing_[place]].after;
   while (++place < standing_.size()) {
-    now_ = entries_[standing_[place]].played_on(*now_);
+    now_ = entries_[standing_[place]].played_on(now_);
     keep_state(place);
   }
 }

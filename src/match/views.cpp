@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/json.hpp"
+#include "match/both_sides.hpp"
 #include "match/recorded_match.hpp"
 
 namespace vedette {
@@ -15,48 +16,69 @@ static Json labelled(Json description, const Match& match) {
 Json RecordedMatch::describe() const { return labelled(now_->describe(), *this); }
 
 Json RecordedMatch::describe_for(Viewer viewer) const {
-  return over() ? describe() : labelled(now_->describe_for(viewer), *this);
+  return over() || viewer == kBothSides ? describe() : labelled(now_->describe_for(viewer), *this);
 }
 
 Json RecordedMatch::by_side(Score score) const { return {{side_id(0), score[0]}, {side_id(1), score[1]}}; }
 
-Json RecordedMatch::status_of(const Engine& state, Viewer resigned) const {
+Json RecordedMatch::status_of(const Engine& state, const std::optional<Ending>& ending) const {
   Json json{{"turn", state.turn()}, {"to_act", Json::array()}, {"score", by_side(state.score())}, {"result", nullptr}};
   for (const Side side : kSides) {
-    if (!resigned && state.to_act()[side]) json["to_act"].push_back(side_id(side));
+    if (!ending && state.to_act()[side]) json["to_act"].push_back(side_id(side));
   }
-  const Result result = resigned ? win_for(enemy_of(*resigned)) : state.result();
+  const Result result = ending ? ending->result : state.result();
   if (result == Result::Unfinished) return json;
   json["result"] = result == Result::Draw ? "draw" : side_id(result == Result::FirstWins ? 0 : 1);
   return json;
 }
 
-Json RecordedMatch::status() const { return status_of(*now_, resigned_); }
+Json RecordedMatch::status() const { return status_of(*now_, ending_); }
+
+Json RecordedMatch::verdicts_winner() const {
+  return ending_.value().result == Result::Draw ? Json() : status().at("result");
+}
 
 // With nothing on offer.
-Json RecordedMatch::view_of(const Engine& state, Viewer resigned, Viewer viewer) const {
-  Json json = state.view(viewer);
-  json.update(status_of(state, resigned));
+Json RecordedMatch::view_of(const Engine& state, const std::optional<Ending>& ending, Viewer viewer) const {
+  Json json =
+      viewer == kBothSides ? both_sides(state.view(0), state.view(1), state.view(std::nullopt)) : state.view(viewer);
+  json.update(status_of(state, ending));
   json["actions"] = Json::array();
-  json["resigned"] = resigned ? Json(side_id(*resigned)) : Json();
+  json["resigned"] = json["take_back"] = nullptr;
   json["can_undo"] = json["can_take_back"] = false;
-  json["take_back"] = nullptr;
-  if (resigned) json["phase"] = "over";
-  if (resigned && json.contains("step")) json["step"] = "over";
+  if (!ending) return json;
+  if (ending->resigned) {
+    json["resigned"] = side_id(*ending->resigned);
+  } else {
+    json["verdict"] = true;
+  }
+  json["phase"] = "over";
+  if (json.contains("step")) json["step"] = "over";
+  return json;
+}
+
+Json RecordedMatch::present_view(Viewer viewer) const {
+  Json json = view_of(*now_, ending_, viewer);
+  if (asked_) {
+    json["take_back"] = {{"side", side_id(asked_->side)}, {"since", entries_[asked_->from - 1].seq[place_of(viewer)]}};
+  }
+  if (teams_) json["team"] = team_view(viewer);
   return json;
 }
 
 Json RecordedMatch::view(Viewer viewer) const {
-  Json json = view_of(*now_, resigned_, viewer);
-  if (viewer && to_act()[*viewer]) {
-    json["actions"] = now_->actions(*viewer);
-    if (Json offers = now_->offers(*viewer); !offers.is_null()) json["offers"] = std::move(offers);
+  return viewer && viewer != kBothSides ? view_for(*viewer) : present_view(viewer);
+}
+
+Json RecordedMatch::view_for(const Actor& actor) const {
+  Json json = present_view(actor.side);
+  if (is_to_act(actor)) {
+    const Part part = part_of(actor);
+    json["actions"] = now_->actions(actor.side, part);
+    if (Json offers = now_->offers(actor.side, part); !offers.is_null()) json["offers"] = std::move(offers);
   }
-  json["can_undo"] = viewer && undoable(*viewer);
-  json["can_take_back"] = viewer && can_ask_take_back(*viewer);
-  if (asked_) {
-    json["take_back"] = {{"side", side_id(asked_->side)}, {"since", entries_[asked_->from - 1].seq[place_of(viewer)]}};
-  }
+  json["can_undo"] = undoable(actor).has_value();
+  json["can_take_back"] = can_ask_take_back(actor.side);
   return json;
 }
 
@@ -70,7 +92,9 @@ void RecordedMatch::tell(const Entry& entry, Viewer viewer, Json& list) const {
   }
   if (entry.outcome) {
     entry.outcome->append_events(viewer, list);
-  } else if (entry.kind != Kind::Undo) {
+  } else if (entry.kind == Kind::Verdict) {
+    list.emplace_back(common(kVerdict))["side"] = verdicts_winner();
+  } else if (entry.kind != Kind::Undo && entry.kind != Kind::Assignment) {
     list.push_back(common(entry.action()));
   }
   for (Json& event : list) event["seq"] = entry.seq[place_of(viewer)];
@@ -105,18 +129,19 @@ Json verdict_of(const std::function<void()>& check) {
   }
 }
 
-Json RecordedMatch::answer(Side side, const Json& request) const {
+Json RecordedMatch::answer(const Actor& actor, const Json& request) const {
+  const Side side = actor.side;
   if (string_field(request, "cmd") == "take-back") {
     const std::optional<std::size_t> latest = can_ask_take_back(side) ? beyond_undo(side) : std::nullopt;
     return {{"since", latest ? Json(entries_[take_back_point(*latest) - 1].seq[side]) : Json()}};
   }
   if (string_field(request, "cmd") != "why") {
-    if (resigned_) require_go(side);
+    if (ending_) require_go(side);
     return now_->answer(side, request);
   }
   const std::string action = string_field(request, "action");
   return verdict_of([&] {
-    require_go(side);
+    checked_claim(actor, action);
     now_->check(side, action);
   });
 }
@@ -125,17 +150,18 @@ Json RecordedMatch::timeline(Viewer viewer) const {
   Json steps = Json::array();
   for (const Entry& entry : entries_) {
     if (!entry.is_step_for(viewer)) continue;
-    steps.push_back({{"seq", entry.seq[place_of(viewer)]},
-                     {"turn", entry.turn},
-                     {"side", entry.kind == Kind::Opening ? Json() : Json(side_id(entry.side))},
-                     {"score", by_side(entry.score)}});
+    steps.push_back(
+        {{"seq", entry.seq[place_of(viewer)]},
+         {"turn", entry.turn},
+         {"side", entry.kind == Kind::Opening || entry.kind == Kind::Verdict ? Json() : Json(side_id(entry.side))},
+         {"score", by_side(entry.score)}});
   }
   return steps;
 }
 
 Json RecordedMatch::view_at(Viewer viewer, Seq seq) const {
   const std::size_t step = step_with(viewer, seq);
-  return view_of(*state_before(step + 1), entries_[step].kind == Kind::Resignation ? resigned_ : std::nullopt, viewer);
+  return view_of(*state_before(step + 1), entries_[step].kind > Kind::Action ? ending_ : std::nullopt, viewer);
 }
 
 AdviserPointer RecordedMatch::adviser_at(Viewer viewer, Seq seq, Side side) const {

@@ -8,7 +8,7 @@ namespace vedette::server {
 struct ServerLimits {
   std::size_t header_bytes = 32 << 10;
   std::size_t large_bodies = 16;  // those above the host's usual limit, at any one time
-  std::size_t connections = 10'000;
+  std::size_t connections = 30'000;
   std::size_t connections_per_address = 512;  // but not for this machine or a proxy
   host::Duration slow_client = std::chrono::seconds(60);
   host::Duration first_frame = std::chrono::seconds(20);

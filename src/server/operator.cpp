@@ -6,6 +6,7 @@
 
 #include <future>
 
+#include "club/club.hpp"
 #include "core/error.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
@@ -37,7 +38,7 @@ std::string do_it_here(const GameList& games, const DataFolder& folder, const Js
   std::promise<std::string> reply;
   const std::string key = host::random_id();
   host::Host application({games, store, runner, clock, log_error},
-                         {.remind = [](const auto&...) {}, .operator_key = key});
+                         {.remind = [](const auto&...) {}, .operator_key = key, .make_extension = club::maker({})});
   application.handle({"POST", fmt::format("/{}", kOperatorRoute), key, to_text(command)},
                      [&](const host::Response& response) { reply.set_value(response.body); });
   return reply.get_future().get();

@@ -58,6 +58,9 @@ std::string command_for_terminal(const ServeOptions& options, int port) {
   if (!options.data.empty() || !variable("XDG_DATA_HOME").empty()) {
     command += " --data " + shell_word(std::filesystem::absolute(data_folder_or_default(options.data)).string());
   }
+  if (options.club) command += " --club";
+  if (options.club_code != variable("VEDETTE_CLUB_CODE")) command += " --club-code " + shell_word(options.club_code);
+  if (!options.ntfy.empty()) command += " --ntfy " + shell_word(options.ntfy);
   return command;
 }
 

@@ -34,7 +34,8 @@ constexpr auto kLongColumns = std::to_array<LongColumn>({{"headers", "header", t
                                                          {"scenarios", "text", false},
                                                          {"tracings", "tracing", true},
                                                          {"lab_runs", "plan", true},
-                                                         {"lab_results", "results", true}});
+                                                         {"lab_results", "results", true},
+                                                         {"items", "item", true}});
 
 // What the operator calls a table's rows.
 std::string words_for_table(const std::string& table) {
@@ -42,7 +43,7 @@ std::string words_for_table(const std::string& table) {
       {"games", "game"},       {"scenarios", "scenario"},  {"lab_runs", "lab run"},
       {"headers", "set-up"},   {"entries", "moves"},       {"messages", "chat"},
       {"tracings", "tracing"}, {"lab_results", "results"}, {"requests", "receipts for moves"},
-      {"browsers", "browser"}};
+      {"browsers", "browser"}, {"items", "item"}};
   return words.contains(table) ? words.at(table) : table;
 }
 

@@ -35,14 +35,14 @@ bool read_players(SQLite::Database& database, host::HostedGame& game) {
 bool rebuild_game(const GameList& games, SQLite::Database& database, const std::string& id) {
   host::HostedGame game;
   game.id = id;
-  game.seats = host::one_seat_a_side();
   Json record;
   try {
     record = record_in(database, id);
     // The header of a game that still waits for its players has no seed, which was only in the lost row.
     if (record.is_null() || (!has_field(record, "seed") && record["entries"].empty())) return false;
-    if (!read_players(database, game)) return false;
     game.match = replay_record(games, record);
+    game.seats = host::seats_of(game.match->teams());
+    if (!read_players(database, game)) return false;
   } catch (const BadInput&) {
     return false;
   }

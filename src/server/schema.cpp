@@ -143,6 +143,32 @@ constexpr std::array kMigrations{R"sql(
   ALTER TABLE seats ADD COLUMN delegated TEXT NOT NULL DEFAULT '';  -- JSON, or empty
   ALTER TABLE seats ADD COLUMN helped_in INTEGER NOT NULL DEFAULT 0;
   ALTER TABLE seats ADD COLUMN temper TEXT NOT NULL DEFAULT '';     -- empty unless it came with a file
+)sql",
+                                 R"sql(
+  -- Wherever a table has `side`, that is the number of a seat. With two seats it is that of the seat's side too.
+  ALTER TABLE seats ADD COLUMN plays_for INTEGER;                   -- its side, or -1 for the umpire; null: as `side`
+  ALTER TABLE seats ADD COLUMN is_commander INTEGER NOT NULL DEFAULT 1;
+  ALTER TABLE seats ADD COLUMN timeouts INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD COLUMN has_forfeited INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD COLUMN notes TEXT NOT NULL DEFAULT '';
+  ALTER TABLE seats ADD COLUMN topic TEXT NOT NULL DEFAULT '';      -- on the ntfy service, or empty
+  ALTER TABLE seats ADD COLUMN language TEXT NOT NULL DEFAULT '';
+
+  ALTER TABLE games ADD COLUMN time_limit INTEGER NOT NULL DEFAULT 0; -- milliseconds for a go; 0 for no clocks
+  ALTER TABLE games ADD COLUMN forfeits INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN paused INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN clocks TEXT NOT NULL DEFAULT '';     -- JSON, or empty
+
+  ALTER TABLE messages ADD COLUMN only_for INTEGER NOT NULL DEFAULT -1; -- the side that may read it, or -1 for both
+  ALTER TABLE messages ADD COLUMN is_drawing INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE messages ADD COLUMN for_first INTEGER NOT NULL DEFAULT 0; -- how many so far are for the first side alone
+  ALTER TABLE messages ADD COLUMN for_second INTEGER NOT NULL DEFAULT 0;
+
+  -- The club's members and lists, and how long the server has run.
+  CREATE TABLE items (
+    id TEXT PRIMARY KEY,            -- its kind, a slash and its own id
+    item TEXT NOT NULL              -- JSON
+  ) WITHOUT ROWID;
 )sql"};
 
 }  // namespace

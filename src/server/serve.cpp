@@ -10,10 +10,12 @@
 #include <cstdio>
 #include <thread>
 
+#include "club/club.hpp"
 #include "server/data_folder.hpp"
 #include "server/http_service.hpp"
 #include "server/log.hpp"
 #include "server/operator.hpp"
+#include "server/poster.hpp"
 #include "server/reachability.hpp"
 #include "server/sqlite_store.hpp"
 #include "server/system_clock.hpp"
@@ -36,12 +38,22 @@ void give_each_thread_its_own_heap() {
 void run(const GameList& games, const ServeOptions& options) {
   const ServerLimits limits;
   const std::string public_url = public_url_from(options.public_url);
-  std::optional<Webhook> webhook;
-  host::Remind remind;
+  host::HostOptions hosting{.public_url = public_url, .operator_key = host::random_id()};
+  hosting.make_extension = club::maker({options.club || !options.club_code.empty(), options.club_code});
+  std::optional<Poster> webhook;
   if (!options.webhook.empty()) {
-    webhook.emplace(options.webhook, options.public_url, limits);
-    remind = [&](const host::Reminder& reminder, host::Delivered delivered) {
-      webhook->send(reminder, std::move(delivered));
+    require_web_address(options.webhook, "--webhook");
+    webhook.emplace(options.webhook, "the webhook", limits);
+    hosting.remind = [&](const host::Reminder& reminder, host::Delivered delivered) {
+      webhook->send(webhook_body(reminder, public_url, takes_text_only(options.webhook)), std::move(delivered));
+    };
+  }
+  std::optional<Poster> ntfy;
+  if (!options.ntfy.empty()) {
+    hosting.ntfy_url = ntfy_url_from(options.ntfy);
+    ntfy.emplace(hosting.ntfy_url, "the ntfy service", limits);
+    hosting.notify = [&](const host::Reminder& reminder, host::Delivered delivered) {
+      ntfy->send(ntfy_body(reminder, host::url_for_others(hosting)), std::move(delivered));
     };
   }
   Transport transport(options.host, options.port, limits, options.trusted_proxies);
@@ -55,16 +67,14 @@ void run(const GameList& games, const ServeOptions& options) {
   if (!transport.is_loopback() && transport.address().find(options.host) == std::string::npos) {
     names.push_back(options.host);
   }
-  const std::string operator_key = host::random_id();
   const host::Environment env{games, store,     runner,
                               clock, log_error, {.tasks_at_once = std::max(2U, std::thread::hardware_concurrency())}};
-  const host::FindReach find_reach = reach_finder(options, transport.address(), transport.is_loopback());
-  HttpService service(
-      env, {.remind = remind, .public_url = public_url, .find_reach = find_reach, .operator_key = operator_key},
-      Guard(names, !transport.is_loopback(), public_url), client_files());
-  const OperatorFile operator_file(folder.database().parent_path(), transport.address_from_here(), operator_key);
+  hosting.find_reach = reach_finder(options, transport.address(), transport.is_loopback());
+  HttpService service(env, hosting, Guard(names, !transport.is_loopback(), public_url), client_files());
+  const OperatorFile operator_file(folder.database().parent_path(), transport.address_from_here(),
+                                   hosting.operator_key);
 
-  if (const std::string words = reach_in_words(public_url, find_reach()); !words.empty()) log_info(words);
+  if (const std::string words = reach_in_words(public_url, hosting.find_reach()); !words.empty()) log_info(words);
   log_info(fmt::format("games are kept in {}. Open this address in a browser; Ctrl-C stops the server",
                        folder.database().string()));
   // A browser keeps its games by address, so this one stays the same when the network is let in.
@@ -72,6 +82,7 @@ void run(const GameList& games, const ServeOptions& options) {
   std::fflush(stdout);
   transport.run(service);
   if (webhook) webhook->stop();
+  if (ntfy) ntfy->stop();
 }
 
 }  // namespace

@@ -18,6 +18,9 @@ struct ServeOptions {
   std::vector<std::string> trusted_proxies;  // addresses or networks, beside this machine
   std::string webhook;                       // a URL to tell whose turn it is; empty for none
   std::string public_url;                    // where players open the client, for the links that are given out
+  std::string ntfy;                          // the service on which players may have a topic; empty for none
+  bool club = false;
+  std::string club_code;  // which people must know to join; it turns the club on
 };
 
 // Prints its address on standard output, and serves until SIGINT or SIGTERM. Returns the exit status, having said on

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -54,23 +55,24 @@ void insert_entries(SQLite::Database& database, const std::string& game, std::si
   }
 }
 
-// Wherever a table has `side`, that is the number of a seat. So far it is the number of its side too.
 void put_setup(SQLite::Database& database, const host::Setup& game) {
   const host::Rematch rematch = game.rematch.value_or(host::Rematch());
   Query(database,
         "UPDATE games SET started = ?, revision = ?, rematch = nullif(?, ''), rematch_by = ?, rematch_swaps = ?, "
-        "dice_seen = ? WHERE id = ?",
-        game.started, game.revision, rematch.id, rematch.by, rematch.swaps, game.dice_seen, game.id)
+        "dice_seen = ?, time_limit = ?, forfeits = ?, paused = ? WHERE id = ?",
+        game.started, game.revision, rematch.id, rematch.by, rematch.swaps, game.dice_seen,
+        game.time_limit.milliseconds, game.time_limit.forfeits, game.time_limit.paused, game.id)
       .exec();
   for (const host::Seat& seat : game.seats) {
-    if (seat.side != seat.number || !seat.commands.empty()) throw std::logic_error("the tables hold one seat a side");
     Query(database,
           "REPLACE INTO seats (game, side, player, secret_hash, name, ready, contribution, seen_seq, seen_chat, "
-          "seen_revision, instructions, advised, overruns, bound, has_left, minded, delegated, helped_in, temper) "
-          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+          "seen_revision, instructions, advised, overruns, bound, has_left, minded, delegated, helped_in, temper, "
+          "plays_for, is_commander, timeouts, has_forfeited, notes, topic, language) "
+          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
           game.id, seat.number, seat.player, seat.secret_hash, seat.name, seat.ready, hex_of(seat.contribution),
           seat.seen.seq, seat.seen.chat, seat.seen.revision, seat.instructions, seat.advised, seat.overruns, seat.bound,
-          seat.has_left, seat.minded, seat.delegated, seat.helped_in, seat.temper)
+          seat.has_left, seat.minded, seat.delegated, seat.helped_in, seat.temper, number_of(seat.side),
+          seat.is_commander, seat.timeouts, seat.has_forfeited, seat.notes, seat.topic, seat.language)
         .exec();
   }
 }
@@ -79,38 +81,51 @@ void put_progress(SQLite::Database& database, const std::string& game, const hos
                   std::optional<std::int64_t> changed) {
   Query(database,
         "UPDATE games SET changed = iif(?, ?, changed), computer_due = ?, hash = ?, status = ?, reminders = ?, "
-        "bytes = ? WHERE id = ?",
+        "bytes = ?, clocks = ? WHERE id = ?",
         changed.has_value(), changed.value_or(0), progress.computer_due, progress.hash, progress.status,
-        progress.reminders, progress.bytes, game)
+        progress.reminders, progress.bytes, progress.clocks, game)
       .exec();
 }
 
+// One that is lost is left with no player.
 host::Seats read_seats(SQLite::Database& database, const std::string& game) {
   host::Seats seats = host::one_seat_a_side();
   Query row(database,
             "SELECT side, player, secret_hash, name, ready, contribution, seen_seq, seen_chat, seen_revision, "
-            "instructions, advised, overruns, bound, has_left, minded, delegated, helped_in, temper "
-            "FROM seats WHERE game = ? AND side IN (0, 1)",
-            game);
+            "instructions, advised, overruns, bound, has_left, minded, delegated, helped_in, temper, "
+            "coalesce(plays_for, side), is_commander, timeouts, has_forfeited, notes, topic, language "
+            "FROM seats WHERE game = ? AND side BETWEEN 0 AND ? ORDER BY side",
+            game, 2 * kMostSeatsOfASide);
   while (row.executeStep()) {
-    host::Seat& seat = seats[row.number(0)];
-    seat = {.number = seat.number,
-            .side = seat.side,
-            .player = row.text(1),
-            .secret_hash = row.text(2),
-            .name = row.text(3),
-            .ready = row.number(4) != 0,
-            .contribution = digest_from_hex(row.text(5)),
-            .seen = {row.number(6), row.number(7), row.number(8)},
-            .instructions = row.text(9),
-            .advised = row.number(10),
-            .overruns = row.number(11),
-            .bound = row.text(12),
-            .minded = row.number(14) != 0,
-            .has_left = row.number(13) != 0,
-            .delegated = row.text(15),
-            .helped_in = row.number(16),
-            .temper = row.text(17)};
+    const auto number = static_cast<SeatNumber>(row.number(0));
+    while (seats.size() <= number) seats.push_back({seats.size()});
+    seats[number] = {.number = number,
+                     .side = side_numbered(row.number(18)),
+                     .is_commander = row.number(19) != 0,
+                     .player = row.text(1),
+                     .secret_hash = row.text(2),
+                     .name = row.text(3),
+                     .ready = row.number(4) != 0,
+                     .contribution = digest_from_hex(row.text(5)),
+                     .seen = {row.number(6), row.number(7), row.number(8)},
+                     .instructions = row.text(9),
+                     .advised = row.number(10),
+                     .overruns = row.number(11),
+                     .bound = row.text(12),
+                     .minded = row.number(14) != 0,
+                     .has_left = row.number(13) != 0,
+                     .delegated = row.text(15),
+                     .helped_in = row.number(16),
+                     .temper = row.text(17),
+                     .timeouts = row.number(20),
+                     .has_forfeited = row.number(21) != 0,
+                     .notes = row.text(22),
+                     .topic = row.text(23),
+                     .language = row.text(24)};
+  }
+  for (const Side side : kSides) {
+    const auto commands_it = [&](const host::Seat& seat) { return seat.side == side && seat.is_commander; };
+    if (std::ranges::none_of(seats, commands_it)) return host::one_seat_a_side();
   }
   return seats;
 }
@@ -213,12 +228,12 @@ void SqliteStore::erase(const std::string& game) {
 host::GameOutline SqliteStore::outline(const std::string& game) {
   host::GameOutline outline;
   database_.read([&] {
-    Query row(
-        database_.connection(),
-        "SELECT built_in, own_dice, seed, started, revision, rematch, rematch_by, rematch_swaps, hash, "
-        "computer_due, status, labels, changed, client, advice, imported, previous, restored, dice_seen, "
-        "reminders, bytes, created, branched FROM games LEFT JOIN headers ON game = id WHERE id = ? AND hash != ''",
-        game);
+    Query row(database_.connection(),
+              "SELECT built_in, own_dice, seed, started, revision, rematch, rematch_by, rematch_swaps, hash, "
+              "computer_due, status, labels, changed, client, advice, imported, previous, restored, dice_seen, "
+              "reminders, bytes, created, branched, time_limit, forfeits, paused, clocks "
+              "FROM games LEFT JOIN headers ON game = id WHERE id = ? AND hash != ''",
+              game);
     if (!row.executeStep()) throw host::no_such_game();
     outline = {{.id = game,
                 .own_dice = row.number(1) != 0,
@@ -232,13 +247,15 @@ host::GameOutline SqliteStore::outline(const std::string& game) {
                 .branched = row.number(22) != 0,
                 .previous = row.text(16),
                 .restored = row.number(17),
-                .dice_seen = row.number(18) != 0},
-               {row.text(8), row.number(9) != 0, row.text(10), row.text(19), row.number(20)},
+                .dice_seen = row.number(18) != 0,
+                .time_limit = {row.number(23), row.number(24) != 0, row.number(25) != 0}},
+               {row.text(8), row.number(9) != 0, row.text(10), row.text(19), row.number(20), row.text(26)},
                row.text(11),
                row.number(12),
                row.number(21)};
     if (!row.isColumnNull(0)) outline.setup.built_in = row.text(0);
-    if (!row.isColumnNull(5)) outline.setup.rematch = {row.text(5), row.number(6) != 0 ? 1U : 0U, row.number(7) != 0};
+    const SeatNumber by = std::min<SeatNumber>(row.number(6), outline.setup.seats.size() - 1);
+    if (!row.isColumnNull(5)) outline.setup.rematch = {row.text(5), by, row.number(7) != 0};
   });
   if (outline.setup.rematch) outline.setup.rematch->state = state_of_rematch(outline.setup.rematch->id);
   return outline;
@@ -262,8 +279,11 @@ host::StoredGame SqliteStore::load_game(const std::string& game) {
   database_.read([&] {
     Query header(database_.connection(), "SELECT header FROM headers WHERE game = ?", game);
     if (header.executeStep()) stored.header = header.text(0);
-    Query messages(database_.connection(), "SELECT max(number) FROM messages WHERE game = ?", game);
-    if (messages.executeStep()) stored.last_message = messages.number(0);
+    Query messages(database_.connection(), "SELECT max(number), for_first, for_second FROM messages WHERE game = ?",
+                   game);
+    if (!messages.executeStep()) return;
+    stored.last_message = messages.number(0);
+    stored.private_messages = {messages.number(1), messages.number(2)};
   });
   for (std::optional<std::int64_t> next = 0; next;) {
     database_.read([&] {
@@ -289,7 +309,7 @@ host::GameSize SqliteStore::size_of_game(const std::string& game) {
       .value();
 }
 
-std::optional<host::Receipt> SqliteStore::find_receipt(const std::string& game, host::SeatNumber seat,
+std::optional<host::Receipt> SqliteStore::find_receipt(const std::string& game, SeatNumber seat,
                                                        const std::string& request) {
   const auto make = [&](Query& row) {
     return host::Receipt{seat, request, row.number(0), static_cast<std::size_t>(row.number(1))};
@@ -319,11 +339,12 @@ std::vector<host::ListedGame> SqliteStore::all_games() {
     try {
       database_.read([&] {
         Query row(database_.connection(),
-                  "SELECT id, client, hash, computer_due, reminders, bytes FROM games WHERE id BETWEEN ? AND ?", from,
-                  to);
+                  "SELECT id, client, hash, computer_due, reminders, bytes, clocks FROM games WHERE id BETWEEN ? AND ?",
+                  from, to);
         while (row.executeStep()) {
-          games.push_back(
-              {row.text(0), row.text(1), {row.text(2), row.number(3) != 0, "", row.text(4), row.number(5)}});
+          games.push_back({row.text(0),
+                           row.text(1),
+                           {row.text(2), row.number(3) != 0, "", row.text(4), row.number(5), row.text(6)}});
         }
       });
     } catch (const host::Damaged&) {  // NOLINT(bugprone-empty-catch): it is in the log

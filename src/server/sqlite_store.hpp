@@ -7,6 +7,12 @@
 
 namespace vedette::server {
 
+// A side as the tables hold it, with -1 for none.
+inline int number_of(std::optional<Side> side) { return side ? *side : -1; }
+inline std::optional<Side> side_numbered(std::int64_t number) {
+  return number == 0 || number == 1 ? std::optional(static_cast<Side>(number)) : std::nullopt;
+}
+
 class SqliteStore final : public host::Store {
  public:
   // Throws BadInput if the file cannot be used.
@@ -19,19 +25,20 @@ class SqliteStore final : public host::Store {
   host::StoredGame load_game(const std::string& game) override;
   host::GameSize size_of_game(const std::string& game) override;
   host::Rematch::State state_of_rematch(const std::string& game) override;
-  std::optional<host::Receipt> find_receipt(const std::string& game, host::SeatNumber seat,
+  std::optional<host::Receipt> find_receipt(const std::string& game, SeatNumber seat,
                                             const std::string& request) override;
   std::vector<host::ListedGame> list_games() override;
   std::vector<host::ListedGame> recover_games() override;
 
   void add_message(const std::string& game, const host::Message& message, std::int64_t game_bytes) override;
-  std::optional<host::Message> find_message(const std::string& game, host::SeatNumber seat,
+  std::optional<host::Message> find_message(const std::string& game, SeatNumber seat,
                                             const std::string& request) override;
-  std::vector<host::Message> messages(const std::string& game, std::int64_t since, bool only_for_spectators,
+  std::vector<host::Message> messages(const std::string& game, std::int64_t since, const host::ChatReader& reader,
                                       std::size_t most) override;
-  std::int64_t count_sent(const std::string& game, host::SeatNumber seat, std::int64_t from, std::int64_t to) override;
-  std::int64_t count_unread(const std::string& game, host::SeatNumber seat, std::int64_t since) override;
-  void erase_messages(const std::string& game, std::optional<host::SeatNumber> seat) override;
+  std::int64_t count_sent(const std::string& game, SeatNumber seat, std::int64_t from, std::int64_t to) override;
+  std::int64_t count_unread(const std::string& game, SeatNumber seat, std::int64_t since,
+                            const host::ChatReader& reader) override;
+  void erase_messages(const std::string& game, std::optional<SeatNumber> seat) override;
 
   bool put_scenario(const host::ListedScenario& scenario, const host::Draft& draft) override;
   std::optional<host::ListedScenario> find_scenario(const std::string& id) override;
@@ -53,6 +60,9 @@ class SqliteStore final : public host::Store {
   host::StoredBrowser load_browser(const std::string& id) override;
   void save_browser(const std::string& id, const host::StoredBrowser& browser) override;
   std::map<std::string, std::int64_t> browser_bytes_by_client() override;
+
+  std::map<std::string, std::string> items(const std::string& kind) override;
+  void put_item(const std::string& kind, const std::string& id, const std::string& item) override;
 
  private:
   void add_entries(const std::string& game, const std::vector<std::string>& entries, std::size_t& number);

@@ -32,7 +32,8 @@ std::size_t room_for_connections(std::size_t wanted) {
   getrlimit(RLIMIT_NOFILE, &files);
   const rlimit raised{std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 2 * wanted)), files.rlim_max};
   if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
-  return std::min<std::size_t>(wanted, files.rlim_cur / 4 * 3);
+  constexpr rlim_t kMostKept = 1'024;
+  return std::min<std::size_t>(wanted, files.rlim_cur - std::min(files.rlim_cur / 4, kMostKept));
 }
 
 class Connection final : public std::enable_shared_from_this<Connection> {

@@ -54,7 +54,9 @@ void RowStore::load_game_row(const std::string& id, std::string_view part, std::
     rows.header = text;
   } else if (part == "chat") {
     rows.messages = from_row<std::vector<host::Message>>(Json::parse(text));
-    if (!rows.messages.empty()) rows.last_message = rows.messages.back().number;
+    if (rows.messages.empty()) return;
+    rows.last_message = rows.messages.back().number;
+    rows.private_messages = rows.messages.back().private_so_far;
   } else {
     while (!text.empty()) rows.entries.emplace_back(host::take_until(text, '\n'));
   }
@@ -134,7 +136,7 @@ void RowStore::add_message(const std::string& game, const host::Message& message
   writes_["game/" + game + "/chat"] = to_text(to_row(rows_of(game).messages));
 }
 
-void RowStore::erase_messages(const std::string& game, std::optional<host::SeatNumber> seat) {
+void RowStore::erase_messages(const std::string& game, std::optional<SeatNumber> seat) {
   require_room();
   MemoryStore::erase_messages(game, seat);
   writes_["game/" + game + "/chat"] = to_text(to_row(rows_of(game).messages));

@@ -23,7 +23,7 @@ class RowStore final : public host::MemoryStore {
   void change_game(const host::Setup& game, const host::Change& change) override;
   host::ListedGame remove_game(const std::string& game) override;
   void add_message(const std::string& game, const host::Message& message, std::int64_t game_bytes) override;
-  void erase_messages(const std::string& game, std::optional<host::SeatNumber> seat) override;
+  void erase_messages(const std::string& game, std::optional<SeatNumber> seat) override;
   bool put_scenario(const host::ListedScenario& scenario, const host::Draft& draft) override;
   bool remove_scenario(const std::string& id) override;
   void add_run(const host::StoredRun& run) override;

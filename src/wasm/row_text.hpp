@@ -18,12 +18,14 @@ void each_field(host::Seen& seen, Visit visit) {
 
 template <class Visit>
 void each_field(host::Seat& seat, Visit visit) {
-  auto& [number, side, commands, player, secret_hash, name, ready, contribution, seen, instructions, advised, overruns,
-         bound, minded, has_left, delegated, helped_in, temper] = seat;
-  visit("number", number, "side", side, "commands", commands, "player", player, "secret_hash", secret_hash);
+  auto& [number, side, is_commander, player, secret_hash, name, ready, contribution, seen, instructions, advised,
+         overruns, bound, minded, has_left, delegated, helped_in, temper, timeouts, has_forfeited, notes, topic,
+         language] = seat;
+  visit("number", number, "side", side, "is_commander", is_commander, "player", player, "secret_hash", secret_hash);
   visit("name", name, "ready", ready, "contribution", contribution, "seen", seen, "instructions", instructions);
   visit("advised", advised, "overruns", overruns, "bound", bound, "minded", minded, "has_left", has_left);
-  visit("delegated", delegated, "helped_in", helped_in, "temper", temper);
+  visit("delegated", delegated, "helped_in", helped_in, "temper", temper, "timeouts", timeouts);
+  visit("has_forfeited", has_forfeited, "notes", notes, "topic", topic, "language", language);
 }
 
 template <class Visit>
@@ -33,18 +35,32 @@ void each_field(host::Rematch& rematch, Visit visit) {
 }
 
 template <class Visit>
+void each_field(host::TimeLimit& limit, Visit visit) {
+  auto& [milliseconds, forfeits, paused] = limit;
+  visit("milliseconds", milliseconds, "forfeits", forfeits, "paused", paused);
+}
+
+template <class Visit>
+void each_field(host::PrivateCounts& counts, Visit visit) {
+  auto& [first, second] = counts;
+  visit("first", first, "second", second);
+}
+
+template <class Visit>
 void each_field(host::Setup& setup, Visit visit) {
   auto& [id, built_in, own_dice, seats, seed, started, revision, rematch, client, advice, imported, branched, previous,
-         restored, dice_seen] = setup;
+         restored, dice_seen, time_limit] = setup;
   visit("id", id, "built_in", built_in, "own_dice", own_dice, "seats", seats, "seed", seed, "started", started);
   visit("revision", revision, "rematch", rematch, "client", client, "advice", advice, "imported", imported);
   visit("branched", branched, "previous", previous, "restored", restored, "dice_seen", dice_seen);
+  visit("time_limit", time_limit);
 }
 
 template <class Visit>
 void each_field(host::GameProgress& progress, Visit visit) {
-  auto& [hash, computer_due, status, reminders, bytes] = progress;
+  auto& [hash, computer_due, status, reminders, bytes, clocks] = progress;
   visit("hash", hash, "computer_due", computer_due, "status", status, "reminders", reminders, "bytes", bytes);
+  visit("clocks", clocks);
 }
 
 template <class Visit>
@@ -61,8 +77,9 @@ void each_field(host::Receipt& receipt, Visit visit) {
 
 template <class Visit>
 void each_field(host::Message& message, Visit visit) {
-  auto& [number, seat, text, time, spectators, request_id] = message;
+  auto& [number, seat, text, time, spectators, request_id, to, is_drawing, private_so_far] = message;
   visit("number", number, "seat", seat, "text", text, "time", time, "spectators", spectators, "request_id", request_id);
+  visit("to", to, "is_drawing", is_drawing, "private_so_far", private_so_far);
 }
 
 template <class Visit>

@@ -11,10 +11,10 @@ class Advising : public ByLink {
  protected:
   // Notes the temper with which each side thinks from now on.
   void watch_tempers() {
-    options.make_thinker = [this](const Match& match, Side side, std::string_view, std::uint64_t seed,
+    options.make_thinker = [this](const Match& match, const Actor& actor, std::string_view, std::uint64_t seed,
                                   const ai::Brief& brief) {
-      tempers[side].insert(brief.temper);
-      return match.thinker(side, "passive", seed, brief);
+      tempers[actor.side].insert(brief.temper);
+      return match.thinker(actor, "passive", seed, brief);
     };
     restart();
   }

@@ -7,10 +7,11 @@ namespace vedette::host {
 
 class World final : public Hosting {
  public:
-  using Hosting::act, Hosting::memory, Hosting::get, Hosting::look, Hosting::post, Hosting::restart, Hosting::stop;
+  using Hosting::act, Hosting::memory, Hosting::get, Hosting::look, Hosting::post, Hosting::options, Hosting::restart,
+      Hosting::stop;
 
   World() {
-    options.make_thinker = [](const Match& match, Side side, std::string_view player, std::uint64_t /*seed*/,
+    options.make_thinker = [](const Match& match, const Actor& side, std::string_view player, std::uint64_t /*seed*/,
                               ai::Brief brief) {
       brief.temper = 0;
       return match.thinker(side, player, 1, brief);
@@ -19,7 +20,8 @@ class World final : public Hosting {
 
   void listen(const TestGame& game, Side outsider) {
     for (const std::string& token : {game.tokens[outsider], std::string()}) {
-      sockets_.push_back(watch(game, {{"token", token}, {"table", true}, {"seat", true}, {"chat", 0}}));
+      sockets_.push_back(
+          watch(game, {{"token", token}, {"table", true}, {"seat", true}, {"clocks", true}, {"chat", 0}}));
     }
   }
 

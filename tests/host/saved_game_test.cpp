@@ -231,7 +231,7 @@ TEST_F(Saving, SaysWhatIsWrongWithAFile) {
   const Json sound = save(game).json();
   for (const auto& [place, value, cause] : std::vector<std::tuple<const char*, Json, const char*>>{
            {"/saved/version", 2, "newer-file"},
-           {"/format", 3, "use a newer one"},
+           {"/format", 4, "use a newer one"},
            {"/saved", 1, "must be an object"},
            {"/saved", nullptr, "key"},
            {"/saved/seats", Json::array(), "must be two"},

@@ -225,34 +225,6 @@ TEST_F(ByLink, ASummaryLoadsNoGameAndShowsNoSecretAction) {
 }
 
 // No route makes such a game yet, so its further seats are put straight into the store.
-TEST_F(ByLink, TokensReceiptsChatAndSeenMarksBelongToASeatAndSecretsToItsSide) {
-  const TestGame game = create("human", "human", {{"options", {{"hidden_orders", true}}}});
-  stop();
-  GameOutline stored = memory.outline(game.id());
-  Seats& seats = stored.setup.seats;
-  const std::string partner = seats.emplace_back(Seat{2, kAustria, {"hussars"}, "human"}).issue_secret();
-  const std::string sideless = seats.emplace_back(Seat{3, std::nullopt, {}, "human"}).issue_secret();
-  memory.change_game(stored.setup, {.setup = true, .progress = stored.progress});
-  start();
-
-  const auto partners_socket = watch(game, {{"token", partner}});
-  const auto sideless_socket = watch(game, {{"token", sideless}});
-  Json order = move(game, kAustria);
-  order["request_id"] = "mine";
-  const Reply reply = act(game, kAustria, order);
-  EXPECT_EQ(partners_socket->frames.at(1), reply.json());
-  EXPECT_EQ(sideless_socket->frames.size(), 1);
-  EXPECT_EQ(get(game.url, sideless)["view"], get(game.url)["view"]);
-  EXPECT_EQ(post(game.url + "/actions", order, partner).status, 409);
-
-  EXPECT_EQ(post(game.url + "/chat", {{"text", "Here"}}, partner)["message"]["side"], "austria");
-  post(game.url + "/seen", {{"chat", 1}}, sideless);
-  EXPECT_EQ(summary(game, game.tokens[kAustria])["unread"], 1);
-  for (const std::string& token : {partner, sideless}) EXPECT_EQ(summary(game, token)["unread"], 0);
-  EXPECT_EQ(summary(game, partner)["seq"], reply["seq"]);
-  EXPECT_EQ(summary(game, "")["seq"], 0);
-}
-
 TEST_F(ByLink, TypedTextLosesWhatSteersATerminalOrTheDirectionOfWriting) {
   const Json words = Json::parse(R"({"text": "a\u0007\u007f\u009f\u2028\u202e\u2066\u2069\u00a0\u202f\t😀"})");
   EXPECT_EQ(tell(create(), 0, "chat", words)["message"]["text"], "a\u00a0\u202f 😀");

@@ -8,6 +8,8 @@
 
 namespace vedette::host {
 
+inline constexpr ChatReader kUmpire{false, true, true};
+
 using MakeStore = std::shared_ptr<Store> (*)(const Clock& clock);
 
 class AnyStore : public testing::TestWithParam<MakeStore> {
@@ -24,7 +26,8 @@ class AnyStore : public testing::TestWithParam<MakeStore> {
   }
   std::vector<std::string> texts(std::int64_t since, bool only_for_spectators, std::size_t most) {
     std::vector<std::string> found;
-    for (const Message& message : store.messages("0a", since, only_for_spectators, most)) found.push_back(message.text);
+    for (const Message& message : store.messages("0a", since, only_for_spectators ? ChatReader() : kUmpire, most))
+      found.push_back(message.text);
     return found;
   }
   static std::pair<int, int> pair_of(Usage usage) { return {usage.count, usage.bytes}; }
@@ -36,14 +39,31 @@ class AnyStore : public testing::TestWithParam<MakeStore> {
 
 TEST_P(AnyStore, GivesBackAllOfAGamesSetup) {
   const Digest digest = sha256("any");
-  StoredGame game{{{"0a", "maida", true, one_seat_a_side(), digest, false, 3, Rematch{"0b", 1, true}, "anna", false,
-                    true, true, "09"},
-                   {"hash", true, "status", "owed", 10},
+  StoredGame game{{{"0a",
+                    "maida",
+                    true,
+                    one_seat_a_side(),
+                    digest,
+                    false,
+                    3,
+                    Rematch{"0b", 1, true},
+                    "anna",
+                    false,
+                    true,
+                    true,
+                    "09",
+                    0,
+                    false,
+                    {60'000, true, true}},
+                   {"hash", true, "status", "owed", 10, "clocks"},
                    "labels"},
                   "header",
                   {"one", "two"}};
-  game.setup.seats[1] = {1,      1, {}, "colonel", "secret", "Béla", true,    digest, {4, 5, 6},
-                         "hold", 7, 8,  "bound",   true,     true,   "tasks", 9,      "temper"};
+  game.setup.seats[1] = {1,       1,    true, "colonel", "secret", "Béla",   true, digest, {4, 5, 6}, "hold",  7,   8,
+                         "bound", true, true, "tasks",   9,        "temper", 2,    true,   "notes",   "topic", "it"};
+  game.setup.seats.push_back({2, 0, false, "open"});
+  game.setup.seats.push_back({3, std::nullopt, false, "human"});
+  game.setup.rematch->by = 3;
   store.add_game(game);
   const StoredGame loaded = store.load_game("0a");
   const auto fields = [](const StoredGame& one) {
@@ -52,7 +72,8 @@ TEST_P(AnyStore, GivesBackAllOfAGamesSetup) {
     return std::tie(setup.id, setup.built_in, setup.own_dice, setup.seats, setup.seed, setup.started, setup.revision,
                     setup.rematch->id, setup.rematch->by, setup.rematch->swaps, setup.client, setup.advice,
                     setup.imported, setup.branched, setup.previous, progress.hash, progress.computer_due,
-                    progress.status, progress.reminders, progress.bytes, one.labels, one.header, one.entries);
+                    progress.status, progress.reminders, progress.bytes, progress.clocks, setup.time_limit.milliseconds,
+                    setup.time_limit.forfeits, setup.time_limit.paused, one.labels, one.header, one.entries);
   };
   ASSERT_TRUE(loaded.setup.rematch);
   EXPECT_TRUE(fields(loaded) == fields(game));
@@ -102,6 +123,38 @@ TEST_P(AnyStore, ListsGamesInOrderUntilTheyAreRemoved) {
   EXPECT_THROW(store.remove_game("7c"), Failure);
 }
 
+TEST_P(AnyStore, KeepsASidesMessagesFromTheOtherAndFromItsNumbers) {
+  using testing::ElementsAre;
+  add("0a");
+  store.add_message("0a", {1, 0, "ours", 100, false, {}, 0, false, {1, 0}}, 0);
+  store.add_message("0a", {2, 1, "theirs", 100, false, {}, 1, false, {1, 1}}, 0);
+  store.add_message("0a", {3, 1, "{}", 100, false, {}, 1, true, {1, 2}}, 0);
+  store.add_message("0a", {4, 1, "all", 100, true, {}, {}, false, {1, 2}}, 0);
+  const auto read = [&](const ChatReader& reader, std::int64_t since) {
+    std::vector<std::string> found;
+    for (const Message& one : store.messages("0a", since, reader, 9))
+      found.push_back(std::to_string(reader.number(one)) + one.text);
+    return found;
+  };
+  const ChatReader first{false, true, false};
+  EXPECT_THAT(read(first, 0), ElementsAre("1ours", "2all"));
+  EXPECT_THAT(read(first, 2), ElementsAre());
+  EXPECT_THAT(read({false, false, true}, 1), ElementsAre("2{}", "3all"));
+  EXPECT_THAT(read({}, 0), ElementsAre("1all"));
+  EXPECT_EQ(store.count_unread("0a", 0, 0, first), 1);
+  EXPECT_EQ(store.count_unread("0a", 2, 0, kUmpire), 3);
+  EXPECT_TRUE(store.load_game("0a").private_messages == (PrivateCounts{1, 2}));
+}
+
+TEST_P(AnyStore, KeepsItemsByKind) {
+  store.put_item("game", "a", "1");
+  store.put_item("games", "b", "2");
+  store.put_item("game", "c", "3");
+  store.put_item("game", "a", "4");
+  store.put_item("game", "c", "");
+  EXPECT_THAT(store.items("game"), testing::ElementsAre(testing::Pair("a", "4")));
+}
+
 TEST_P(AnyStore, PagesCountsAndErasesChat) {
   using testing::ElementsAre;
   add("0a");
@@ -115,10 +168,10 @@ TEST_P(AnyStore, PagesCountsAndErasesChat) {
   EXPECT_FALSE(store.find_message("0a", 1, "r"));
   EXPECT_EQ(store.count_sent("0a", 0, 100, 120), 2);
   EXPECT_EQ(store.count_sent("0a", 0, 101, 119), 0);
-  EXPECT_EQ(store.count_unread("0a", 1, 1), 1);
+  EXPECT_EQ(store.count_unread("0a", 1, 1, kUmpire), 1);
   store.erase_messages("0a", 0);
   EXPECT_THAT(texts(0, false, 9), ElementsAre("second"));
-  EXPECT_EQ(store.count_unread("0a", 1, 0), 0);
+  EXPECT_EQ(store.count_unread("0a", 1, 0, kUmpire), 0);
   EXPECT_EQ(store.size_of_game("0a").messages, 1);
   store.erase_messages("0a", std::nullopt);
   EXPECT_THAT(texts(0, false, 9), ElementsAre());

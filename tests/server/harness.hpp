@@ -8,6 +8,7 @@
 #include <future>
 #include <thread>
 
+#include "club/club.hpp"
 #include "host/by_link.hpp"
 #include "server/http_service.hpp"
 #include "server/log.hpp"
@@ -38,6 +39,7 @@ class Server : public ByLink {
   void start() override {
     store_.emplace(database, clock);
     threads_.emplace(ServerLimits());
+    options.make_extension = club::maker({});
     service_.emplace(Environment{games, *store_, *threads_, clock, log_error, limits}, options, guard, client_files());
   }
   void stop() override {

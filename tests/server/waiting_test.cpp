@@ -12,8 +12,8 @@ class Waiting : public Server {
  protected:
   // The marshal thinks until he is interrupted, or with `deaf` until the test ends.
   void slow_the_marshal(bool deaf = false) {
-    options.make_thinker = [this, deaf](const Match& match, Side side, std::string_view player, std::uint64_t seed,
-                                        const ai::Brief& brief) {
+    options.make_thinker = [this, deaf](const Match& match, const Actor& side, std::string_view player,
+                                        std::uint64_t seed, const ai::Brief& brief) {
       if (player != "marshal") return match.thinker(side, player, seed, brief);
       return Thinker([deaf, thinking = thinking, ended = ended_](const ai::Interrupt& interrupt) {
         ++*thinking;

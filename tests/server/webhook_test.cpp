@@ -1,7 +1,8 @@
 #include "server/webhook.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "core/error.hpp"
 #include "core/json.hpp"
 
 namespace vedette::server {
@@ -20,6 +21,24 @@ TEST(Webhook, GivesGoogleChatNothingButText) {
   EXPECT_FALSE(takes_text_only("https://chat.example/hooks/a"));
   EXPECT_EQ(webhook_body({"0a", "Goito", "italy", "", "", 3}, "", true),
             R"j({"text":"Your turn, italy (Goito, turn 3)"})j");
+}
+
+TEST(Ntfy, TellsOnlyThePlayersTopicInHisLanguage) {
+  const host::Reminder reminder{"0a", "Goito", "italy", "", "Anna", 3, host::Occasion::Turn, "vedette-1", "it"};
+  EXPECT_EQ(Json::parse(ntfy_body(reminder, "https://club.example/")),
+            Json({{"topic", "vedette-1"},
+                  {"title", "Tocca a te"},
+                  {"message", "Goito, turno 3"},
+                  {"click", "https://club.example/#/game/0a"}}));
+  EXPECT_THAT(webhook_body(reminder, ""), testing::Not(testing::HasSubstr("vedette-1")));
+}
+
+TEST(Ntfy, ItsAddressHoldsNothingThatPlayersMayNotSee) {
+  EXPECT_EQ(ntfy_url_from("https://ntfy.example"), "https://ntfy.example/");
+  for (const char* url : {"ntfy.example", "https://me:secret@ntfy.example", "https://ntfy.example/topic",
+                          "https://ntfy.example?auth=x"}) {
+    EXPECT_THROW(ntfy_url_from(url), BadInput) << url;
+  }
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ from wire import SCENARIOS, Json, LiveSocket, Server, choose_action
 TARGET_MILLISECONDS = 50
 TARGET_MEGABYTES = 300
 TARGET_BESIDE_VISITORS = 100
+CLUB_NIGHT = {"games": 5000, "rate": 500, "milliseconds": 100, "megabytes": 1000}
 OPENED_AT_ONCE = 50
 IDLE_SECONDS = 5 * 60 + 5
 
@@ -25,13 +26,13 @@ IDLE_SECONDS = 5 * 60 + 5
 class Game:
     """Two players, each with a live socket, through which he learns that his turn has come."""
 
-    def __init__(self, server: Server, created: Json) -> None:
+    def __init__(self, server: Server, created: Json, watched: bool = False) -> None:
         self.server = server
         self.url = "/api/games/" + created["id"]
         self.client = f"198.51.100.{int(created['id'], 16) % 256}"  # so that no limit for one client binds them all
         self.tokens: dict[str, str] = created["tokens"]
-        self.sockets = {side: LiveSocket() for side in self.tokens}
-        self.listeners = [asyncio.create_task(socket.listen(server, self.url, self.tokens[side]))
+        self.sockets = {side: LiveSocket() for side in [*self.tokens, *["spectator"] * watched]}
+        self.listeners = [asyncio.create_task(socket.listen(server, self.url, self.tokens.get(side, "")))
                           for side, socket in self.sockets.items()]
         self.chance = random.Random(created["id"])
         self.side: str = created["sides"][0]
@@ -60,13 +61,14 @@ class Game:
         return answered
 
 
-async def open_game(server: Server, number: int, played: int) -> Game:
-    body = {"scenario": SCENARIOS[number % len(SCENARIOS)], "players": ["human", "human"]}
-    game = Game(server, await server.call("/api/games", body))
+async def open_game(server: Server, number: int, options: argparse.Namespace) -> Game:
+    body = {"scenario": SCENARIOS[number % len(SCENARIOS)], "players": ["human", "human"],
+            "clock": {"minutes": 60} if options.club else None}
+    game = Game(server, await server.call("/api/games", body), options.club)
     for socket in game.sockets.values():
         await socket.arrived.wait()
     await game.prepare(json.loads(game.sockets[game.side].latest))
-    for _ in range(random.Random(number).randint(0, 2 * played)):
+    for _ in range(random.Random(number).randint(0, 2 * options.played)):
         if game.request:
             await game.act()
     return game
@@ -108,8 +110,8 @@ async def report(title: str, server: Server, games: list[Game], options: argpars
     print(f"{title}: {len(waits)} actions, {frames:.0f} frames, {live} live sockets\n"
           f"  p50 {p50:.1f} ms, p99 {p99:.1f} ms, worst {waits[-1]:.1f} ms; peak memory {peak:.0f} MB\n"
           f"  processor: server {serving:.1f} s, this tool {loading:.1f} s, in {options.seconds} s", flush=True)
-    held = p99 <= TARGET_BESIDE_VISITORS if options.hostile else p99 <= TARGET_MILLISECONDS and peak < TARGET_MEGABYTES
-    return held and live == 2 * len(games)
+    held: bool = p99 <= options.milliseconds and (options.hostile or peak < options.megabytes)
+    return held and live == sum(len(game.sockets) for game in games)
 
 
 async def report_with_marshals(server: Server, games: list[Game], options: argparse.Namespace) -> bool:
@@ -142,7 +144,7 @@ async def run(options: argparse.Namespace) -> bool:
         games: list[Game] = []
         for first in range(0, options.games, OPENED_AT_ONCE):
             numbers = range(first, min(first + OPENED_AT_ONCE, options.games))
-            games += await asyncio.gather(*(open_game(server, number, options.played) for number in numbers))
+            games += await asyncio.gather(*(open_game(server, number, options) for number in numbers))
         print(f"{len(games)} games, about {options.played} actions into each: {server.megabytes('VmRSS'):.0f} MB")
         # A collection in this process would be counted against the server.
         gc.disable()
@@ -151,7 +153,7 @@ async def run(options: argparse.Namespace) -> bool:
                                          lambda: report("beside hostile visitors", server, games, options))
         else:
             held = await report("people only", server, games, options)
-            held &= await report_with_marshals(server, games, options)
+            held &= options.club or await report_with_marshals(server, games, options)
         if options.idle:
             busy = server.megabytes("VmRSS")
             await asyncio.sleep(IDLE_SECONDS)
@@ -173,14 +175,20 @@ def main() -> int:
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--idle", action="store_true", help="then wait for the games to leave memory, and go on")
     kind.add_argument("--hostile", action="store_true", help="measure beside visitors who ask for the costliest things")
+    kind.add_argument("--club", action="store_true", help="5,000 games with clocks and a spectator, 500 actions a second")
     parser.add_argument("--periods", type=int, default=200, help="of the longest battle that those visitors read")
     parser.add_argument("--folder", help="where to put the database, if the temporary folder is not on a real disk")
+    parser.set_defaults(milliseconds=TARGET_MILLISECONDS, megabytes=TARGET_MEGABYTES)
+    if parser.parse_args().club:
+        parser.set_defaults(**CLUB_NIGHT)
     options = parser.parse_args()
+    if options.hostile:
+        options.milliseconds = TARGET_BESIDE_VISITORS
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     held = asyncio.run(run(options))
-    usual = f"{TARGET_MILLISECONDS} ms, under {TARGET_MEGABYTES} MB"
-    print(f"99% within {f'{TARGET_BESIDE_VISITORS} ms' if options.hostile else usual}: {'held' if held else 'MISSED'}")
+    memory = "" if options.hostile else f", under {options.megabytes} MB"
+    print(f"99% within {options.milliseconds} ms{memory}: {'held' if held else 'MISSED'}")
     return 0 if held else 1
 
 

@@ -12,7 +12,7 @@ library(vedette_aigles_umpire SOURCES umpire/*.cpp LINK PUBLIC vedette_aigles ve
 set(words ${PROJECT_SOURCE_DIR}/web/src/games/aigles/messages/en/umpire-refusal.json)
 embed(vedette_aigles_umpire umpire_refusal_files ${words} ${words})
 library(vedette_aigles_quick SOURCES quick/*.cpp LINK PUBLIC vedette_quick)
-library(vedette_aigles_module SOURCES module.cpp advice/*.cpp lab/*.cpp
+library(vedette_aigles_module SOURCES module.cpp team.cpp advice/*.cpp lab/*.cpp
         LINK PUBLIC vedette_aigles_ai vedette_aigles_umpire vedette_lab)
 target_link_libraries(vedette_aigles_module PRIVATE vedette_aigles_quick)
 target_link_libraries(vedette_games PUBLIC vedette_aigles_module vedette_aigles_generate)

@@ -5,6 +5,7 @@
 #include "games/aigles/game.hpp"
 #include "games/aigles/io/rulings.hpp"
 #include "games/aigles/quick/battles.hpp"
+#include "games/aigles/team.hpp"
 #include "match/game_engine.hpp"
 #include "match/game_review.hpp"
 
@@ -12,7 +13,7 @@ namespace vedette::aigles {
 namespace {
 
 Engine::Pointer load_game_or_umpire(ScenarioDocument& document) {
-  return umpire::take_option(document) ? umpire::module().load(document) : load_engine<Game, Advice>(document);
+  return umpire::take_option(document) ? umpire::module().load(document) : load_engine<Game, Advice, Team>(document);
 }
 
 }  // namespace

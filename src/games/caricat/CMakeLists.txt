@@ -6,7 +6,7 @@ library(vedette_caricat_generate SOURCES generate/*.cpp LINK PUBLIC vedette_cari
 library(vedette_caricat_ai SOURCES ai/*.cpp ai/*/*.cpp LINK PUBLIC vedette_caricat vedette_ai)
 keep_quick(vedette_caricat_rules vedette_caricat_ai)
 library(vedette_caricat_quick SOURCES quick/*.cpp LINK PUBLIC vedette_quick)
-library(vedette_caricat_module SOURCES module.cpp instructions.cpp advice/*.cpp lab/*.cpp
+library(vedette_caricat_module SOURCES module.cpp team.cpp instructions.cpp advice/*.cpp lab/*.cpp
         LINK PUBLIC vedette_caricat_ai vedette_lab)
 target_link_libraries(vedette_caricat_module PRIVATE vedette_caricat_quick)
 target_link_libraries(vedette_games PUBLIC vedette_caricat_module vedette_caricat_generate)

@@ -5,6 +5,7 @@
 #include "games/caricat/game.hpp"
 #include "games/caricat/instructions.hpp"
 #include "games/caricat/quick/battles.hpp"
+#include "games/caricat/team.hpp"
 #include "match/game_engine.hpp"
 #include "match/game_review.hpp"
 
@@ -14,7 +15,7 @@ GameModule module() {
   return {
       .name = Game::kName,
       .rules_version = Game::kRulesVersion,
-      .load = load_engine<Game, Advice>,
+      .load = load_engine<Game, Advice, Team>,
       .reviewer = review::reviewer_for<Game, Advice>,
       .instructions = StandingInstructions{change_instructions, instructed_action},
       .quick_battles = quick_battles,

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { noteRolls } from "../client/dice/witness";
-import { followRematch } from "../client/saved-games";
+import { followRematch, UMPIRE } from "../client/saved-games";
 import type { Session } from "../client/session";
 import { gameFor } from "../game-api/registry";
 import { Pending, useLoaded } from "../shell/loading";
@@ -12,7 +12,7 @@ import { type OpenedGame, openGame, sessionAt } from "../shell/open-game";
 function keepUp(session: Session): () => void {
   const { id, side, events, participants } = session;
   const stops = [
-    effect(() => noteRolls(id, side.value, events.value, session.restores)),
+    effect(() => noteRolls(id, participants.isUmpire ? UMPIRE : side.value, events.value, session.restores)),
     participants.table.subscribe((table) => followRematch(id, table)),
   ];
   return () => {
@@ -38,7 +38,9 @@ export function GamePage({ way, id }: { way: string; id: string }) {
   const page = useLoaded(async (): Promise<VNode> => {
     const opened = await openGame(id, way === "watch");
     if (opened.game.table.started) return <Battle opened={opened} />;
-    const { WaitingRoom } = await import("../features/online/waiting-room");
+    const { WaitingRoom } = await (opened.game.table.team_seats
+      ? import("../features/online/team-room")
+      : import("../features/online/waiting-room"));
     return <WaitingRoom {...opened} onChange={() => setReading(reading + 1)} />;
   }, [id, reading]);
   return page.value ?? <Pending of={page} />;

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { Route, Router, Switch } from "wouter-preact";
 import { useHashLocation } from "wouter-preact/use-hash-location";
-import { loadDesignerMessages } from "../base/messages";
+import { loadDesignerMessages, withClubMessages } from "../base/messages";
 import { recoverLists } from "../client/backed-up-list";
 import { ownPages } from "../game-api/registry";
 import { Pending, useLoaded } from "../shell/loading";
@@ -21,10 +21,16 @@ const routes = (): [RegExp, LoadPage][] => [
   [/^\/(?<way>game|watch)\/(?<id>[\w-]+)$/, async () => (await import("./game-page")).GamePage],
   // A messenger may take the full stop that ends a sentence for part of the link.
   [
-    /^\/join\/(?<id>[\w-]+)\/?(?<invitation>[\w-]*)/,
+    /^\/join\/(?<id>[\w-]+)\/?(?<invitation>[\w-]*)(?:\/(?<then>club))?/,
     async () => (await import("../features/online/join-page")).JoinPage,
   ],
   [/^\/seat\/(?<id>[\w-]+)\/(?<tokens>[\w/-]+)/, async () => (await import("../features/online/seat-page")).SeatPage],
+  [/^\/teams\/(?<id>[\w-]+)$/, async () => (await withClubMessages(import("../features/teams/set-up-page"))).TeamsPage],
+  [
+    /^\/screen\/(?<id>[\w-]+)$/,
+    async () => (await withClubMessages(import("../features/projector/page"))).ProjectorPage,
+  ],
+  [/^\/club(?:\/(?<linked>\w+)|$)/, async () => (await withClubMessages(import("../features/club/page"))).ClubPage],
   [/^\/replay\/(?<id>[\w-]+)$/, async () => (await import("../features/replay/replay-page")).ReplayPage],
   [/^\/quick(?:\/(?<id>[\w-]+)|$)/, async () => (await import("../features/lobby/quick-page")).QuickPage],
   ...ownPages().map(({ rules, page }): [RegExp, LoadPage] => [new RegExp(`^/${rules}/(?<id>[\\w-]+)$`), page]),

@@ -28,6 +28,7 @@ export const icons = {
   pause: "M7 5h3v14H7zM14 5h3v14h-3z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   play: "M8 5l11 7-11 7z",
+  people: "M9 5a3 3 0 100 6 3 3 0 000-6zM3 20c0-8 12-8 12 0M16 5c4 0 4 6 0 6M18 15q3 1 3 5",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5H20V20M14 20h2M20 14v.1",
   reserve: "M9 6v12M15 6v12",
   skip: "M5 6l8 6-8 6zM18 6v12",

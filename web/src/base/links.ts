@@ -9,7 +9,12 @@ export const linkTo = {
   quick: (battle?: string) => fragment("quick", battle),
   game: (game: string) => fragment("game", game),
   watch: (game: string) => fragment("watch", game),
-  join: (game: string, invitation: string) => fragment("join", game, invitation),
+  /** With "club", taking a seat also agrees to show the game on the club page. */
+  join: (game: string, invitation: string, from?: "club") => fragment("join", game, invitation, from),
+  projector: (game: string) => fragment("screen", game),
+  teams: (scenario: string) => fragment("teams", scenario),
+  /** With a member's key, for his other devices. */
+  club: (key?: string) => fragment("club", key),
   seat: (game: string, tokens: string[]) => fragment("seat", game, ...tokens),
   replay: (game: string) => fragment("replay", game),
   ownPage: (rules: string, game: string) => fragment(rules, game),

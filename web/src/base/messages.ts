@@ -20,6 +20,12 @@ const forDesigners: Loaders = {
   fr: () => import("made:messages/fr/designers"),
 };
 
+const forClubs: Loaders = {
+  en: () => import("made:messages/en/clubs"),
+  it: () => import("made:messages/it/clubs"),
+  fr: () => import("made:messages/fr/clubs"),
+};
+
 export const language = signal<Language>("en");
 const catalogues = new Set([forEveryone]);
 let chosen = language.peek();
@@ -40,6 +46,12 @@ export async function setLanguage(code: Language): Promise<void> {
 export function loadDesignerMessages(): Promise<void> {
   catalogues.add(forDesigners);
   return setLanguage(chosen);
+}
+
+/** Resolves to a part of the client once it has come with the areas of teams and the club, which no other part may use. */
+export async function withClubMessages<Part>(part: Promise<Part>): Promise<Part> {
+  catalogues.add(forClubs);
+  return (await Promise.all([part, hasMessage("team.title") || setLanguage(chosen)]))[0];
 }
 
 /** The first of these tags, such as "it-CH", that we speak. */

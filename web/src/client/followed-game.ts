@@ -84,15 +84,27 @@ export abstract class FollowedGame<
   /** The last thing that went wrong, until the next action. */
   readonly failure = signal<unknown>(null);
   /** The computer plays this player's side. */
-  readonly handedOver = computed(() => isComputer(this.participants.playerAt(this.side.value)));
+  readonly handedOver = computed(() =>
+    isComputer(this.participants.teamSeat.value?.player ?? this.participants.playerAt(this.side.value)),
+  );
   /** The opponent is a person at another screen. */
   readonly distant = computed(() => {
     const table = this.participants.table.value;
-    return (
-      this.seats.size === 1 && Object.keys(table.seats).some((side) => !this.seats.has(side) && isPersonal(table, side))
-    );
+    const isFriends = (side: SideId) => !this.seats.has(side) && isPersonal(table, side);
+    return this.seats.size === 1 && (!!table.team_seats || Object.keys(table.seats).some(isFriends));
   });
-  readonly myGo = computed(() => this.view.value.to_act.includes(this.side.value ?? "") && !this.handedOver.value);
+  readonly myGo = computed(() => {
+    const { to_act, team } = this.view.value;
+    const { teamSeat, clocks } = this.participants;
+    const [side, seat] = [this.side.value, teamSeat.value?.seat];
+    const isOut = clocks.value.seats.some(
+      (one) => one.out && (seat === undefined ? one.side === side : one.seat === seat),
+    );
+    const isAwaited = seat === undefined ? to_act.includes(side ?? "") : !!team?.waiting.includes(seat);
+    return isAwaited && !isOut && !this.handedOver.value;
+  });
+  /** What the server keeps for the seat shown, beside its game. */
+  readonly kept: Signal<Pick<SeatState, "notes" | "topic">>;
   readonly instructions = signal<Instructions | null>(null);
   protected readonly delegated = signal<Delegated>(NOTHING_DELEGATED);
   /** What came after this seq happened while the player was away, and he has yet to take it in. */
@@ -121,6 +133,7 @@ export abstract class FollowedGame<
     this.restores = game.restores;
     this.instructions.value = game.instructions;
     this.delegated.value = game.delegated ?? NOTHING_DELEGATED;
+    this.kept = signal(game);
     this.ownDice = game.own_dice;
     this.seats = seats;
     this.currentSeat = seat;
@@ -147,6 +160,12 @@ export abstract class FollowedGame<
 
   get seat(): Seat {
     return this.currentSeat;
+  }
+
+  /** Whether a piece of the side shown is this player's, and not a team-mate's. */
+  commands(piece: string): boolean {
+    const seat = this.participants.teamSeat.value?.seat;
+    return seat === undefined || this.view.value.team?.owners[piece] === seat;
   }
 
   /** The screen replaces this, to play a frame's events; `view` is the one before them until it has finished. */
@@ -201,8 +220,9 @@ export abstract class FollowedGame<
     return this.awaiting(persist(task, { wanted: () => !this.closed }));
   }
 
-  private receiveSeat({ seen, instructions, delegated, bound }: SeatState): void {
+  private receiveSeat({ seen, instructions, delegated, bound, notes, topic }: SeatState): void {
     batch(() => {
+      this.kept.value = { notes, topic };
       if (seen) this.participants.receiveSeen(seen);
       this.instructions.value = instructions;
       this.delegated.value = delegated ?? NOTHING_DELEGATED;
@@ -306,6 +326,7 @@ export abstract class FollowedGame<
     batch(() => {
       this.side.value = side;
       this.known.value = scenario;
+      this.kept.value = news;
       this.delegated.value = news.delegated ?? NOTHING_DELEGATED;
       this.dice.bind(news.bound ?? null);
       this.shown.value = missed ? seen : { ...news, events: afterUndos(seen?.events ?? [], news.events) };

@@ -20,6 +20,8 @@ export interface Notes {
   rewound?: true;
   /** The faces tapped for a roll of the players' own dice. */
   entered?: { roll: string; faces: number[] };
+  /** By side or by the number of a seat, the private notes that the server has yet to get. */
+  jotted?: Record<string, string>;
   /** The figure of each piece of news when the player last put it away. */
   read?: Record<string, number>;
 }

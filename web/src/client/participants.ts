@@ -1,7 +1,7 @@
 // The people at a game, as against the game itself: who has which seat, their chat, and what this one has seen.
 
 import { computed, type Signal, signal } from "@preact/signals";
-import type { GameState, Message, SeatState, Seen, SideId, Table } from "../protocol";
+import type { GameState, Message, SeatClock, SeatNumber, SeatState, Seen, SideId, Table, TeamSeat } from "../protocol";
 import { hasStatus, persist } from "./connection";
 import { note } from "./notes";
 import { randomHex, type Seat } from "./routes";
@@ -14,10 +14,10 @@ const LAST_SEQ = 2 ** 31 - 1;
 
 export const isComputer = (player: string): boolean => player !== "human" && player !== "open";
 
-/** Whether a person sits there, has sat there, or is invited to. */
-export function isPersonal({ seats }: Table, side: SideId): boolean {
-  const seat = seats[side];
-  return !!seat && (seat.person || !isComputer(seat.player));
+/** Whether a person sits on that side, has sat there, or is invited to. */
+export function isPersonal({ seats, team_seats }: Table, side: SideId): boolean {
+  const all = team_seats?.filter((seat) => seat.side === side) ?? [seats[side]];
+  return all.some((seat) => seat && (seat.person || !isComputer(seat.player)));
 }
 
 interface Watcher extends Pick<Subscriber, "onConnection" | "onGone"> {
@@ -28,35 +28,60 @@ interface Watcher extends Pick<Subscriber, "onConnection" | "onGone"> {
 
 export class Participants {
   readonly side: SideId | null;
+  readonly number: SeatNumber | null;
+  readonly isUmpire: boolean;
+  /** What the host offers: the address of an ntfy service, and a club page. */
+  readonly offers: Pick<GameState, "ntfy" | "club">;
   readonly table: Signal<Table>;
+  /** This seat, in a game of teams. */
+  readonly teamSeat = computed((): TeamSeat | undefined => this.table.value.team_seats?.[this.number ?? -1]);
+  /** As they stood `at` that `performance.now()`. */
+  readonly clocks: Signal<{ at: number; seats: SeatClock[] }>;
   /** The computer players that can take a seat. */
   readonly computers: string[];
   readonly chat = signal<Message[]>([]);
   readonly seen: Signal<Omit<Seen, "revision">>;
   readonly unread = computed(
-    () => this.chat.value.filter(({ number, side }) => number > this.seen.value.chat && side !== this.side).length,
+    () => this.chat.value.filter((one) => one.number > this.seen.value.chat && !one.drawing && !this.isOwn(one)).length,
   );
 
   private unreported: ReturnType<typeof setTimeout> | undefined;
   /** The position that this page showed last. */
   private shown: { seq: number; revision: number } | null = null;
   /** The message whose sending failed. Sent again, it keeps its id, and so is never posted twice. */
-  private unsent: { text: string; request_id: string } | null = null;
+  private unsent: { text: string; to?: string; request_id: string } | null = null;
 
   /** `seats` are all those held here. */
   constructor(
-    private readonly seat: Seat,
+    readonly seat: Seat,
     game: GameState,
     private readonly seats: Seat[] = [seat],
   ) {
     this.side = game.side;
+    this.number = game.seat;
+    this.isUmpire = !game.side && typeof game.seat === "number";
+    this.offers = { ntfy: game.ntfy, club: game.club };
     this.table = signal(game.table);
+    this.clocks = signal({ at: performance.now(), seats: game.clocks ?? [] });
     this.computers = game.computers;
     this.seen = signal(game.seen ?? { seq: 0, chat: 0 });
   }
 
   private get lastMessage(): number {
     return this.chat.peek().at(-1)?.number ?? 0;
+  }
+
+  get isSeated(): boolean {
+    return !!this.side || this.isUmpire;
+  }
+
+  /** Whether this seat resigns for its side, and answers for take-backs. */
+  get leads(): boolean {
+    return this.teamSeat.value?.leads ?? !!this.side;
+  }
+
+  isOwn({ seat, side }: Message): boolean {
+    return seat === undefined ? side === this.side : seat === this.number;
   }
 
   playerAt(side: SideId | null): string {
@@ -74,6 +99,7 @@ export class Participants {
           return this.startAfresh();
         }
         if (update.table) this.receiveTable(update.table);
+        if (update.clocks) this.clocks.value = { at: performance.now(), seats: update.clocks };
         if (update.chat) this.receiveChat(update.chat);
         if (update.view) watcher.onFrame?.(update as Frame);
         if (update.seat) watcher.onSeat?.(update.seat);
@@ -94,7 +120,7 @@ export class Participants {
     location.reload();
   }
 
-  private receiveTable(table: Table): void {
+  receiveTable(table: Table): void {
     if (this.isRestored(table)) this.startAfresh();
     else if (table.revision > this.table.peek().revision) this.table.value = table;
   }
@@ -104,8 +130,8 @@ export class Participants {
   }
 
   /** The message shows when it comes back through the socket, in its place among the others. */
-  async say(text: string, spectators: boolean): Promise<void> {
-    if (this.unsent?.text !== text) this.unsent = { text, request_id: randomHex(16) };
+  async say(text: string, spectators: boolean, to?: string): Promise<void> {
+    if (this.unsent?.text !== text || this.unsent.to !== to) this.unsent = { text, to, request_id: randomHex(16) };
     const message = { ...this.unsent, spectators };
     await persist(() => this.seat.request("/chat", message), { again: (error) => hasStatus(error, 0) });
     this.unsent = null;
@@ -154,6 +180,6 @@ export class Participants {
 
   private see(seen: Partial<Seen>): void {
     this.receiveSeen(seen);
-    if (this.side) this.unreported ??= setTimeout(() => this.reportSeen(), SEEN_DELAY_MS);
+    if (this.isSeated) this.unreported ??= setTimeout(() => this.reportSeen(), SEEN_DELAY_MS);
   }
 }

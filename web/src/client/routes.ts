@@ -1,17 +1,7 @@
 // The host's routes, one function each.
 
 import { transport } from "made:edition";
-import type {
-  ActionRequest,
-  BaseEvent,
-  BriefGame,
-  Frame,
-  Listing,
-  MissingSummary,
-  Seen,
-  Summary,
-  WholeGame,
-} from "../protocol";
+import type { ActionRequest, BaseEvent, BriefGame, Frame, MissingSummary, Seen, Summary, WholeGame } from "../protocol";
 import type { ReplyTo } from "../protocol/replies";
 import { PROMPT, type RequestOptions, type Subscriber } from "./transport";
 
@@ -32,10 +22,6 @@ export function request<Path extends string, Body extends object | undefined = u
 /** What a route gives as a download. */
 export const requestFile = (path: string, token?: string): Promise<File> =>
   transport.request({ path, token, asFile: true });
-
-export async function listScenarios(): Promise<Listing[]> {
-  return (await request("scenarios")).scenarios;
-}
 
 const MOST_SUMMARIES = 200;
 

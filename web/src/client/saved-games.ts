@@ -7,11 +7,19 @@ import { contributionTo, forgetWitness, noteAccepted, noteTable } from "./dice/w
 import { note } from "./notes";
 import { request, Seat } from "./routes";
 
+/** Stands for a side's id where the seat is the umpire's. */
+export const UMPIRE = "(umpire)";
+
 export interface SavedGame {
   id: string;
+  /** In a game of teams it has only one. */
   tokens: Record<SideId, string>;
+  /** In a game of teams, those of the other seats that this browser has held. */
+  spare?: string[];
   /** For the seats that were open when it was created here. */
   invitations?: Record<SideId, string>;
+  /** The same for a game of teams, from which people pick a seat. */
+  invitation?: string;
   /** The id of the scenario that it was started from here. */
   scenario?: string;
   /** Its rematch, once that has been saved here. */
@@ -38,11 +46,14 @@ export function forgetGame(id: string): void {
 }
 
 /** Adds to whatever is held of that game already. */
-export function saveGame({ id, tokens, invitations, scenario, follows, origin }: Omit<SavedGame, "opened">): void {
+export function saveGame(game: Omit<SavedGame, "opened">): void {
+  const { id, tokens, spare, invitations, invitation, scenario, follows, origin } = game;
   const before = savedGame(id);
   games.put({
     id,
-    tokens: { ...before?.tokens, ...tokens },
+    tokens: spare ? tokens : { ...before?.tokens, ...tokens },
+    spare: spare ?? before?.spare,
+    invitation: invitation ?? before?.invitation,
     invitations: invitations ?? before?.invitations,
     scenario: scenario ?? before?.scenario,
     rematch: before?.rematch,
@@ -52,11 +63,18 @@ export function saveGame({ id, tokens, invitations, scenario, follows, origin }:
   });
 }
 
+/** A seat of a game of teams takes the place of any other, since a screen shows only one. */
+export function saveSeat(id: string, { side, table }: { side: SideId | null; table: Table }, token: string): void {
+  const { tokens = {}, spare = [] } = savedGame(id) ?? {};
+  const others = [...Object.values(tokens), ...spare].filter((one) => one !== token);
+  saveGame({ id, tokens: { [side ?? UMPIRE]: token }, spare: table.team_seats && others });
+}
+
 /** The seats held in a game are held in its rematch too. `sides` gives each one's side there. */
 export function keepRematch(id: string, rematch: string, sides: Record<SideId, SideId>): void {
   const saved = savedGame(id);
   if (!saved) return;
-  const tokens = Object.fromEntries(Object.entries(saved.tokens).map(([side, token]) => [sides[side], token]));
+  const tokens = Object.fromEntries(Object.entries(saved.tokens).map(([side, token]) => [sides[side] ?? side, token]));
   games.put({ ...saved, rematch });
   saveGame({ id: rematch, tokens, scenario: saved.scenario, follows: id });
 }
@@ -68,7 +86,7 @@ export function followRematch(id: string, { rematch }: Table): void {
   const stands = rematch.state !== "declined";
   const known = savedGame(saved.rematch ?? "");
   if (known?.follows && (known.id !== rematch.id || !stands)) forgetGame(known.id);
-  const agreed = rematch.state === "accepted" || rematch.by in saved.tokens;
+  const agreed = rematch.state === "accepted" || (rematch.by ?? UMPIRE) in saved.tokens;
   if (stands && agreed && saved.rematch !== rematch.id) keepRematch(id, rematch.id, rematch.sides);
 }
 
@@ -96,24 +114,31 @@ export async function deleteGame(id: string, resigning: boolean): Promise<void> 
  */
 export async function getReady(
   id: string,
-  game: { table: Table; own_dice: boolean },
+  game: { table: Table; own_dice: boolean; seat?: number | null },
   seats = seatsOf(id),
 ): Promise<boolean> {
   noteTable(id, game);
-  const awaited = [...seats].filter(([side]) => !game.table.started && !game.table.seats[side]?.ready);
-  for (const [side, seat] of awaited) await seat.request("/ready", { contribution: contributionTo(id, side) });
+  const { started, team_seats, dice } = game.table;
+  const own = team_seats?.[game.seat ?? -1];
+  const awaited = [...seats].filter(([side]) => !started && !(own ?? game.table.seats[side])?.ready);
+  for (const [side, seat] of awaited) {
+    const contributes = !own || (own.commander && !dice?.contributions[side]);
+    await seat.request("/ready", { contribution: contributes ? contributionTo(id, side) : undefined });
+  }
   return awaited.length > 0;
 }
 
 /** Starts a game and keeps its seats; returns its id. */
 export async function startGame(game: NewGame): Promise<string> {
   const created = await request("games", undefined, { ...game, wait: true });
-  saveGame({ ...created, scenario: game.scenario });
+  const { id, table } = created;
+  const own = table.team_seats && created.seats.find(({ token }) => token);
+  const tokens = own ? { [own.side ?? UMPIRE]: own.token as string } : created.tokens;
+  const umpires = created.seats.find(({ umpire }) => umpire)?.invitation;
+  saveGame({ ...created, tokens, ...(umpires && { invitations: { [UMPIRE]: umpires } }), scenario: game.scenario });
   // The game exists by now, and its page tries again if this fails.
-  const ready = await getReady(created.id, { table: created.table, own_dice: game.own_dice ?? false }).catch(
-    () => false,
-  );
-  if (ready) for (const side of Object.keys(created.tokens)) noteAccepted(created.id, side);
+  const ready = await getReady(id, { table, own_dice: game.own_dice ?? false, seat: own?.seat }).catch(() => false);
+  if (ready) for (const side of Object.keys(tokens)) noteAccepted(id, side);
   return created.id;
 }
 

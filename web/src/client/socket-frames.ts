@@ -19,7 +19,7 @@ export function beginConversation(token: string | undefined, subscriber: Subscri
   // Nothing is built on until the table has said that the server has not gone back to a backup.
   let first: SocketMessage | null = {};
   return {
-    hello: JSON.stringify({ token, table: true, seat: !!token, ...known }),
+    hello: JSON.stringify({ token, table: true, clocks: true, seat: !!token, ...known }),
     since: known.since,
     read(frame) {
       const message: SocketMessage = { ...first, ...JSON.parse(frame) };

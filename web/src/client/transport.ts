@@ -1,5 +1,5 @@
 // All that the client needs of a host, wherever that runs.
-import type { BaseEvent, BaseView, Message, SeatState, Table } from "../protocol";
+import type { BaseEvent, BaseView, Message, SeatClock, SeatState, Table } from "../protocol";
 import type { ApiError } from "./connection";
 
 export interface RequestOptions {
@@ -30,7 +30,7 @@ export interface Frame<V extends BaseView = BaseView, E extends BaseEvent = Base
 }
 
 /** Whatever has changed in a game. The first after each connection has the table and the view. */
-export type Update = Partial<Frame & { table: Table; chat: Message[]; seat: SeatState }>;
+export type Update = Partial<Frame & { table: Table; chat: Message[]; seat: SeatState; clocks: SeatClock[] }>;
 
 export interface Subscriber {
   /** The last seq and the last chat message that it has. */

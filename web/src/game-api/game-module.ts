@@ -5,6 +5,7 @@ import type { ComponentType, VNode } from "preact";
 import type { Pace } from "../base/motion";
 import type { Session } from "../client/session";
 import type { BaseScenario, Listing } from "../protocol";
+import type { Armies } from "./armies";
 import type { GameEditor } from "./editor";
 import type { LabAdapter } from "./lab";
 import type { PrintAdapter } from "./print";
@@ -45,6 +46,8 @@ export type Preferences = Record<string, (value: unknown) => boolean>;
 /** A method, so that a game may ask for its own kind of scenario. */
 type MakeReplayAdapter<S> = { make(scenario: S, pace: Pace): ReplayAdapter }["make"];
 
+type ArmiesOf<S> = { of(scenario: S): Armies }["of"];
+
 /** It is part of the first load, so whatever is large comes through `import()`. */
 export interface GameModule<S extends BaseScenario = BaseScenario> {
   /** Its scenarios' `rules`. */
@@ -55,6 +58,8 @@ export interface GameModule<S extends BaseScenario = BaseScenario> {
   /** It may show only the heart of the field, unless it is asked for the whole. */
   thumbnail(): Promise<ComponentType<{ scenario: BaseScenario; whole?: boolean }>>;
   replay(): Promise<MakeReplayAdapter<S>>;
+  /** A game that lacks it has no teams. */
+  armies?(): Promise<ArmiesOf<S>>;
   lesson?: Lesson;
   ownPages?: OwnPage[];
   /** Those of its own that go into a file of everything. */

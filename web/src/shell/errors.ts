@@ -28,12 +28,12 @@ export function explainReply({ error, refusal }: ErrorReply, scenario?: BaseScen
 export const isMissingPart = (error: unknown): boolean =>
   error instanceof TypeError && /imported module|module script/i.test(error.message);
 
-/** An error's message is "shell.error.CODE", or else "shell.error.STATUS". */
+/** An error's message is "shell.error.CODE" or "club.error.CODE", or else "shell.error.STATUS". */
 export function explain(error: unknown, scenario?: BaseScenario): Explanation {
   if (isMissingPart(error)) return { text: t("shell.error.part"), rule: "" };
   if (!(error instanceof ApiError)) return { text: t("shell.error.other", { detail: String(error) }), rule: "" };
   // Whatever shows an outage thereby follows its end.
   const code = error.status === 0 && reachable.value ? "interrupted" : error.reply.code;
-  const key = [`shell.error.${code}`, `shell.error.${error.status}`].find(hasMessage);
+  const key = [`shell.error.${code}`, `club.error.${code}`, `shell.error.${error.status}`].find(hasMessage);
   return key && !error.reply.refusal ? { text: t(key), rule: "" } : explainReply(error.reply, scenario);
 }

@@ -34,6 +34,8 @@ function Prompt({ badge, quiet, text, rule }: PromptProps) {
 
 export interface LayoutProps {
   top: ComponentChildren;
+  /** A row that says who is awaited. */
+  seats?: ComponentChildren;
   prompt: PromptProps;
   /** Buttons: beside the prompt, or under the thumb on a phone. */
   actions?: ComponentChildren;
@@ -63,7 +65,8 @@ export function useRoomForNewsCard(): void {
   }, []);
 }
 
-export function Layout({ top, prompt, actions, coach, board, strip, crowded, cards, panel, panelLabel }: LayoutProps) {
+export function Layout(props: LayoutProps) {
+  const { top, seats, prompt, actions, coach, board, strip, crowded, cards, panel, panelLabel } = props;
   const [open, setOpen] = useState(false);
   // A button that picks something on the board gives the sheet's room back to the board and the cards.
   const shutIfAsked = ({ target }: Event) => (target as Element).closest("[data-shuts-sheet] button") && setOpen(false);
@@ -71,6 +74,7 @@ export function Layout({ top, prompt, actions, coach, board, strip, crowded, car
     <div class={`layout ${crowded || open ? "crowded" : ""} ${newsCards.value > 0 ? "with-news-card" : ""}`}>
       {top}
       <main>
+        {seats}
         {coach}
         <Prompt {...prompt} />
         <div class="actions">{actions}</div>

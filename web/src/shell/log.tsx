@@ -21,13 +21,13 @@ export function Latest({ entry: { text, details } }: { entry: LogEntry }) {
   );
 }
 
-const MATCH_EVENTS = ["undo", "resign", "ask-take-back", "decline-take-back", "accept-take-back"];
+const MATCH_EVENTS = ["undo", "resign", "verdict", "ask-take-back", "decline-take-back", "accept-take-back"];
 
 /** One that any game may have. */
 export const isMatchEvent = (event: BaseEvent): event is MatchEvent => MATCH_EVENTS.includes(event.type);
 
 export const matchEventInWords = (about: About, { type, side }: MatchEvent): ComponentChild =>
-  rich(`shell.log.${type}`, { side: sideName(about, side) });
+  rich(`shell.log.${type}`, { side: sideName(about, side), drawn: String(!side) });
 
 function LogItem({ about, entry }: { about: About; entry: LogEntry }) {
   return (

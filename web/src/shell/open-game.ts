@@ -4,11 +4,13 @@ import { linkTo } from "../base/links";
 import { hasStatus } from "../client/connection";
 import { noteTable } from "../client/dice/witness";
 import type { Opening } from "../client/followed-game";
+import { ntfy, tellSeat } from "../client/ntfy";
 import { Seat } from "../client/routes";
 import { anySeat, forgetGame, getReady, savedGame, saveGame, seatsOf } from "../client/saved-games";
 import { Session } from "../client/session";
 import { gameFor, ownPageFor } from "../game-api/registry";
 import type { SideId, WholeGame } from "../protocol";
+import { loadTeamParts } from "./team-parts";
 
 export interface OpenedGame {
   seat: Seat;
@@ -40,6 +42,10 @@ export async function openGame(id: string, watching = false): Promise<OpenedGame
   goToOwnPage(id, game.rules);
   if (await getReady(id, game, seats)) game = { ...game, ...(await seat.brief()) };
   noteTable(id, game);
+  if (game.table.team_seats || game.table.clock) await loadTeamParts();
+  const wantsTelling = game.ntfy && seats.size === 1 && ntfy.peek()?.on && !game.topic && !game.view.result;
+  // If that fails, the next opening tries again.
+  if (wantsTelling) tellSeat(seat).catch(() => {});
   const saved = savedGame(id);
   if (saved) saveGame({ ...saved, follows: game.table.started ? undefined : saved.follows });
   return { seat, seats, game };

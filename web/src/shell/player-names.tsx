@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { hasMessage, t } from "../base/messages";
 import { stored } from "../base/stored";
 import { isComputer } from "../client/participants";
-import type { About, SideId, Table } from "../protocol";
+import type { About, SeatNumber, SideId, Table, TableSeat } from "../protocol";
 import { sideName } from "./flag";
 
 const LONGEST_NAME = 40;
@@ -19,12 +19,37 @@ export const playerName = (player: string): string =>
 export const personAt = (about: About, { seats }: Table, side: SideId | null): string =>
   seats[side ?? ""]?.name ?? sideName(about, side);
 
-/** Who is playing a side now; empty for a person with no name. */
-export function holderOf({ seats }: Table, side: SideId): string {
-  const { player = "human", name = null } = seats[side] ?? {};
+/** Who is playing a seat now; empty for a person with no name. */
+function holderAt({ player = "human", name = null }: Partial<TableSeat> = {}): string {
   if (!isComputer(player)) return name ?? "";
   return name ? t("online.stand-in", { computer: playerName(player), name }) : playerName(player);
 }
+
+/** The same for a side. A team has no one holder. */
+export const holderOf = ({ seats, team_seats }: Table, side: SideId): string =>
+  team_seats ? "" : holderAt(seats[side]);
+
+export type NumberedSeat = TableSeat & { seat: SeatNumber; side: SideId | null };
+
+export const everySeat = ({ sides }: About, { seats, team_seats }: Table): NumberedSeat[] =>
+  team_seats ?? sides.map(({ id }, seat) => ({ ...(seats[id] as TableSeat), seat, side: id }));
+
+/** From 0, for the commander. */
+export function placeInSide({ team_seats = [] }: Table, { seat, side }: Pick<NumberedSeat, "seat" | "side">): number {
+  return team_seats.filter((one) => one.side === side && !one.commander).findIndex((one) => one.seat === seat) + 1;
+}
+
+/** The person at a seat, by name or else by his place. */
+export function personIn(about: About, table: Table, seat: NumberedSeat): string {
+  if (seat.name || !seat.side) return seat.name ?? t("online.umpire");
+  return [sideName(about, seat.side), table.team_seats ? placeInSide(table, seat) + 1 : []].flat().join(" ");
+}
+
+/** Whoever plays each of these seats now, be it the computer. */
+export const holdersOf = (about: About, table: Table, seats: SeatNumber[]): string[] =>
+  everySeat(about, table).flatMap((seat) =>
+    seats.includes(seat.seat) ? holderAt(seat) || personIn(about, table, seat) : [],
+  );
 
 export function NameField({ name = ownName }: { name?: Signal<string> }) {
   return (

@@ -7,7 +7,7 @@ import { linkTo } from "../../base/links";
 import { language, t } from "../../base/messages";
 import { useTitle } from "../../base/title";
 import { hasStatus, isTemporary } from "../../client/connection";
-import { listScenarios } from "../../client/routes";
+import { request } from "../../client/routes";
 import type { FetchedScenario } from "../../client/scenarios/api";
 import { createScenario, fetchContents, fetchScenario } from "../../client/scenarios/api";
 import type { TomlTable } from "../../client/scenarios/document";
@@ -81,7 +81,7 @@ function MyCard({ mine }: { mine: MyScenario }) {
 
 /** The built-in battles, game by game. One with no armies is no place to start from. */
 async function templates(): Promise<FetchedScenario[]> {
-  const all = await Promise.all((await listScenarios()).map(({ id }) => fetchInTurn(id)));
+  const all = await Promise.all((await request("scenarios")).scenarios.map(({ id }) => fetchInTurn(id)));
   return allGames().flatMap(({ id, editor }) =>
     all.filter(({ document }) => editor && rulesOf(document) === id && document.unit),
   );

@@ -14,6 +14,7 @@ const among = (words: string[]) => (value: unknown) => words.some((word) => word
 const COMMON: Preferences = {
   language: among(Object.keys(languages)),
   speed: among(Object.keys(speeds)),
+  sound: (value) => typeof value === "boolean",
   name: (value) => typeof value === "string" && value.length <= 80,
   paper: among(["a4", "letter"]),
   "paper.drift": (value) => [asTable(value).x, asTable(value).y].every(Number.isFinite),

@@ -15,7 +15,7 @@ import { ownPageFor } from "../../game-api/registry";
 import type { Summary } from "../../protocol";
 import { explain } from "../../shell/errors";
 import { Flag, otherSide } from "../../shell/flag";
-import { holderOf, personAt } from "../../shell/player-names";
+import { holderOf, holdersOf, personAt } from "../../shell/player-names";
 import { resultText } from "../../shell/result";
 import { useSaving } from "../../shell/save-game";
 import { battleName } from "../../shell/top-bar";
@@ -36,12 +36,14 @@ const atOneScreen = ({ tokens }: SavedGame) => Object.keys(tokens).length > 1;
 
 function withFriend({ saved, summary }: Row): boolean {
   if (!summary || ownPageFor(summary.rules) || atOneScreen(saved)) return false;
-  return isPersonal(summary.table, otherSide(summary.about, summary.side));
+  return !!summary.table.team_seats || isPersonal(summary.table, otherSide(summary.about, summary.side));
 }
 
 /** The friend has taken his seat. */
 const isShared = (row: Row): boolean =>
-  withFriend(row) && Object.values(row.summary?.table.seats ?? {}).every(({ player }) => player !== "open");
+  withFriend(row) &&
+  (!!row.summary?.table.team_seats ||
+    Object.values(row.summary?.table.seats ?? {}).every(({ player }) => player !== "open"));
 
 /** A person waits for this player. */
 const awaited = (row: Row): boolean => withFriend(row) && !!row.summary?.your_turn;
@@ -67,13 +69,16 @@ function stateOf(row: Row, summary: Summary): string {
   if (atOneScreen(row.saved) || summary.your_turn) return go;
   return t("lobby.saved.theirs", {
     turn: go,
-    name: personAt(about, table, summary.take_back ? other : (summary.to_act[0] ?? other)),
+    name: summary.waiting
+      ? listOf(holdersOf(about, table, summary.waiting))
+      : personAt(about, table, summary.take_back ? other : (summary.to_act[0] ?? other)),
   });
 }
 
 function opponentOf({ saved }: Row, { rules, about, table, side }: Summary): string {
   if (ownPageFor(rules)) return t(`${rules}.title`);
   if (table.imported) return t("lobby.saved.imported");
+  if (table.team_seats) return t(side ? "lobby.saved.team" : "online.umpire");
   if (atOneScreen(saved)) return t("lobby.player.human");
   const name = holderOf(table, otherSide(about, side));
   return name ? t("lobby.saved.against", { name }) : t("lobby.player.open");

@@ -1,3 +1,4 @@
+import { hasServer } from "made:edition";
 import { useState } from "preact/hooks";
 import { Choice } from "../../base/choice";
 import { Icon } from "../../base/icon";
@@ -5,7 +6,7 @@ import { linkTo } from "../../base/links";
 import { hasMessage, local, t } from "../../base/messages";
 import { startGame } from "../../client/saved-games";
 import { gameFor } from "../../game-api/registry";
-import type { Listing } from "../../protocol";
+import type { Listing, WantedClock } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { BattleHistory, Paragraphs } from "../../shell/briefing";
 import { Flag, sideLabel, sideName } from "../../shell/flag";
@@ -14,6 +15,7 @@ import { adviceTerm, Option, Switch } from "../../shell/new-game/options";
 import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
 import { NameField, playerName } from "../../shell/player-names";
 import { ReachNoteInView } from "../../shell/reach-note";
+import { TeamPart } from "../../shell/team-parts";
 import { battleName } from "../../shell/top-bar";
 
 function playerHelp(player: string): string {
@@ -45,6 +47,7 @@ export function SetUp({ listing: { id, players, scenario }, outdated }: SetUpPro
   const [wantedOptions, setOptions] = useState<Record<string, unknown>>({});
   const [ownDice, setOwnDice] = useState(false);
   const [advice, setAdvice] = useState(false);
+  const [clock, setClock] = useState<WantedClock | null>(null);
   const [historyShown, setHistoryShown] = useState(false);
   const attempt = useAttempt();
 
@@ -58,7 +61,7 @@ export function SetUp({ listing: { id, players, scenario }, outdated }: SetUpPro
   );
 
   const start = attempt.handler(async () => {
-    const terms = { options, own_dice: ownDice, ...adviceTerm(opponent, advice) };
+    const terms = { options, own_dice: ownDice, ...adviceTerm(opponent, advice), ...(inviting && clock && { clock }) };
     location.hash = linkTo.game(await startGame({ scenario: id, ...seating(about, side, opponent), ...terms }));
   });
   const unusual = offered.filter(
@@ -103,6 +106,13 @@ export function SetUp({ listing: { id, players, scenario }, outdated }: SetUpPro
             label={opponentLabel}
           />
           {!isLevel(opponent) && canPlay(opponent) && <p class="aside">{playerHelp(opponent)}</p>}
+          {hasServer && game?.armies && (
+            <p class="aside">
+              <a class="link" href={linkTo.teams(id)}>
+                {t("lobby.teams")}
+              </a>
+            </p>
+          )}
         </div>
         {opponent === "open" && <ReachNoteInView />}
         {opponent !== "human" && (
@@ -129,6 +139,7 @@ export function SetUp({ listing: { id, players, scenario }, outdated }: SetUpPro
         {inviting && (
           <ul class="plain">
             <Switch name="lobby.advice" on={advice} onChange={setAdvice} />
+            <TeamPart part="ClockChoice" clock={clock} onChange={setClock} />
           </ul>
         )}
         <details>

@@ -6,7 +6,7 @@ import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
 import { local, rich, t } from "../../base/messages";
 import { stored } from "../../base/stored";
-import { listScenarios } from "../../client/routes";
+import { request } from "../../client/routes";
 import { savedGames } from "../../client/saved-games";
 import { myScenarios } from "../../client/scenarios/my-scenarios";
 import { allGames, ownPages } from "../../game-api/registry";
@@ -94,8 +94,8 @@ function playable(listings: Listing[]): Listing[] {
 }
 
 export function StartPage({ linked, files }: { linked?: string; files: ComponentChild }) {
-  const loaded = useLoaded(listScenarios, []);
-  const builtIn = loaded.value;
+  const loaded = useLoaded(() => request("scenarios"), []);
+  const builtIn = loaded.value?.scenarios;
   const workshop = useWorkshopBattles(useMemo(() => builtIn && madeIds(builtIn, linked), [builtIn, linked]));
   const [picked, setPicked] = useState(linked ?? lastBattle.peek() ?? allGames()[0]?.lesson?.sequel);
   if (!builtIn || !workshop) return <Pending of={loaded} />;
@@ -138,6 +138,16 @@ export function StartPage({ linked, files }: { linked?: string; files: Component
           )}
           {lessons.slice(0, leading)}
           <SavedGames />
+          {loaded.value?.club && (
+            <a class="card entry-card" href={linkTo.club()}>
+              <Icon name="people" size={34} />
+              <span>
+                <b>{t("lobby.club")}</b>
+                <small class="muted">{t("lobby.club.pitch")}</small>
+              </span>
+              <Icon name="advance" />
+            </a>
+          )}
           {!hasServer && <DeviceNews />}
           {made.some(({ id }) => id === linked) ? groups.reverse() : groups}
           <a class="start-more card entry-card" href={linkTo.quick()}>

@@ -37,17 +37,19 @@ export function BeforeGame({ game, scenario, table, you, children }: BeforeGameP
               </h2>
               <p class="muted">{t(`${rules}.kind`, { turns })}</p>
             </div>
-            <ul class="plain opponents">
-              {about.sides.map(({ id }) => (
-                <li key={id} class={id === you ? "yours" : ""}>
-                  <Flag about={about} side={id} width={27} />
-                  <span>
-                    <b>{sideName(about, id)}</b>
-                    <small class="muted">{id === you ? t("online.your-seat") : holder(id)}</small>
-                  </span>
-                </li>
-              ))}
-            </ul>
+            {!table.team_seats && (
+              <ul class="plain opponents">
+                {about.sides.map(({ id }) => (
+                  <li key={id} class={id === you ? "yours" : ""}>
+                    <Flag about={about} side={id} width={27} />
+                    <span>
+                      <b>{sideName(about, id)}</b>
+                      <small class="muted">{id === you ? t("online.your-seat") : holder(id)}</small>
+                    </span>
+                  </li>
+                ))}
+              </ul>
+            )}
             {children}
             <Commitment game={game} table={table} />
           </div>

@@ -4,50 +4,24 @@ import { hasServer } from "made:edition";
 import { useState } from "preact/hooks";
 import { Icon } from "../../base/icon";
 import { linkTo } from "../../base/links";
-import { local, t } from "../../base/messages";
-import { readStored, writeStored } from "../../base/stored";
+import { local, t, withClubMessages } from "../../base/messages";
 import { useTitle } from "../../base/title";
-import { hasStatus } from "../../client/connection";
-import { contributionTo, noteAccepted, noteTable } from "../../client/dice/witness";
-import { randomHex, Seat } from "../../client/routes";
-import { savedGame, saveGame } from "../../client/saved-games";
-import type { SideId, WholeGame } from "../../protocol";
+import { noteTable } from "../../client/dice/witness";
+import { Seat } from "../../client/routes";
+import { savedGame } from "../../client/saved-games";
 import { useAttempt } from "../../shell/attempt";
 import { Paragraphs } from "../../shell/briefing";
 import { otherSide, sideLabel } from "../../shell/flag";
 import { Pending, useLoaded } from "../../shell/loading";
-import { NameField, ownName } from "../../shell/player-names";
+import { NameField } from "../../shell/player-names";
 import { battleTitle } from "../../shell/top-bar";
 import { BeforeGame } from "./before-game";
 import { NoServer } from "./no-server";
+import { claimOn, type Invited, takeSeat } from "./take-seat";
 import { Terms } from "./terms";
 
-/** Kept until the reply comes: if that is lost, the same request gets the same seat, even after a reload. */
-type Claim = { side: SideId; request_id: string };
-const claimKey = (id: string) => `joining.${id}`;
-const claimOn = (id: string) => readStored<Claim | null>(claimKey(id), null);
-
-/** Resolves to whether the invitation was good. */
-async function join(id: string, invitation: string, offer: WholeGame, side: SideId): Promise<boolean> {
-  const { request_id } = claimOn(id) ?? { request_id: randomHex(32) };
-  writeStored(claimKey(id), { side, request_id });
-  const contribution = offer.table.started ? undefined : contributionTo(id, side);
-  const request = { invitation, request_id, contribution, name: ownName.value.trim() || undefined };
-  const taken = await new Seat(id).request("/join", request).catch((error) => {
-    if (hasStatus(error, 403)) return null;
-    throw error;
-  });
-  if (taken) {
-    saveGame({ id, tokens: { [taken.side]: taken.token } });
-    noteTable(id, { ...offer, table: taken.table });
-    if (contribution) noteAccepted(id, taken.side);
-    location.replace(linkTo.game(id));
-  }
-  writeStored(claimKey(id), undefined);
-  return taken !== null;
-}
-
-function Invited({ id, invitation, offer }: { id: string; invitation: string; offer: WholeGame }) {
+function Offer(invited: Invited) {
+  const { id, offer, isFromClub } = invited;
   const { scenario, table } = offer;
   const { about } = scenario;
   const attempt = useAttempt();
@@ -69,11 +43,12 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
     );
   }
   const host = table.seats[otherSide(about, side)]?.name;
-  const submit = attempt.handler(async () => setRefused(!(await join(id, invitation, offer, side))));
+  const submit = attempt.handler(async () => setRefused(!(await takeSeat(invited, { side }))));
   return (
     <BeforeGame game={id} scenario={scenario} table={table} you={side}>
       <p class="greeting">{host ? t("online.join.from", { name: host }) : t("online.join.invited")}</p>
       <Terms game={offer} />
+      {isFromClub && <p class="note">{t("club.challenge.public")}</p>}
       {seated && (
         <p class="note">
           {t("online.join.own")} <a href={linkTo.game(id)}>{t("replay.back")}</a>
@@ -94,16 +69,20 @@ function Invited({ id, invitation, offer }: { id: string; invitation: string; of
   );
 }
 
-function Joining({ id, invitation }: { id: string; invitation: string }) {
-  const offer = useLoaded(async () => {
-    const game = await new Seat(id).whole();
-    noteTable(id, game);
-    const open = Object.values(game.players).includes("open");
+function Joining({ id, invitation, then }: { id: string; invitation: string; then?: string }) {
+  const page = useLoaded(async () => {
+    const offer = await new Seat(id).whole();
+    noteTable(id, offer);
+    const { team_seats, clock } = offer.table;
     // A player who comes back by the link that he was sent wants his game.
-    if (open || !savedGame(id)) return game;
-    location.replace(linkTo.game(id));
+    if (savedGame(id) && (team_seats || !Object.values(offer.players).includes("open")))
+      return void location.replace(linkTo.game(id));
+    const invited = { id, invitation, offer, isFromClub: then === "club" };
+    if (!team_seats && !clock && !then) return <Offer {...invited} />;
+    const { PickSeat } = await withClubMessages(import("./pick-seat"));
+    return team_seats ? <PickSeat {...invited} /> : <Offer {...invited} />;
   }, [id]);
-  return offer.value ? <Invited {...{ id, invitation }} offer={offer.value} /> : <Pending of={offer} />;
+  return page.value ?? <Pending of={page} />;
 }
 
 export const JoinPage = hasServer ? Joining : NoServer;

@@ -5,7 +5,7 @@ import { linkTo } from "../../base/links";
 import { t } from "../../base/messages";
 import { hasStatus } from "../../client/connection";
 import { Seat } from "../../client/routes";
-import { saveGame } from "../../client/saved-games";
+import { saveSeat } from "../../client/saved-games";
 import { Pending, useLoaded } from "../../shell/loading";
 import { NoServer } from "./no-server";
 
@@ -13,8 +13,7 @@ import { NoServer } from "./no-server";
 function TakingSeat({ id, tokens }: { id: string; tokens: string }) {
   const taken = useLoaded(async () => {
     for (const token of tokens.split("/").filter(Boolean)) {
-      const { side } = await new Seat(id, token).brief();
-      if (side) saveGame({ id, tokens: { [side]: token } });
+      saveSeat(id, await new Seat(id, token).brief(), token);
     }
     location.replace(linkTo.game(id));
   }, [id, tokens]);

@@ -2,6 +2,7 @@ import { listOf, t } from "../../base/messages";
 import { gameFor } from "../../game-api/registry";
 import type { WholeGame } from "../../protocol";
 import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
+import { clockInWords } from "../../shell/team/time-words";
 
 /** What the host has switched on or chosen, which a guest should know before he sits down. */
 export function Terms({ game: { scenario, own_dice, table } }: { game: WholeGame }) {
@@ -17,6 +18,7 @@ export function Terms({ game: { scenario, own_dice, table } }: { game: WholeGame
       <p class="muted terms">
         {terms.length > 0 && `${t("online.join.terms", { terms: listOf(terms) })} `}
         {t("online.join.advice", { allowed: table.advice })}
+        {table.clock && ` ${clockInWords(table.clock)}`}
       </p>
       {!!numbers && <OwnNumbers scenario={scenario} count={numbers} />}
     </>

@@ -13,12 +13,13 @@ import { Invitation, OtherLinks } from "../../shell/frame/game-links";
 import { HandOver } from "../../shell/frame/hand-over";
 import { personAt } from "../../shell/player-names";
 import { ReachNote } from "../../shell/reach-note";
+import { TeamPart } from "../../shell/team-parts";
 import { battleTitle } from "../../shell/top-bar";
 import { NotifyButton } from "../../shell/turn-alert";
 import { BeforeGame } from "./before-game";
 import { Terms } from "./terms";
 
-interface WaitingRoomProps {
+export interface WaitingRoomProps {
   seat: Seat;
   game: WholeGame;
   /** The game has started, or is gone, and must be read again. */
@@ -57,6 +58,7 @@ export function WaitingRoom({ seat, game, onChange }: WaitingRoomProps) {
       {inviting && <ReachNote />}
       {inviting && <Invitation {...links} />}
       {inviting && !savedGame(seat.game)?.invitations?.[other] && <p class="note">{t("online.waiting.elsewhere")}</p>}
+      {inviting && game.club && <TeamPart part="PostChallenge" game={seat.game} />}
       {side && (
         <>
           <p class="muted">{t("online.waiting.leave")}</p>

@@ -9,6 +9,7 @@ export const aigles: GameModule<Scenario> = {
   screen: async () => (await import("./play/screen")).Screen,
   thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
   replay: async () => (await import("./replay/replay-adapter")).replayAdapter,
+  armies: async () => (await import("./board/armies")).armiesOf,
   lesson: { scenario: "drill", opponent: "lieutenant", sequel: "rivalta" },
   ownPages: [
     { rules: "umpire", page: async () => (await import("./umpire/page")).UmpirePage, Entrance: UmpireEntrance },

@@ -8,6 +8,7 @@ export const caricat: GameModule<Scenario> = {
   screen: async () => (await import("./play/screen")).Screen,
   thumbnail: async () => (await import("./board/thumbnail")).BattleThumbnail,
   replay: async () => (await import("./replay/replay-adapter")).replayAdapter,
+  armies: async () => (await import("./board/armies")).armiesOf,
   lesson: { scenario: "first-battle", opponent: "passive", sequel: "pastrengo" },
   preferences: { "caricat.unprompted": (value) => typeof value === "boolean" },
   options: ({ has, battle_rules }) => [

@@ -162,7 +162,10 @@ export function TaskDialog({ session, field, children }: Omit<RowProps, "command
   const isFighting = ({ id, units }: CommandTerms) =>
     view.value.battle?.commands.find((one) => one.id === id)?.standing === "fighting" && units.some(field.isLeft);
   const commands = (scenario.terms?.commands ?? []).filter(
-    (command) => command.side === side.value && (isFighting(command) || delegation.taskOf(command.id)),
+    (command) =>
+      command.side === side.value &&
+      command.units.some((id) => session.commands(id)) &&
+      (isFighting(command) || delegation.taskOf(command.id)),
   );
   const given = delegation.tasks.map(({ command }) => command);
   return (

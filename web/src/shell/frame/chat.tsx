@@ -9,8 +9,9 @@ import { reachable } from "../../client/connection";
 import type { Participants } from "../../client/participants";
 import type { About, Message } from "../../protocol";
 import { useAttempt } from "../attempt";
-import { Flag } from "../flag";
-import { personAt } from "../player-names";
+import { Flag, sideName } from "../flag";
+import { personAt, personIn } from "../player-names";
+import { TeamPart } from "../team-parts";
 
 const LONGEST_MESSAGE = 1000;
 
@@ -19,20 +20,29 @@ interface ChatProps {
   about: About;
 }
 
-function Line({ participants, about, message: { side, text, time, spectators } }: ChatProps & { message: Message }) {
+function senderOf({ participants, about }: ChatProps, { seat, side }: Message): string {
+  const table = participants.table.value;
+  const sender = table.team_seats?.[seat ?? -1];
+  return sender ? personIn(about, table, sender) : personAt(about, table, side);
+}
+
+function Line({ participants, about, message }: ChatProps & { message: Message }) {
+  const { side, text, time, spectators, to } = message;
   return (
-    <li class={side === participants.side ? "own" : ""}>
+    <li class={`${participants.isOwn(message) ? "own" : ""} ${to ? "private" : ""}`}>
       <small class="muted">
-        <Flag about={about} side={side} width={15} /> <bdi>{personAt(about, participants.table.value, side)}</bdi> ·{" "}
-        {moment(time * 1000)}
-        {spectators && participants.side && ` · ${t("online.chat.public")}`}
+        {side && <Flag about={about} side={side} width={15} />} <bdi>{senderOf({ participants, about }, message)}</bdi>{" "}
+        · {moment(time * 1000)}
+        {spectators && participants.isSeated && ` · ${t("online.chat.public")}`}
+        {to && ` · ${t("team.chat.only", { side: sideName(about, to) })}`}
       </small>
       <p dir="auto">{text}</p>
     </li>
   );
 }
 
-function Composer({ participants }: { participants: Participants }) {
+function Composer({ participants, about }: ChatProps) {
+  const [to, setTo] = useState(participants.teamSeat.peek()?.side ?? "");
   const [text, setText] = useState("");
   const [spectators, setSpectators] = useState(false);
   const [sending, setSending] = useState(false);
@@ -40,7 +50,7 @@ function Composer({ participants }: { participants: Participants }) {
   const send = attempt.handler(async () => {
     if (!text.trim()) return;
     setSending(true);
-    await participants.say(text.trim(), spectators).finally(() => setSending(false));
+    await participants.say(text.trim(), spectators && !to, to || undefined).finally(() => setSending(false));
     setSpectators(false);
     // What was typed while it was on its way stays.
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
@@ -53,6 +63,7 @@ function Composer({ participants }: { participants: Participants }) {
           {t("online.chat.unsent")}
         </p>
       )}
+      {participants.teamSeat.value && <TeamPart part="Audience" {...{ participants, about, to }} onChange={setTo} />}
       <div>
         <input
           type="text"
@@ -66,10 +77,12 @@ function Composer({ participants }: { participants: Participants }) {
           {t("online.chat.send")}
         </button>
       </div>
-      <label class="muted">
-        <input type="checkbox" checked={spectators} onChange={() => setSpectators(!spectators)} />
-        {t("online.chat.spectators")}
-      </label>
+      {!to && (
+        <label class="muted">
+          <input type="checkbox" checked={spectators} onChange={() => setSpectators(!spectators)} />
+          {t("online.chat.spectators")}
+        </label>
+      )}
     </form>
   );
 }
@@ -78,11 +91,11 @@ export function Chat({ participants, about }: ChatProps) {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLElement>(null);
-  const messages = participants.chat.value;
+  const messages = participants.chat.value.filter(({ drawing }) => !drawing);
   const unread = participants.unread.value;
   const last = messages.at(-1);
   useLayoutEffect(() => {
-    if (open) panel.current?.querySelector("input")?.focus();
+    if (open) panel.current?.querySelector<HTMLElement>("input[type=text]")?.focus();
   }, [open]);
   useLayoutEffect(() => {
     if (!last) return;
@@ -90,8 +103,8 @@ export function Chat({ participants, about }: ChatProps) {
     panel.current?.querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
   }, [open, last, visible.value]);
   useEffect(() => {
-    if (last && last.side !== participants.side && (open || unread > 0))
-      announce(`${personAt(about, participants.table.peek(), last.side)}: ${last.text}`);
+    if (last && !participants.isOwn(last) && (open || unread > 0))
+      announce(`${senderOf({ participants, about }, last)}: ${last.text}`);
   }, [last]);
   const close = () => {
     setOpen(false);
@@ -129,7 +142,7 @@ export function Chat({ participants, about }: ChatProps) {
             <Line key={message.number} {...{ participants, about, message }} />
           ))}
         </ol>
-        {participants.side && <Composer participants={participants} />}
+        {participants.isSeated && <Composer {...{ participants, about }} />}
       </section>
     </>
   );

@@ -93,7 +93,7 @@ export function EndScreen({ session, lines, ending, onClose }: EndScreenProps) {
         )}
         {saving.note}
         <div class="row end-buttons">
-          {session.side.value && (
+          {session.participants.isSeated && (
             <RematchButtons session={session} kind={isLesson(session) ? "button" : "button primary"} />
           )}
           <a class="button" href={linkTo.replay(session.id)}>

@@ -20,12 +20,13 @@ import { explain } from "../errors";
 import { Flag, otherSide, sideName } from "../flag";
 import { Layout, type LayoutProps, type PromptProps } from "../layout";
 import { Notice } from "../notice";
-import { holderOf } from "../player-names";
+import { holderOf, holdersOf } from "../player-names";
 import { resultText } from "../result";
 import { RuleLink } from "../rule-book/rule-book";
 import { smallScreen } from "../small-screen";
+import { TeamPart } from "../team-parts";
 import { battleTitle, TopBar, type TopBarProps } from "../top-bar";
-import { useTurnAlert } from "../turn-alert";
+import { useTurnAlert, useTurnSound } from "../turn-alert";
 import { Chat } from "./chat";
 import { DiceDialog } from "./dice-dialog";
 import { EndScreen, type ScoreLine } from "./end-screen";
@@ -65,10 +66,12 @@ function promptOf({ session, prompt, meanwhile, describeAction }: GameFrameProps
   if (bound) return { badge, text: rich("shell.dice.awaited", { action: describeAction?.(bound.action) ?? "" }) };
   if (session.myGo.value) return { ...prompt, badge };
   const acting = listOf(view.to_act.map((one) => sideName(about, one)));
+  const table = session.participants.table.value;
+  const people = table.team_seats && view.team && listOf(holdersOf(about, table, view.team.waiting));
   return {
     badge: view.to_act.length > 1 ? t("online.both") : acting,
     quiet: true,
-    text: meanwhile || rich("shell.waiting", { side: acting }),
+    text: (!people && meanwhile) || rich("shell.waiting", { side: people || acting }),
   };
 }
 
@@ -94,7 +97,8 @@ function Curtain({ session, side }: { session: Session; side: string }) {
 const NOTICEABLE_MS = 500;
 
 function Thinking({ session }: { session: Session }) {
-  const computerToAct = session.view.value.to_act.some((side) => isComputer(session.participants.playerAt(side)));
+  const { to_act, team } = session.view.value;
+  const computerToAct = !team && to_act.some((side) => isComputer(session.participants.playerAt(side)));
   const waiting = computerToAct && !session.myGo.value && session.settled.value && session.connected.value;
   const long = useLasting(waiting, NOTICEABLE_MS, session.seq.value);
   return <div role="status">{long && <p class="thinking">{t("shell.thinking")}</p>}</div>;
@@ -168,13 +172,14 @@ function SpectatorActions({ session }: { session: Session }) {
     });
   return (
     <>
-      {!session.side.value && (
+      {session.participants.isUmpire && <TeamPart part="UmpireButtons" session={session} onOpen={openMenu("team")} />}
+      {!session.participants.isSeated && (
         <p class="spectator">
           <Icon name="eye" /> {t("online.watching")}
         </p>
       )}
       <SkipButton session={session} />
-      {session.handedOver.value && (
+      {session.handedOver.value && !session.participants.teamSeat.value?.forfeited && (
         <button type="button" class="button primary" onClick={resume}>
           {t("online.hand-over.back")}
         </button>
@@ -186,12 +191,13 @@ function SpectatorActions({ session }: { session: Session }) {
 /** Says "your turn" in the tab's title and, if the player has asked for that, in a notification. */
 function useYourTurnNotice(session: Session): void {
   const { take_back, result } = session.view.value;
-  const asked = !!take_back && !!session.side.value && take_back.side !== session.side.value;
+  const asked = !!take_back && session.participants.leads && take_back.side !== session.side.value;
   const due = (session.myGo.value || asked) && !result && !session.hotSeat;
   const battle = battleTitle(session.scenario.about);
   const unread = session.participants.unread.value;
   useTitle(due && t("online.your-turn"), unread > 0 && t("lobby.saved.unread", { unread }), battle);
   useTurnAlert(due && session.distant.value, battle, session.id);
+  useTurnSound(due && session.distant.value);
 }
 
 function Bar({ session, status, lastTurn }: GameFrameProps) {
@@ -222,6 +228,7 @@ export function GameFrame(props: GameFrameProps) {
   }, [told]);
   useYourTurnNotice(session);
 
+  const { team_seats, clock } = session.participants.table.value;
   const curtain = session.curtain.value;
   const request = session.diceRequest.value;
   const onlooker = !session.side.value || session.handedOver.value || session.rewatching.value;
@@ -239,6 +246,9 @@ export function GameFrame(props: GameFrameProps) {
           {...props}
           cards={!picksOnSmallMap && props.cards}
           top={<Bar {...props} />}
+          seats={
+            (team_seats || clock) && !over && <TeamPart part="SeatRow" session={session} onOpen={openMenu("team")} />
+          }
           prompt={promptOf(props)}
           actions={over ? result : onlooker ? <SpectatorActions session={session} /> : own}
           board={

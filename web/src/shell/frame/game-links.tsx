@@ -1,4 +1,5 @@
 import "./game-menu.css";
+import { hasServer } from "made:edition";
 import { useSignal } from "@preact/signals";
 import { Dialog } from "../../base/dialog";
 import { linkTo } from "../../base/links";
@@ -9,6 +10,7 @@ import { useAttempt } from "../attempt";
 import { LinkBox } from "../link-box";
 import { NameField } from "../player-names";
 import { ReachNote } from "../reach-note";
+import { TeamPart } from "../team-parts";
 
 interface LinksProps {
   game: string;
@@ -17,25 +19,31 @@ interface LinksProps {
 
 /** Nothing once the seat is taken, or on a device that did not create the game. */
 export function Invitation({ game, participants }: LinksProps) {
+  if (participants.table.value.team_seats) return <TeamPart part="TeamInvitations" participants={participants} />;
   const open = Object.entries(savedGame(game)?.invitations ?? {}).find(
     ([side]) => participants.playerAt(side) === "open",
   );
   return open ? <LinkBox primary showsCode words="online.link.invitation" link={linkTo.join(game, open[1])} /> : null;
 }
 
-export function OtherLinks({ game, participants: { side } }: LinksProps) {
-  const tokens = side ? Object.values(savedGame(game)?.tokens ?? {}) : [];
+export function OtherLinks({ game, participants }: LinksProps) {
+  const tokens = participants.isSeated ? Object.values(savedGame(game)?.tokens ?? {}) : [];
   return (
     <>
       {tokens.length > 0 && <LinkBox words="online.link.seat" link={linkTo.seat(game, tokens)} />}
       <LinkBox words="online.link.spectator" link={linkTo.watch(game)} />
+      {hasServer && (
+        <a class="link" href={linkTo.projector(game)} target="_blank" rel="noreferrer">
+          {t("online.projector")}
+        </a>
+      )}
     </>
   );
 }
 
-function Renaming({ participants }: { participants: Participants }) {
+export function Renaming({ participants }: { participants: Participants }) {
   const attempt = useAttempt();
-  const current = participants.table.value.seats[participants.side ?? ""]?.name ?? "";
+  const current = (participants.teamSeat.value ?? participants.table.value.seats[participants.side ?? ""])?.name ?? "";
   const name = useSignal(current);
   const same = name.value.trim() === current;
   return (

@@ -18,12 +18,25 @@ import { DiceTrust } from "../dice-proof";
 import { sideName } from "../flag";
 import { Preferences } from "../menu";
 import { SaveItem } from "../save-game";
-import { NotifyButton } from "../turn-alert";
+import { TeamPart } from "../team-parts";
+import { NotifyButton, SoundButton } from "../turn-alert";
 import { LinksDialog } from "./game-links";
 import { HandOver } from "./hand-over";
 import { AskTakeBack, noTakeBack } from "./take-back";
 
-export type MenuPage = "menu" | "history" | "resign" | "links" | "dice" | "hand-over" | "take-back" | "instructions";
+export type MenuPage =
+  | "menu"
+  | "history"
+  | "resign"
+  | "links"
+  | "dice"
+  | "hand-over"
+  | "take-back"
+  | "instructions"
+  | "team"
+  | "notes"
+  | "ntfy"
+  | "club";
 
 /** Which of the menu's pages is open. A game's own buttons may open one too. */
 const menuPage = signal<MenuPage | null>(null);
@@ -31,6 +44,8 @@ const menuPage = signal<MenuPage | null>(null);
 export const openMenu = (page: MenuPage | null) => (): void => {
   menuPage.value = page;
 };
+
+const PARTS = { notes: "PrivateNotes", ntfy: "PhoneAlerts", club: "ClubSharing" } as const;
 
 interface MenuProps {
   session: Session;
@@ -43,6 +58,7 @@ interface MenuProps {
 
 function Items({ session, instructions }: MenuProps) {
   const view = session.view.value;
+  const { table, offers, leads, isSeated } = session.participants;
   const playing = session.side.value !== null && !view.result;
   const commanding = playing && !session.handedOver.value;
   const draft = myScenarios.value.find(({ id }) => id === savedGame(session.id)?.scenario);
@@ -58,6 +74,8 @@ function Items({ session, instructions }: MenuProps) {
   return (
     <div class="menu-items">
       {item("history", "info", t("shell.story"))}
+      {table.value.team_seats && item("team", "people", t("online.team"))}
+      {isSeated && item("notes", "pencil", t("online.notes"))}
       {mayDelegate(session) && (
         <button type="button" onClick={delegate}>
           <Icon name="delegate" /> {t("advice.delegate")}
@@ -65,7 +83,7 @@ function Items({ session, instructions }: MenuProps) {
       )}
       {commanding && instructions && item("instructions", "stand", t("online.instructions"))}
       {commanding && view.can_take_back && item("take-back", "undo", t("online.take-back"))}
-      {commanding && !view.can_take_back && (
+      {commanding && leads && !view.can_take_back && (
         <button type="button" aria-disabled="true">
           <Icon name="undo" />{" "}
           <span>
@@ -75,6 +93,9 @@ function Items({ session, instructions }: MenuProps) {
         </button>
       )}
       {playing && session.distant.value && <NotifyButton />}
+      {playing && session.distant.value && <SoundButton />}
+      {playing && session.distant.value && offers.ntfy && item("ntfy", "bell", t("online.ntfy"))}
+      {offers.club && isSeated && !session.hotSeat && !table.value.imported && item("club", "eye", t("online.club"))}
       {item("links", "link", t("online.links"))}
       {session.participants.table.value.dice && item("dice", "dice", t("dice.title"))}
       <a href={linkTo.replay(session.id)}>
@@ -85,7 +106,7 @@ function Items({ session, instructions }: MenuProps) {
         !session.hotSeat &&
         !session.dice.bound.value &&
         item("hand-over", "computer", t("online.hand-over"))}
-      {playing && item("resign", "flag", t("shell.resign"))}
+      {playing && leads && item("resign", "flag", t("shell.resign"))}
       {draft && (
         <a href={linkTo.workshop(draft.id)}>
           <Icon name="pencil" /> {t("shell.editor")}
@@ -103,7 +124,8 @@ export function Menu(props: MenuProps) {
   const { participants, scenario } = session;
   const onClose = openMenu(null);
   useEffect(() => onClose, []);
-  switch (menuPage.value) {
+  const page = menuPage.value;
+  switch (page) {
     case null:
       return null;
     case "history":
@@ -120,6 +142,20 @@ export function Menu(props: MenuProps) {
       return (
         <Dialog key="instructions" title={t("online.instructions")} onClose={onClose}>
           {instructions}
+        </Dialog>
+      );
+    case "team":
+      return (
+        <Dialog key="team" kind="wide" title={t("online.team")} onClose={onClose}>
+          <TeamPart part="TeamPanel" {...{ participants, scenario }} view={session.view.value} />
+        </Dialog>
+      );
+    case "notes":
+    case "ntfy":
+    case "club":
+      return (
+        <Dialog key={page} title={t(`online.${page}`)} onClose={onClose}>
+          <TeamPart part={PARTS[page]} session={session} />
         </Dialog>
       );
     case "resign":

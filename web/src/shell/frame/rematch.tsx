@@ -7,12 +7,13 @@ import type { Session } from "../../client/session";
 import type { SideId } from "../../protocol";
 import { useAttempt } from "../attempt";
 import { otherSide } from "../flag";
-import { personAt } from "../player-names";
+import { personAt, personIn } from "../player-names";
 import { NewsCard } from "./news-card";
 
 /** Friends change sides. The tokens stay, and opening the new game is what accepts it. */
 async function rematch(session: Session): Promise<string> {
-  const swap = session.distant.value;
+  // The host swaps teams if it can.
+  const swap = session.participants.teamSeat.value ? undefined : session.distant.value;
   const { id = "", side } = await session.seat.request("/rematch", { swap });
   const { about } = session.scenario;
   const there = (here: SideId) => (side === session.side.value ? here : otherSide(about, here));
@@ -40,14 +41,16 @@ export function RematchButtons({ session, kind }: { session: Session; kind: stri
       ? "shell.end.again"
       : table.rematch && table.rematch.state !== "declined"
         ? "online.rematch.open"
-        : "online.rematch";
+        : table.team_seats
+          ? "shell.end.again"
+          : "online.rematch";
   const decline = attempt.handler(() => session.seat.request("/rematch", { decline: true }));
   return (
     <>
       <button type="button" class={kind} onClick={attempt.handler(() => playAgain(session))}>
         {t(words)}
       </button>
-      {offered && (
+      {offered && !table.team_seats && (
         <button type="button" class="button" onClick={decline}>
           {t("online.rematch.decline")}
         </button>
@@ -62,6 +65,11 @@ export function rematchNews({ participants, scenario, side, distant }: Session):
   const table = participants.table.value;
   const { rematch } = table;
   if (!rematch || !distant.value) return null;
+  const by = table.team_seats?.[rematch.seat ?? -1];
+  if (by)
+    return rematch.state === "declined"
+      ? null
+      : t("online.rematch.offered", { name: personIn(scenario.about, table, by) });
   const name = personAt(scenario.about, table, otherSide(scenario.about, side.value));
   if (offersRematch(table, side.value)) return t("online.rematch.offered", { name });
   if (rematch.state === "declined") return rematch.by === side.value ? null : t("online.rematch.declined", { name });

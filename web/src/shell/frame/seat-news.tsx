@@ -1,30 +1,31 @@
-// What the table tells of each seat beside its moves: advice that it asked for, and a computer that ran out of time.
+// What the table tells of each seat beside its moves: advice that it asked for, and time that ran out.
 
 import { t } from "../../base/messages";
 import { markRead, notesOn } from "../../client/notes";
 import type { Session } from "../../client/session";
-import type { SideId } from "../../protocol";
 import { Notice } from "../notice";
-import { personAt } from "../player-names";
+import { everySeat, personIn } from "../player-names";
 
-type Kind = "advised" | "overruns";
+type Kind = "advised" | "overruns" | "timeouts";
 
 interface Item {
   kind: Kind;
-  side: SideId;
+  /** Its side, or in a game of teams its number. */
+  who: string;
   count: number;
   text: string;
 }
 
-/** Its words are "online.KIND". A player needs no telling of the advice that he asked for. */
+/** Its words are "online.KIND". A player needs no telling of the advice that he or his team asked for. */
 export function seatNews({ participants, scenario, seats }: Session): Item[] {
   const table = participants.table.value;
-  return Object.entries(table.seats).flatMap(([side, seat]) => {
-    const kinds: Kind[] = seats.has(side) ? ["overruns"] : ["advised", "overruns"];
-    const name = personAt(scenario.about, table, side);
-    return kinds
-      .filter((kind) => seat[kind] > 0)
-      .map((kind) => ({ kind, side, count: seat[kind], text: t(`online.${kind}`, { name, count: seat[kind] }) }));
+  return everySeat(scenario.about, table).flatMap((seat) => {
+    const kinds: Kind[] = seats.has(seat.side ?? "") ? ["overruns", "timeouts"] : ["advised", "overruns", "timeouts"];
+    const [name, who] = [personIn(scenario.about, table, seat), String(table.team_seats ? seat.seat : seat.side)];
+    return kinds.flatMap((kind) => {
+      const count = seat[kind];
+      return count ? { kind, who, count, text: t(`online.${kind}`, { name, count, lost: seat.forfeited }) } : [];
+    });
   });
 }
 
@@ -32,8 +33,8 @@ export function SeatNews({ session }: { session: Session }) {
   const { read } = notesOn(session.id);
   return (
     <>
-      {seatNews(session).map(({ kind, side, count, text }) => {
-        const key = `${kind} ${side}`;
+      {seatNews(session).map(({ kind, who, count, text }) => {
+        const key = `${kind} ${who}`;
         return (
           count !== read?.[key] && (
             <Notice

@@ -102,7 +102,7 @@ export function TakeBack({ session, entriesSince }: TakeBackProps) {
   const you = session.side.value;
   const [outcome, dismiss] = useOutcome(session);
   const name = (side: string) => personAt(scenario.about, participants.table.value, side);
-  if (!you || session.view.value.result) return null;
+  if (!you || !participants.leads || session.view.value.result) return null;
   if (!request) {
     if (!outcome) return null;
     return (

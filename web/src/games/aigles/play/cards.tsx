@@ -10,6 +10,7 @@ import { reasonInWords } from "../../../shell/advice/words";
 import { contingentOf } from "../../../shell/battle/colours";
 import { commandWear, WearBar } from "../../../shell/battle/wear";
 import { Flag } from "../../../shell/flag";
+import { holdersOf } from "../../../shell/player-names";
 import { RuleLink } from "../../../shell/rule-book/rule-book";
 import { type Army, choiceOf, cohesionName, formationName, periodsInWords } from "../board/army";
 import { terrainAt, terrainInWords } from "../board/ground";
@@ -26,7 +27,7 @@ import { followTool, mayLeave } from "./keys";
 import { Halted, LongMove } from "./long-move";
 import { Markers, Objections, Outlook, Unanswered } from "./marker-card";
 import { ObjectivesCard } from "./objectives-card";
-import { Orders } from "./orders";
+import { NewOrder, Orders } from "./orders";
 
 /** What keeps a unit from a free choice, each with its rule. */
 function troublesOf(
@@ -73,7 +74,7 @@ function Facts({ controller, id, unit }: { controller: Controller; id: string; u
             order: army.orderInWords(own.message.order),
             officer: army.short(own.message.officer),
           })}{" "}
-          {controller.active.value && view.phase === "markers" && (
+          {controller.mayOrder.value && (
             <button type="button" class="link" onClick={() => controller.act(`cancel ${id}`)}>
               {t("aigles.message.cancel")}
             </button>
@@ -111,6 +112,13 @@ function Belonging({ controller: { army, view }, id, named }: { controller: Cont
   );
 }
 
+/** In a game of teams, who commands a piece that is not the player's own. */
+function Owner({ controller: { session, army, view }, id }: { controller: Controller; id: string }) {
+  const [table, owner] = [session.participants.table.value, view.team?.owners[id]];
+  if (!table.team_seats || owner === undefined || session.commands(id)) return null;
+  return <p class="ag-facts">{rich("team.owner", { name: holdersOf(army.about, table, [owner])[0] })}</p>;
+}
+
 function UnitCard({ controller, units }: { controller: Controller; units: string[] }) {
   const { army, view } = controller;
   const [ordering, setOrdering] = useState(false);
@@ -137,6 +145,7 @@ function UnitCard({ controller, units }: { controller: Controller; units: string
   return (
     <Card title={title} aside={aside} onClose={() => controller.select([])}>
       {(unit || whole) && <Belonging controller={controller} id={id} named={!!unit} />}
+      <Owner controller={controller} id={id} />
       {unit && <Facts controller={controller} id={id} unit={unit} />}
       {(unit || whole) && <TaskLink session={controller.session} command={army.commandOf(id)} />}
       {commanding &&
@@ -172,6 +181,11 @@ function UnitCard({ controller, units }: { controller: Controller; units: string
         </div>
       )}
       {commanding && ordering && view.phase === "markers" && <Orders controller={controller} units={units} />}
+      {!commanding && controller.mayOrder.value && (
+        <div class="ag-orders">
+          <NewOrder controller={controller} units={units} />
+        </div>
+      )}
       {commanding && <Halted controller={controller} />}
       {commanding && !units.every(isLaidAgain) && <LongMove controller={controller} />}
       <Objections controller={controller} />
@@ -187,6 +201,7 @@ function OfficerCard({ controller, id }: { controller: Controller; id: string })
   const { with: unit, orders_left } = view.officers[id] ?? {};
   return (
     <Card title={army.name(id)} aside={t("aigles.officer")} onClose={() => controller.select([])}>
+      <Owner controller={controller} id={id} />
       <div class="ag-facts">
         <p>
           {t("aigles.officer.facts", { charisma, command, range })} <RuleLink rule="A13.1" />

@@ -42,13 +42,24 @@ export class Controller {
     const { brigades, scenario } = this.army;
     // In the roster's order.
     const ids = new Set([...brigades.flatMap((brigade) => brigade.units), ...scenario.units.map(({ id }) => id)]);
-    return [...ids].filter((id) => (phase === "deploy" ? own[id] && this.army.deploys(id) : own[id]?.free));
+    const isFree = (id: string) => (phase === "deploy" ? own[id] && this.army.deploys(id) : own[id]?.free);
+    return [...ids].filter((id) => isFree(id) && this.session.commands(id));
   });
   readonly unmarked = computed(() => this.free.value.filter((id) => !choiceOf(this.session.view.value, id)));
-  /** The selection is the player's own, and he may act. */
-  readonly commanding = computed(
+  /** A13: the commander's seat sends the orders, to any unit of its side. */
+  readonly sendsOrders = computed(() => this.session.participants.teamSeat.value?.commander ?? true);
+  private readonly selectsOwnSide = computed(
     () => this.active.value && this.army.side(this.selection.value[0] ?? "") === this.session.side.value,
   );
+  readonly mayOrder = computed(
+    () => this.selectsOwnSide.value && this.sendsOrders.value && this.view.phase === "markers",
+  );
+  /** The selection is the player's own, and he may act. */
+  readonly commanding = computed(
+    () => this.selectsOwnSide.value && this.selection.value.every((id) => this.session.commands(id)),
+  );
+  /** Pointing at the table asks for an action. */
+  readonly aiming = computed(() => this.commanding.value || (this.mayOrder.value && this.tool.value?.kind === "order"));
   /** One side's go in one phase: nothing chosen in it may leak into the next. */
   readonly go = computed(() => {
     const { turn, phase } = this.session.view.value;
@@ -100,7 +111,8 @@ export class Controller {
       this.go.subscribe(() => untracked(() => this.beginGo())),
       effect(() => {
         const { view } = this;
-        const placing = this.session.side.value && !this.session.curtain.value && !view.result && !this.deploying;
+        const placing =
+          this.session.participants.isSeated && !this.session.curtain.value && !view.result && !this.deploying;
         if (placing) this.askForPreview(view);
       }),
     ];
@@ -135,9 +147,11 @@ export class Controller {
     if (next) this.find([next]);
   }
 
-  /** The units of a unit's brigade that are on the table. */
+  /** The units of a unit's brigade that are on the table, and in the same hands. */
   comrades(id: string): string[] {
-    return (this.army.brigadeOf(id)?.units ?? [id]).filter((unit) => this.view.units[unit]?.presence === "present");
+    const { units, team } = this.view;
+    const isComrade = (unit: string) => units[unit]?.presence === "present" && team?.owners[unit] === team?.owners[id];
+    return (this.army.brigadeOf(id)?.units ?? [id]).filter(isComrade);
   }
 
   arm(tool: Tool | null): void {
@@ -175,7 +189,7 @@ export class Controller {
     const wantsFriend = tool?.kind === "order" || tool?.kind === "join";
     if (piece && adding && piece in this.view.own && selection.every((id) => id in this.view.own)) {
       this.select(selection.includes(piece) ? selection.filter((id) => id !== piece) : [...selection, piece]);
-    } else if (!this.commanding.value) {
+    } else if (!this.aiming.value) {
       this.find(piece ? [piece] : []);
     } else if (piece && own && !wantsFriend) {
       this.find(selection.join() === piece ? [] : [piece]);
@@ -282,7 +296,7 @@ export class Controller {
   }
 
   private async askForPreview(view: View): Promise<void> {
-    const preview = await this.session.query<Preview>({ cmd: "preview" }).catch(() => null);
+    const preview = await this.drafts.placed().catch(() => null);
     if (this.session.view.peek() !== view || this.session.curtain.peek()) return;
     batch(() => {
       this.preview.value = preview;

@@ -4,6 +4,7 @@ import { t } from "../../../base/messages";
 import { ObjectiveRings } from "../../../shell/advice/objective-rings";
 import { OwnTasks } from "../../../shell/advice/task-arrows";
 import { mayDelegate, openTasks, TaskDialog } from "../../../shell/advice/task-list";
+import { TeamMarks } from "../../../shell/team-marks";
 import { taskField } from "../board/task-field";
 import type { Controller } from "./controller";
 
@@ -16,11 +17,23 @@ export function Tasks({ controller: { session, animator, view } }: { controller:
 }
 
 export function TaskMarks({ controller: { session, animator } }: { controller: Controller }) {
-  return <OwnTasks session={session} field={taskField(animator, animator.during(session.view.value))} />;
+  const marks = { session, field: taskField(animator, animator.during(session.view.value)) };
+  return (
+    <>
+      <TeamMarks part="OwnPieces" {...marks} />
+      <OwnTasks {...marks} />
+    </>
+  );
 }
 
 export function Picking({ controller: { session, animator } }: { controller: Controller }) {
-  return <ObjectiveRings session={session} field={taskField(animator, session.view.value)} />;
+  const marks = { session, field: taskField(animator, session.view.value) };
+  return (
+    <>
+      <TeamMarks part="Drawings" {...marks} />
+      <ObjectiveRings {...marks} />
+    </>
+  );
 }
 
 /** Among the links of a card. One unit of a delegated brigade can be kept back from the computer, and handed to it again. */
@@ -28,7 +41,8 @@ export function DelegateLink({ controller: { session, army }, units }: { control
   const { delegation } = session;
   const [id = ""] = units;
   const command = army.commandOf(id);
-  if (!mayDelegate(session) || units.some((one) => army.commandOf(one) !== command)) return null;
+  if (!mayDelegate(session) || units.some((one) => army.commandOf(one) !== command || !session.commands(one)))
+    return null;
   if (!delegation.taskOf(command)) {
     return (
       <button type="button" onClick={openTasks(session, command)}>

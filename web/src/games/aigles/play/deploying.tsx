@@ -64,7 +64,7 @@ export function DeployChoices({ controller }: { controller: Controller }) {
 export function DeployButtons({ controller }: { controller: Controller }) {
   const { army, view, session } = controller;
   const active = controller.active.value;
-  const offered = offeredPostings(army, session.side.value);
+  const offered = offeredPostings(army, session.side.value).filter(({ id }) => session.commands(id));
   const asOffered = offered.every(({ id, pose, formation }) => {
     const now = postingsOf(army, view, [id])[0]?.pose ?? pose;
     return (

@@ -83,10 +83,19 @@ export class Drafts {
     return this.proposed(await this.session.query<Proposal>(request));
   }
 
+  /** What the markers placed so far would do. The umpire sees both sides'. */
+  async placed(): Promise<Preview> {
+    const previewOf = (side?: string) => this.session.query<Preview>({ cmd: "preview", side });
+    if (!this.session.participants.isUmpire) return previewOf();
+    const [first, second] = this.army.about.sides;
+    const [one, other] = await Promise.all([previewOf(first.id), previewOf(second.id)]);
+    return { ...one, units: { ...one.units, ...other.units } };
+  }
+
   /** Last period's markers again, for these units or else for all. */
   async repeated(units?: string[]): Promise<Draft> {
     const { actions, skipped } = await this.session.query<Proposal>({ cmd: "repeat" });
-    const wanted = (unit = "") => !units || units.includes(unit);
+    const wanted = (unit = "") => (units ? units.includes(unit) : !unit || this.session.commands(unit));
     const draft = this.proposed({
       actions: actions.filter((text) => wanted(text.split(" ")[1])).map(carriedOn),
       skipped: skipped.filter(({ unit }) => wanted(unit)),

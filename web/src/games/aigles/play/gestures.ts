@@ -74,7 +74,7 @@ export class Gestures {
     const brigade = brigadeAt(this.controller, this.down ?? event);
     this.survey(aim.piece || brigade ? null : event);
     if (brigade) this.controller.select(brigade.join() === this.controller.selection.peek().join() ? [] : brigade);
-    else if (ghost && !aim.piece && !this.controller.commanding.peek()) this.controller.select([ghost]);
+    else if (ghost && !aim.piece && !this.controller.aiming.peek()) this.controller.select([ghost]);
     else this.controller.press(aim, event.shiftKey || event.ctrlKey || event.metaKey);
   }
 
@@ -82,7 +82,7 @@ export class Gestures {
   hover(event: MouseEvent | null): void {
     const { controller } = this;
     this.survey(event);
-    if (this.dragging || !controller.commanding.peek()) return;
+    if (this.dragging || !controller.aiming.peek()) return;
     const aim =
       event && !brigadeAt(controller, event) && marked(event, "knob") === undefined ? aimOf(controller, event) : null;
     const tool = controller.tool.peek()?.kind;

@@ -68,7 +68,7 @@ function wheel(controller: Controller, turn: number): void {
 
 /** Enemies, nearest first; or friends, for an order or an officer that needs one. */
 function nextTarget(controller: Controller): void {
-  if (!controller.commanding.value || controller.deploying) return;
+  if (!controller.aiming.value || controller.deploying) return;
   const { view, tool, aim } = controller;
   const friends = tool.value?.kind === "join" || tool.value?.kind === "order";
   const from = originOf(controller);
@@ -80,7 +80,7 @@ function nextTarget(controller: Controller): void {
 
 /** For the board while it has the focus. With Shift, or nothing selected, the arrows are left to it, and pan. */
 export function pressOnBoard(controller: Controller, event: KeyboardEvent): void {
-  if (event.shiftKey || isChord(event) || !controller.commanding.value) return;
+  if (event.shiftKey || isChord(event) || !controller.aiming.value) return;
   const step = ARROWS[event.key];
   const cursor = cursorOf(controller);
   if (step) {

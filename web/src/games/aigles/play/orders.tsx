@@ -10,7 +10,7 @@ import { presetAction, presetName } from "./presets";
 
 const ORDERS: OrderKind[] = ["attack", "defend", "march", "support", "retire"];
 
-function NewOrder({ controller, units }: { controller: Controller; units: string[] }) {
+export function NewOrder({ controller, units }: { controller: Controller; units: string[] }) {
   const { army, view, tool } = controller;
   const [chosen, setChosen] = useState("");
   const officers = army.scenario.officers.filter(
@@ -72,7 +72,7 @@ export function Orders({ controller, units }: { controller: Controller; units: s
   };
   return (
     <div class="ag-orders">
-      <NewOrder controller={controller} units={units} />
+      {controller.sendsOrders.value && <NewOrder controller={controller} units={units} />}
       <div class="ag-setting">
         <span>
           {t("aigles.preset")} <RuleLink rule="A5.2" />

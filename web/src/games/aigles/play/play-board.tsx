@@ -61,7 +61,8 @@ function TableContents({ controller }: { controller: Controller }) {
   if (session.curtain.value) return null;
   if (view !== controller.view) return <Position animator={animator} view={view} />;
   const movable = (id: string) => (controller.deploying ? army.deploys(id) : army.officer(id) || view.own[id]?.free);
-  const draggable = (id: string) => controller.active.value && army.side(id) === session.side.value && !!movable(id);
+  const draggable = (id: string) =>
+    controller.active.value && army.side(id) === session.side.value && session.commands(id) && !!movable(id);
   return (
     <>
       <Position

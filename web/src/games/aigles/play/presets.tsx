@@ -16,7 +16,7 @@ export function Presets({ controller }: { controller: Controller }) {
   const { army, view, session } = controller;
   const units = army.scenario.units.flatMap(({ id }) => {
     const own = view.own[id];
-    if (!own || own.presets.length < 2 || view.units[id]?.presence !== "present") return [];
+    if (!own || !session.commands(id) || own.presets.length < 2 || view.units[id]?.presence !== "present") return [];
     return { id, name: army.name(id), answer: own.preset, choices: own.presets };
   });
   const placing = controller.active.value && view.phase === "markers";

@@ -22,7 +22,7 @@ export function promptOf(controller: Controller): Pick<PromptProps, "text" | "ru
   }
   if (controller.deploying) return say(commanding.value && army.deploys(id) ? "deploy.chosen" : "deploy", "A19.3");
   if (controller.deputy.working.value) return { text: rich("aigles.delegate.working") };
-  const held = commanding.value && tool.value;
+  const held = controller.aiming.value && tool.value;
   if (held && held.kind === "order") return say(`order.${held.order}`, "A13.2");
   if (held) return say(`tool.${held.kind}`, held.kind === "join" ? "A13.1" : "A4");
   if (view.phase === "reaction") return say("reaction", "A5.2");

@@ -30,7 +30,7 @@ function Row({ controller, view, spec }: { controller: Controller; view: View; s
   if (!unit) return null;
   const present = unit.presence === "present";
   const marker = doingOf(view, id);
-  const wanted = !marker && view.own[id]?.free && view.phase !== "deploy";
+  const wanted = !marker && view.own[id]?.free && controller.session.commands(id) && view.phase !== "deploy";
   const contingent = contingentOf(army.scenario, id);
   const foreign = contingent && contingent !== contingentOf(army.scenario, spec.brigade ?? "");
   const doing = !present

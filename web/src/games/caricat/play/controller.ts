@@ -57,12 +57,17 @@ export class Controller {
   /** None while an action is on its way. */
   readonly offered = computed(() => (this.active.value ? this.actions.value : []));
   private readonly able = computed(() =>
-    readyPieces({ roster: this.roster, view: this.session.view.value, offered: this.actions.value }),
+    readyPieces({ roster: this.roster, view: this.session.view.value, offered: this.actions.value }).filter((id) =>
+      this.session.commands(id),
+    ),
   );
   readonly ready = computed(() => (this.active.value ? this.able.value : []));
   /** The piece whose turn it is in this view: the player's pick, or else the most pressing. None presses in a deployment. */
   readonly current = computed(() => {
-    const picked = this.picked.value?.view === this.session.view.value ? this.picked.value.piece : null;
+    const [view, { view: then, piece = null } = {}] = [this.session.view.value, this.picked.value ?? undefined];
+    // What team-mates deploy meanwhile leaves his pick alone.
+    const isUnmoved = then && view.team && view.phase === "deploy" && hexOf(then, piece) === hexOf(view, piece);
+    const picked = then === view || isUnmoved ? piece : null;
     const pressing = this.session.view.value.phase === "deploy" ? null : this.able.value[0];
     return this.able.value.find((id) => id === picked) ?? pressing ?? null;
   });

@@ -4,6 +4,7 @@ import { t } from "../../../base/messages";
 import { ObjectiveRings } from "../../../shell/advice/objective-rings";
 import { OwnTasks } from "../../../shell/advice/task-arrows";
 import { mayDelegate, openTasks, TaskDialog, TaskLink } from "../../../shell/advice/task-list";
+import { TeamMarks } from "../../../shell/team-marks";
 import { taskField } from "../board/task-field";
 import type { Controller } from "./controller";
 import { unprompted } from "./deputy";
@@ -27,11 +28,23 @@ export function Tasks({ controller: { session, animator } }: { controller: Contr
 }
 
 export function TaskMarks({ controller: { session, animator } }: { controller: Controller }) {
-  return <OwnTasks session={session} field={taskField(animator, animator.during(session.view.value))} />;
+  const marks = { session, field: taskField(animator, animator.during(session.view.value)) };
+  return (
+    <>
+      <TeamMarks part="OwnPieces" {...marks} />
+      <OwnTasks {...marks} />
+    </>
+  );
 }
 
 export function Picking({ controller: { session, animator } }: { controller: Controller }) {
-  return <ObjectiveRings session={session} field={taskField(animator, session.view.value)} />;
+  const marks = { session, field: taskField(animator, session.view.value) };
+  return (
+    <>
+      <TeamMarks part="Drawings" {...marks} />
+      <ObjectiveRings {...marks} />
+    </>
+  );
 }
 
 /** Above the log. While orders are given, their card has the leaders' tasks. */

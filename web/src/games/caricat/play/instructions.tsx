@@ -18,7 +18,11 @@ export function cavalryToInstruct({ session }: Controller): string[] {
   return session.scenario.units
     .filter(
       ({ id, kind, side }) =>
-        kind === "cavalry" && side === session.side.value && units[id]?.hits !== ELIMINATED && !units[id]?.left,
+        kind === "cavalry" &&
+        side === session.side.value &&
+        session.commands(id) &&
+        units[id]?.hits !== ELIMINATED &&
+        !units[id]?.left,
     )
     .map(({ id }) => id);
 }

@@ -51,7 +51,8 @@ export function OrdersCard({ controller }: { controller: Controller }) {
   const { roster, session, animator, favoured } = controller;
   const view = session.view.value;
   const leaders = Object.entries(view.leaders).filter(
-    ([id, { in_play }]) => in_play && roster.side(id) === session.side.value && !roster.isDrawingOff(view, id),
+    ([id, { in_play }]) =>
+      in_play && roster.side(id) === session.side.value && session.commands(id) && !roster.isDrawingOff(view, id),
   );
   leaders.sort(([, a], [, b]) => b.initiative - a.initiative);
   const explained = ORDERS.find((order) => leaders.some(([id]) => favoured.value === `order ${id} ${order}`));
