@@ -115,7 +115,7 @@ test("six players and an umpire finish a battle of Aigles across a restart, with
   await anna.click(".move-commands summary");
   await anna.locator(".move-commands label", { hasText: "Bruno" }).click();
   await anna.click('[data-troop="hussars-12"]');
-  await anna.locator('.seat-list [data-seat="1"]', { hasText: "Hussars" }).waitFor();
+  await anna.locator('.seat-list [data-seat="1"]', { hasText: "Hussards" }).waitFor();
   await assertAccessible(anna, "the seats");
   await picture(anna, "seats-dialog");
   await closeDialog(anna);

@@ -122,11 +122,11 @@ test("the umpire sees a plan, has a private word, reissues a seat and gives a ve
   const screen = await open(t, { device: { viewport: { width: 1920, height: 1080 } }, path: `#/screen/${game.id}` });
   const { action, seq } = await game.ask(0, "/suggest", { player: "lieutenant" });
   await game.ask(0, "/actions", { seq, action });
-  await umpire.locator(".ag-plans > g").first().waitFor();
+  await umpire.locator(".ag-plans .ag-ghost").first().waitFor();
   await screen.locator(".seat-chip", { hasText: "Anna" }).locator(".icon").waitFor();
   assert.deepEqual(await awaitedOn(screen), ["Bruno"]);
   await umpire.click(".chat-button");
-  await umpire.getByRole("radio", { name: "France" }).check();
+  await umpire.locator(".chat").getByLabel("France").check();
   await say(umpire, "A courier has come");
   await bruno.locator(".chat-button .unread").waitFor();
   await picture(umpire, "umpire");
@@ -156,7 +156,7 @@ test("the umpire sees a plan, has a private word, reissues a seat and gives a ve
   await takeSeat(await open(t, { path: BLANK }), await linkIn(umpire, "Invitation"), "Carla", "22");
   await screen.locator(".seat-chip.is-awaited", { hasText: "Carla" }).waitFor();
 
-  await umpire.getByText("Give a verdict").click();
+  await umpire.getByText("Give a verdict", { exact: true }).click();
   await umpire.getByRole("radio", { name: "Victory for France" }).check();
   await picture(umpire, "umpire-dialog");
   await button(umpire, "End the battle").click();

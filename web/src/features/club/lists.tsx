@@ -41,8 +41,7 @@ export function Results({ results }: { results: ClubResult[] }) {
     <li key={one.id}>
       <span>
         <b>{nameOf(one.battle)}</b>{" "}
-        {t("club.result", { drawn: one.result === "draw", side: sideIn(one.battle, one.result) })} ·{" "}
-        {one.battle.sides.map(({ id }) => one.score[id]).join(" : ")}
+        {t("club.result", { drawn: one.result === "draw", side: sideIn(one.battle, one.result) })}
         <small class="muted">
           {lineUp(one)} · {moment(one.ended * 1000)}
         </small>

@@ -16,7 +16,7 @@ import type { Listing, WantedClock } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { Pending, useLoaded } from "../../shell/loading";
 import { canPlay } from "../../shell/new-game/opponents";
-import { Option, Switch } from "../../shell/new-game/options";
+import { Option } from "../../shell/new-game/options";
 import { PageHeader } from "../../shell/new-game/page-header";
 import { NameField, ownName } from "../../shell/player-names";
 import { ReachNote } from "../../shell/reach-note";
@@ -90,7 +90,12 @@ function SetUp({ listing, armies }: { listing: Listing; armies: Armies }) {
           <NameField />
           <ul class="plain">
             <ClockChoice clock={clock} onChange={setClock} />
-            <Switch name="lobby.advice" on={advice} onChange={setAdvice} />
+            <Option
+              name="lobby.advice"
+              option={{ rule: "", help: t("team.advice.help") }}
+              value={advice}
+              onChange={(on) => setAdvice(on === true)}
+            />
           </ul>
           <details>
             <summary>

@@ -21,7 +21,7 @@ interface TeamCardProps {
 }
 
 export const playerLabel = (player: string): string =>
-  isComputer(player) ? playerName(player) : t(`team.wanted.${player || "none"}`);
+  player && isComputer(player) ? playerName(player) : t(`team.wanted.${player || "none"}`);
 
 export function TeamCard({
   listing: { scenario, players: computers },

@@ -31,22 +31,26 @@ export function seatNews({ participants, scenario, seats }: Session): Item[] {
 
 export function SeatNews({ session }: { session: Session }) {
   const { read } = notesOn(session.id);
+  // A notice for each of twelve players would hide the board, so a team's advice is counted in its list of seats.
+  const isShown = ({ kind }: Item) => kind !== "advised" || !session.participants.table.value.team_seats;
   return (
     <>
-      {seatNews(session).map(({ kind, who, count, text }) => {
-        const key = `${kind} ${who}`;
-        return (
-          count !== read?.[key] && (
-            <Notice
-              key={key}
-              icon={kind === "advised" ? "hint" : "computer"}
-              onClose={() => markRead(session.id, key, count)}
-            >
-              {text}
-            </Notice>
-          )
-        );
-      })}
+      {seatNews(session)
+        .filter(isShown)
+        .map(({ kind, who, count, text }) => {
+          const key = `${kind} ${who}`;
+          return (
+            count !== read?.[key] && (
+              <Notice
+                key={key}
+                icon={kind === "advised" ? "hint" : "computer"}
+                onClose={() => markRead(session.id, key, count)}
+              >
+                {text}
+              </Notice>
+            )
+          );
+        })}
     </>
   );
 }

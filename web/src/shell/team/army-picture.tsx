@@ -74,7 +74,7 @@ export function ArmyPicture(props: ArmyPictureProps) {
                       class={`troop seat-${placeOf(troop.id)}`}
                       data-troop={troop.id}
                       tabIndex={isWhole ? -1 : 0}
-                      aria-label={t("team.troop", { name: pieceName(scenario, troop.id), seat: placeOf(troop.id) + 1 })}
+                      title={pieceName(scenario, troop.id)}
                       onClick={isWhole ? giveAll : () => onGive([troop.id], troop.id)}
                     >
                       <svg viewBox="0 0 30 20" aria-hidden="true">
@@ -83,6 +83,7 @@ export function ArmyPicture(props: ArmyPictureProps) {
                       </svg>
                       <SeatDot place={placeOf(troop.id)} />
                       <small data-excerpt>{troop.short}</small>
+                      <span class="unseen">{t("team.seat", { seat: placeOf(troop.id) + 1 })}</span>
                     </button>
                   ))}
                 </div>

@@ -73,13 +73,12 @@ export function DrawingTools({ session }: { session: Session }) {
         <button
           key={kind}
           type="button"
-          class="icon-button"
-          aria-label={t(`team.draw.${kind}`)}
+          class="drawing-tool"
           title={t(`team.draw.${kind}`)}
           aria-pressed={kind === "clear" ? undefined : held?.kind === kind}
           onClick={press(kind)}
         >
-          <Icon name={ICONS[kind]} size={17} />
+          <Icon name={ICONS[kind]} size={17} /> <span>{t(`team.draw.${kind}`)}</span>
         </button>
       ))}
     </>
@@ -113,7 +112,7 @@ function Mark({ session: { participants, scenario }, field, drawn }: MarksProps 
         <path d={shape} />
       </g>
       {!to && <circle r={13} />}
-      <text y={to ? -9 : -20}>{holdersOf(scenario.about, table, [seat.seat])}</text>
+      <text y={!to ? -20 : to.y < from.y ? 19 : -10}>{holdersOf(scenario.about, table, [seat.seat])}</text>
     </g>
   );
 }

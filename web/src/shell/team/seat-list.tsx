@@ -42,6 +42,7 @@ export function SeatLabel({ seat, isYou, ...shown }: Shown & { seat: TeamSeat; i
       <span>
         <b dir="auto">{titleOf(shown, seat)}</b> {isYou && <span class="muted">{t("shell.you")}</span>}
         <small class="muted">{roleOf(shown, seat)}</small>
+        {seat.advised > 0 && <small class="muted">{t("team.advised", { count: seat.advised })}</small>}
       </span>
     </span>
   );

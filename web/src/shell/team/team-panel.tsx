@@ -144,7 +144,7 @@ export function TeamPanel({ participants, scenario, view }: PanelProps) {
   );
   return (
     <div class="stack team-panel">
-      {!table.started && <ReachNote />}
+      {!table.started && (leads || isUmpire) && <ReachNote />}
       <TeamInvitations participants={participants} />
       <SeatList {...{ scenario, table, armies, owners, seats, tools }} you={participants.number} />
       {attempt.note}

@@ -44,6 +44,8 @@ const dressOf = (tone: string, colour: string | undefined): Dress => ({
 });
 
 export class Army {
+  /** Whether a unit of the side shown waits for this player, and not for a team-mate. */
+  isPlayers = (_id: string): boolean => true;
   readonly about: About;
   /** In the roster's order: those still to come onto the table go last. */
   readonly brigades: Scenario["brigades"];

@@ -15,12 +15,13 @@ export interface TagForms extends Tagged {
   beside: { id: string; pose: Pose }[];
 }
 
-function discOf(view: View, id: string): TagSpec["disc"] {
+function discOf(army: Army, view: View, id: string): TagSpec["disc"] {
   if (view.units[id]?.melee.length) return "melee";
   const marker = doingOf(view, id);
   if (marker) return signOf(marker);
   if (view.phase === "deploy") return null;
-  return view.own[id]?.free ? "wanted" : !view.own[id] && view.phase === "markers" ? "down" : null;
+  if (view.own[id]?.free) return army.isPlayers(id) ? "wanted" : null;
+  return !view.own[id] && view.phase === "markers" ? "down" : null;
 }
 
 /** A command that has not suffered has no bar. */
@@ -35,7 +36,7 @@ function standingBadge(view: View, command: string): TagSpec["badge"] {
 }
 
 function unitForms(army: Army, view: View, id: string, chosen: boolean): TagSpec[] {
-  const [unit, marker, disc] = [view.units[id], doingOf(view, id), discOf(view, id)];
+  const [unit, marker, disc] = [view.units[id], doingOf(view, id), discOf(army, view, id)];
   const name = army.short(id);
   const line = disc === "melee" ? t("aigles.in-melee") : marker ? markerName(marker) : undefined;
   const cohesion = unit?.cohesion ?? "formed";
@@ -55,8 +56,8 @@ function middleFirst(pieces: TagForms["beside"]): TagForms["beside"] {
 }
 
 /** The disc that most of a brigade's units have, which its tag then shows for them. */
-function commonDisc(view: View, units: string[]): TagSpec["disc"] {
-  const discs = units.map((id) => discOf(view, id));
+function commonDisc(army: Army, view: View, units: string[]): TagSpec["disc"] {
+  const discs = units.map((id) => discOf(army, view, id));
   const common = discs.find((disc) => 2 * discs.filter((other) => other === disc).length > discs.length);
   return common && common !== "down" ? common : null;
 }
@@ -71,7 +72,7 @@ function brigadeTags(army: Army, view: View, far: boolean): TagForms[] {
     const [wear, badge] = [wearOf(army, view, id), standingBadge(view, id)];
     if (present.length === 0 || !(far || (wear && wear.level !== "fresh"))) return [];
     const ids = present.map((unit) => unit.id);
-    const brief = { disc: far ? commonDisc(view, ids) : null, name: army.shortest(id), wear };
+    const brief = { disc: far ? commonDisc(army, view, ids) : null, name: army.shortest(id), wear };
     const forms = [
       { ...brief, name: army.short(id), badge },
       { ...brief, badge },

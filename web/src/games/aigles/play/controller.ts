@@ -93,6 +93,7 @@ export class Controller {
     readonly animator: Animator,
   ) {
     this.army = animator.army;
+    this.army.isPlayers = (id) => session.participants.isUmpire || session.commands(id);
     this.drafts = new Drafts(session, animator.army);
   }
 
