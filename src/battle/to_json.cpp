@@ -154,9 +154,9 @@ Json view_command(const Terms& terms, const Progress& progress, const Situation&
   constexpr std::array<std::string_view, 3> kStandings{"fighting", "spent", "recalled"};
   const Command& command = terms.commands[number];
   const Standing standing = progress.standings.empty() ? Standing::Fighting : progress.standings[number];
-  return {{"id", command.id},
-          {"wear", std::min(situation.wear(number).percent(), 100)},
-          {"standing", kStandings[static_cast<std::size_t>(standing)]}};
+  return object_of({{"id", command.id},
+                    {"wear", std::min(situation.wear(number).percent(), 100)},
+                    {"standing", kStandings[static_cast<std::size_t>(standing)]}});
 }
 
 Json view_army(const Terms& terms, const Progress& progress, const Situation& situation, Side side) {
@@ -268,14 +268,15 @@ void drop_unknown(const Terms& terms, const Progress& progress, Viewer viewer, J
 
 Json view_progress(const Terms& terms, const Progress& progress, const Situation& situation, Viewer viewer,
                    std::optional<Grade> grade) {
-  Json json{{"commands", Json::array()},
-            {"armies", {view_army(terms, progress, situation, 0), view_army(terms, progress, situation, 1)}},
-            {"pieces", known_pieces(terms, progress, viewer)},
-            {"happened", Json::object()},
-            {"in_force", Json::array()},
-            {"sky", kSkyNames[static_cast<std::size_t>(progress.sky)]},
-            {"ended_by", progress.ended_by == kNone ? Json() : Json(terms.objectives[progress.ended_by].id)},
-            {"grade", word_json(kGradeNames, grade)}};
+  Json json =
+      object_of({{"commands", Json::array()},
+                 {"armies", {view_army(terms, progress, situation, 0), view_army(terms, progress, situation, 1)}},
+                 {"pieces", known_pieces(terms, progress, viewer)},
+                 {"happened", Json::object()},
+                 {"in_force", Json::array()},
+                 {"sky", kSkyNames[static_cast<std::size_t>(progress.sky)]},
+                 {"ended_by", progress.ended_by == kNone ? Json() : Json(terms.objectives[progress.ended_by].id)},
+                 {"grade", word_json(kGradeNames, grade)}});
   for (int command = 0; command < std::ssize(terms.commands); ++command) {
     if (!knows_command(terms, progress, viewer, command)) continue;
     json["commands"].push_back(view_command(terms, progress, situation, command));

@@ -43,7 +43,9 @@ Rolled dice_totalling(const Roll& roll, int total) {
 
 double chance_at_least(int count, int sides, int needed) {
   static const Tails six_sided = tails_for(6);
-  return sides == 6 ? look_up(six_sided, count, needed) : look_up(tails_for(sides), count, needed);
+  static const Tails ten_sided = tails_for(10);
+  if (sides == 6 || sides == 10) return look_up(sides == 6 ? six_sided : ten_sided, count, needed);
+  return look_up(tails_for(sides), count, needed);
 }
 
 double chance_of_successes(int count, int sides, int needed, int successes) {

@@ -31,7 +31,7 @@ Refused::Refused(std::string rule, std::string code, std::string_view sentence, 
       args_(std::move(args)) {}
 
 Json Refused::to_json() const {
-  return {{"error", what()}, {"refusal", {{"rule", rule_}, {"code", code_}, {"args", args_}}}};
+  return object_of({{"error", what()}, {"refusal", object_of({{"rule", rule_}, {"code", code_}, {"args", args_}})}});
 }
 
 std::string line_of(std::string_view file, const Problem& problem) {

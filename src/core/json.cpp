@@ -46,6 +46,16 @@ void require_within_limits(std::string_view text) {
 
 }  // namespace
 
+void set_fields(Json& object, std::initializer_list<JsonField> fields) {
+  for (const JsonField& field : fields) object[field.key] = std::move(field.value);
+}
+
+Json object_of(std::initializer_list<JsonField> fields) {
+  Json object = Json::object();
+  set_fields(object, fields);
+  return object;
+}
+
 Json parse_object(std::string_view text) {
   require_within_limits(text);
   Json json;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -18,6 +19,15 @@ inline constexpr int kMaxJsonDepth = 32;
 Json parse_object(std::string_view text);
 // On one line. Bytes that are not UTF-8 become U+FFFD.
 std::string to_text(const Json& json);
+
+// For the objects that a view has many of. The library's own braces make and destroy a list for each field, and its
+// `update` copies every value.
+struct JsonField {
+  const char* key;
+  mutable Json value;  // so that it can be moved out of the braces
+};
+void set_fields(Json& object, std::initializer_list<JsonField> fields);
+Json object_of(std::initializer_list<JsonField> fields);
 
 // Each throws BadInput, naming the field, when it is of another type, or missing with no fallback. Null is missing.
 bool has_field(const Json& object, const char* key);

@@ -55,16 +55,20 @@ void GameCache::drop(const std::string& id) {
 void GameCache::drop_idle() {
   const Time now = env_.clock.steady();
   std::vector<Map::node_type> dropped;
+  bool is_worth_returning = false;
   {
     const std::lock_guard lock(mutex_);
     for (auto each = games_.begin(); each != games_.end();) {
       const auto kept = each++;
       if (now - kept->second.last_used > env_.limits.idle_game) dropped.push_back(take_out(kept));
     }
+    // Returning it stalls every thread, and on a busy server new games soon use it again.
+    dropped_since_return_ += dropped.size();
+    is_worth_returning = dropped_since_return_ > games_.size();
+    if (is_worth_returning) dropped_since_return_ = 0;
   }
-  if (dropped.empty()) return;
   dropped.clear();
-  return_free_memory();
+  if (is_worth_returning) return_free_memory();
 }
 
 std::size_t GameCache::size() const {

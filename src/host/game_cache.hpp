@@ -38,6 +38,7 @@ class GameCache {
   mutable std::mutex mutex_;
   Map games_;
   std::int64_t weight_ = 0;
+  std::size_t dropped_since_return_ = 0;
 };
 
 }  // namespace vedette::host

@@ -13,21 +13,21 @@ Json unit_json(const Scenario& scenario, const Unit& unit, bool own, bool turned
   const bool compelled = is_compelled(unit.marker.kind);
   const MarkerKind compulsion = compelled ? unit.marker.kind : unit.compulsion.kind;
   Json json = pose_json(unit.box);
-  json.update({{"presence", word_for(unit.presence)},
-               {"men", troops.men},
-               {"figures", figures_of(scenario.tables, troops.men)},
-               {"files", front_rank(scenario.tables, troops)},
-               {"formation", word_for(troops.formation)},
-               {"cohesion", word_for(troops.cohesion)},
-               {"fatigue", troops.fatigue},
-               {"changing", nullptr},
-               {"caught", troops.caught},
-               {"halted", unit.halted},
-               {"force_marching", unit.force_marching},
-               {"compelled", compulsion == MarkerKind::None ? Json() : Json(word_for(compulsion))},
-               {"draws_off", unit.draws_off},
-               {"melee", Json::array()},
-               {"marker", own || turned_over ? marker_json(scenario, unit.marker, own) : Json()}});
+  set_fields(json, {{"presence", word_for(unit.presence)},
+                    {"men", troops.men},
+                    {"figures", figures_of(scenario.tables, troops.men)},
+                    {"files", front_rank(scenario.tables, troops)},
+                    {"formation", word_for(troops.formation)},
+                    {"cohesion", word_for(troops.cohesion)},
+                    {"fatigue", troops.fatigue},
+                    {"changing", nullptr},
+                    {"caught", troops.caught},
+                    {"halted", unit.halted},
+                    {"force_marching", unit.force_marching},
+                    {"compelled", compulsion == MarkerKind::None ? Json() : Json(word_for(compulsion))},
+                    {"draws_off", unit.draws_off},
+                    {"melee", Json::array()},
+                    {"marker", own || turned_over ? marker_json(scenario, unit.marker, own) : Json()}});
   if (unit.changing()) json["changing"] = {{"to", word_for(unit.forming)}, {"left", in_periods(unit.change_left)}};
   for (const Contact& contact : unit.contacts) {
     json["melee"].push_back(
@@ -235,11 +235,11 @@ Json EventWriter::operator()(const event::Tested& event) const {
 Json point_json(Vec point) { return Json::array({in_paces(point.x), in_paces(point.y)}); }
 
 Json pose_json(const Box& box) {
-  return {{"x", in_paces(box.centre.x)},
-          {"y", in_paces(box.centre.y)},
-          {"facing", in_degrees(bearing_of(box.forward))},
-          {"width", in_paces(2 * box.half_width)},
-          {"depth", in_paces(2 * box.half_depth)}};
+  return object_of({{"x", in_paces(box.centre.x)},
+                    {"y", in_paces(box.centre.y)},
+                    {"facing", in_degrees(bearing_of(box.forward))},
+                    {"width", in_paces(2 * box.half_width)},
+                    {"depth", in_paces(2 * box.half_depth)}});
 }
 
 Json unit_id(const Scenario& scenario, Index unit) { return unit == kNobody ? Json() : Json(scenario.units[unit].id); }
@@ -262,9 +262,9 @@ Json marker_json(const Scenario& scenario, const Marker& marker, bool own) {
 }
 
 Json order_json(const Scenario& scenario, const Order& order) {
-  return {{"kind", word_for(order.kind)},
-          {"place", order.has_place ? point_json(order.place) : Json()},
-          {"friend", unit_id(scenario, order.supported)}};
+  return object_of({{"kind", word_for(order.kind)},
+                    {"place", order.has_place ? point_json(order.place) : Json()},
+                    {"friend", unit_id(scenario, order.supported)}});
 }
 
 Json modifiers_json(const Tables& tables, const Modifiers& modifiers) {
@@ -305,15 +305,16 @@ Json strike_json(const Scenario& scenario, Index unit, Index target, const Strik
 Json arc_json(const Tables& tables, const Troops& troops) {
   Json bands = Json::array();
   for (const Band& band : fire_bands(tables, troops)) {
-    bands.push_back({{"weapon", word_for(weapon_of(troops, band))}, {"range", band.range}, {"factor", band.factor}});
+    bands.push_back(
+        object_of({{"weapon", word_for(weapon_of(troops, band))}, {"range", band.range}, {"factor", band.factor}}));
   }
   if (bands.empty()) return {};
-  return {{"arc", static_cast<double>(tables.fire.arc) / kDegree},
-          {"all_round", troops.formation == Formation::Square},
-          {"bands", bands}};
+  return object_of({{"arc", static_cast<double>(tables.fire.arc) / kDegree},
+                    {"all_round", troops.formation == Formation::Square},
+                    {"bands", std::move(bands)}});
 }
 
-Json refusal_json(const Refused& refusal) { return refusal.to_json()["refusal"]; }
+Json refusal_json(const Refused& refusal) { return std::move(refusal.to_json()["refusal"]); }
 
 Json units_json(const Scenario& scenario, std::span<const Unit> units, const battle::Progress& progress, Viewer viewer,
                 bool turned_over) {

@@ -11,7 +11,8 @@ namespace {
 
 // The kinds of marker that it may take, with their formations and targets, and why not the others.
 void add_choices(const Scenario& scenario, const State& state, Index index, Json& own) {
-  own.update(
+  set_fields(
+      own,
       {{"kinds", Json::array()}, {"refused", Json::object()}, {"targets", Json::array()}, {"forms", Json::object()}});
   for (const Formation formation : every<Formation>()) {
     const UnitSpec& spec = scenario.units[index];
@@ -49,15 +50,15 @@ void add_choices(const Scenario& scenario, const State& state, Index index, Json
 Json own_json(const Scenario& scenario, const State& state, Index index) {
   const Unit& unit = state.units[index];
   const bool reacting = state.phase == Phase::Reaction;
-  Json own{{"free", is_free(state, index)},
-           {"order", order_json(scenario, unit.order)},
-           {"message", nullptr},
-           {"preset", preset_word(unit.preset)},
-           {"presets", Json::array()},
-           {"charged_by", unit_id(scenario, reacting ? charger_of(state, index) : kNobody)},
-           {"reaction", marker_json(scenario, unit.reaction, true)},
-           {"default_reaction", nullptr},
-           {"fire", arc_json(scenario.tables, unit.troops)}};
+  Json own = object_of({{"free", is_free(state, index)},
+                        {"order", order_json(scenario, unit.order)},
+                        {"message", nullptr},
+                        {"preset", preset_word(unit.preset)},
+                        {"presets", Json::array()},
+                        {"charged_by", unit_id(scenario, reacting ? charger_of(state, index) : kNobody)},
+                        {"reaction", marker_json(scenario, unit.reaction, true)},
+                        {"default_reaction", nullptr},
+                        {"fire", arc_json(scenario.tables, unit.troops)}});
   if (const Message& message = unit.message; message.officer != kNobody) {
     own["message"] = {{"officer", scenario.officers[message.officer].id},
                       {"order", order_json(scenario, message.order)},
@@ -82,11 +83,12 @@ Json own_json(const Scenario& scenario, const State& state, Index index) {
 }
 
 Json view_of(const Scenario& scenario, const State& state, Viewer viewer) {
-  Json view{{"phase", word_for(state.phase)},
-            {"units", units_json(scenario, state.units, state.progress, viewer, state.phase == Phase::Reaction)},
-            {"own", Json::object()},
-            {"officers", officers_json(scenario, state.officers, state.progress, viewer)},
-            {"objectives", Json::object()}};
+  Json view =
+      object_of({{"phase", word_for(state.phase)},
+                 {"units", units_json(scenario, state.units, state.progress, viewer, state.phase == Phase::Reaction)},
+                 {"own", Json::object()},
+                 {"officers", officers_json(scenario, state.officers, state.progress, viewer)},
+                 {"objectives", Json::object()}});
   for (Index unit = 0; unit < state.unit_count(); ++unit) {
     if (state.units[unit].side == viewer) view["own"][scenario.units[unit].id] = own_json(scenario, state, unit);
   }

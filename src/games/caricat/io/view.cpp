@@ -35,34 +35,35 @@ double withdrawal_chance(const Position& at, UnitId id) { return chance_at_most(
 Json view_unit(const Position& at, UnitId id) {
   const UnitState& unit = at.state.units[id];
   const bool commanded = unit.on_map() && !at.spec(id).cavalry && at.spec(id).leader == at.state.active_leader;
-  return {{"hex", Names{at.scenario}.hex(unit.hex)},
-          {"hits", unit.hits},
-          {"left", bool{unit.left}},
-          {"moved", bool{unit.moved}},
-          {"attacked", bool{unit.attacked}},
-          {"tried", bool{unit.tried}},
-          {"activation_chance",
-           unit.on_map() && at.spec(id).cavalry && !at.draws_off(id) ? Json(activation_chance(at, id)) : Json()},
-          {"in_command", commanded ? Json(bool{unit.in_command}) : Json()},
-          {"owes", owes_move(at, id)    ? Json("move")
-                   : owes_melee(at, id) ? Json("melee")
-                                        : Json()}};
+  return object_of(
+      {{"hex", Names{at.scenario}.hex(unit.hex)},
+       {"hits", unit.hits},
+       {"left", bool{unit.left}},
+       {"moved", bool{unit.moved}},
+       {"attacked", bool{unit.attacked}},
+       {"tried", bool{unit.tried}},
+       {"activation_chance",
+        unit.on_map() && at.spec(id).cavalry && !at.draws_off(id) ? Json(activation_chance(at, id)) : Json()},
+       {"in_command", commanded ? Json(bool{unit.in_command}) : Json()},
+       {"owes", owes_move(at, id)    ? Json("move")
+                : owes_melee(at, id) ? Json("melee")
+                                     : Json()}});
 }
 
 Json view_leader(const Position& at, LeaderId id, Viewer viewer) {
   const LeaderState& leader = at.state.leaders[id];
   const bool tries_are_secret = at.scenario.options.hidden_orders && viewer != at.scenario.leaders[id].side;
-  return {{"hex", Names{at.scenario}.hex(leader.hex)},
-          {"order", hidden_from(at.scenario, at.state, id, viewer) ? Json() : Json(name_of(leader.order))},
-          {"initiative", leader.initiative},
-          {"order_chance", chance_at_most(2, 6, leader.initiative)},  // C4.1
-          {"bonus", leader.bonus},
-          {"left", bool{leader.left}},
-          {"in_play", at.in_play(id)},
-          {"waiting", is_waiting(at, id)},
-          {"moved", bool{leader.moved}},
-          {"tried_order", leader.tried_order && !tries_are_secret},
-          {"successors", leader.successors}};
+  return object_of({{"hex", Names{at.scenario}.hex(leader.hex)},
+                    {"order", hidden_from(at.scenario, at.state, id, viewer) ? Json() : Json(name_of(leader.order))},
+                    {"initiative", leader.initiative},
+                    {"order_chance", chance_at_most(2, 6, leader.initiative)},  // C4.1
+                    {"bonus", leader.bonus},
+                    {"left", bool{leader.left}},
+                    {"in_play", at.in_play(id)},
+                    {"waiting", is_waiting(at, id)},
+                    {"moved", bool{leader.moved}},
+                    {"tried_order", leader.tried_order && !tries_are_secret},
+                    {"successors", leader.successors}});
 }
 
 Json view_queue(const Position& at) {
@@ -96,19 +97,19 @@ Json Game::view(const Scenario& scenario, const State& state, Viewer viewer) {
   const Position at(scenario, seen);
   const Names names{scenario};
   const bool activations = state.step != Step::Orders && state.step != Step::Over && state.step != Step::Deploy;
-  Json json{
-      {"phase", activations ? "activation" : word_for(kSteps, state.step)},
-      {"step", word_for(kSteps, state.step)},
-      {"last_turn", state.last_turn},
-      {"active", state.active_leader != kNobody ? names.leader(state.active_leader) : names.unit(state.active_cavalry)},
-      {"pending", state.pending.attacker != kNobody ? names.attack(state.pending) : Json()},
-      {"withdrawal_chance",
-       state.step == Step::Withdraw ? Json(withdrawal_chance(at, state.pending.defender)) : Json()},
-      {"queue", view_queue(at)},
-      {"battle", view_battle(scenario, state, viewer)},
-      {"units", Json::object()},
-      {"leaders", Json::object()},
-      {"objectives", Json::object()}};
+  Json json = object_of({{"phase", activations ? "activation" : word_for(kSteps, state.step)},
+                         {"step", word_for(kSteps, state.step)},
+                         {"last_turn", state.last_turn},
+                         {"active", state.active_leader != kNobody ? names.leader(state.active_leader)
+                                                                   : names.unit(state.active_cavalry)},
+                         {"pending", state.pending.attacker != kNobody ? names.attack(state.pending) : Json()},
+                         {"withdrawal_chance",
+                          state.step == Step::Withdraw ? Json(withdrawal_chance(at, state.pending.defender)) : Json()},
+                         {"queue", view_queue(at)},
+                         {"battle", view_battle(scenario, state, viewer)},
+                         {"units", Json::object()},
+                         {"leaders", Json::object()},
+                         {"objectives", Json::object()}});
   if (state.progress.numbers != 0) json["house"] = describe_house(at.house(), scenario.own_terrain);
   for (std::size_t id = 0; id < state.units.size(); ++id) {
     if (knows_unit(scenario, state, viewer, id)) json["units"][scenario.unit_labels[id].id] = view_unit(at, id);
