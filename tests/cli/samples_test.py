@@ -10,6 +10,7 @@ import sys
 import tempfile
 import tomllib
 import unittest
+from itertools import product
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parents[1]
@@ -20,6 +21,8 @@ PROGRAM = sys.argv.pop(1)
 SAMPLES = sorted((TESTS / "samples").glob("format-*"))
 # A battle and an umpire's game that use every rule corrected since: as records, and unfinished in a database.
 EARLIER_RULES = TESTS / "samples/format-1/earlier-rules"
+# Records of format 3, and a database with teams, clocks and a club.
+CLUB_NIGHT = TESTS / "samples/club-night"
 
 
 def cut_to(now, then):
@@ -32,11 +35,11 @@ def cut_to(now, then):
 
 
 class Samples(unittest.TestCase):
-    def client_of(self, database):
+    def client_of(self, database, *flags):
         data = self.enterContext(tempfile.TemporaryDirectory())
         shutil.copy(database, data)
-        server = self.enterContext(
-            subprocess.Popen([PROGRAM, "serve", "--port", "0", "--data", data], stdout=subprocess.PIPE, text=True))
+        command = [PROGRAM, "serve", "--port", "0", "--data", data, *flags]
+        server = self.enterContext(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
         self.addCleanup(server.kill)
         return Client(server.stdout.readline())
 
@@ -47,9 +50,9 @@ class Samples(unittest.TestCase):
                 record = sample / f"{game}.record"
                 self.assertIn(f"hash: {json.loads(record.read_text())['hash']}\n", output_of(PROGRAM, "replay", record))
 
-    def test_battles_with_the_shared_rules_lead_where_they_did(self):
-        for game in ("caricat", "aigles"):
-            record = TESTS / f"samples/shared-rules/{game}.record"
+    def test_battles_with_the_shared_rules_or_in_teams_lead_where_they_did(self):
+        for folder, game in product((TESTS / "samples/shared-rules", CLUB_NIGHT), ("caricat", "aigles")):
+            record = folder / f"{game}.record"
             self.assertIn(f"hash: {json.loads(record.read_text())['hash']}\n", output_of(PROGRAM, "replay", record))
 
     def test_a_database_gives_the_same_replies_and_its_games_go_on(self):
@@ -65,6 +68,20 @@ class Samples(unittest.TestCase):
             for game, (now, token) in due.items():
                 reply = client.fetch(game + "/actions", {"seq": now["seq"], "action": now["view"]["actions"][0]}, token)
                 self.assertGreater(json.loads(reply)["seq"], now["seq"])
+
+    def test_teams_clocks_and_the_club_are_as_they_were_and_play_goes_on(self):
+        client = self.client_of(CLUB_NIGHT / "vedette.db", "--club")
+        due = {}
+        for then in map(json.loads, (CLUB_NIGHT / "replies.jsonl").read_text().splitlines()):
+            now = json.loads(client.fetch(then["path"], token=then["token"]))
+            self.assertEqual(cut_to(now, then["reply"]), then["reply"], then["path"])
+            if now.get("side") and now["view"]["actions"]:
+                self.assertTrue(now["clocks"][now["seat"]]["running"])
+                due[then["path"]] = (now, then["token"])
+        self.assertEqual(len(due), 2)
+        for game, (now, token) in due.items():
+            reply = client.fetch(game + "/actions", {"seq": now["seq"], "action": now["view"]["actions"][0]}, token)
+            self.assertGreater(json.loads(reply)["seq"], now["seq"])
 
     def test_saved_games_open_where_they_stood_and_go_on(self):
         client = self.client_of(SAMPLES[-1] / "vedette.db")

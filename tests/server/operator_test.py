@@ -14,7 +14,7 @@ from served import Served
 class WhileServing(Served):
     def setUp(self):
         super().setUp()
-        self.serve()
+        self.serve("--club")
 
     def operate(self, *words):
         return self.vedette(*words)
@@ -85,12 +85,37 @@ class WhileServing(Served):
         invitation = re.search(rf"#/join/{game['id']}/(\w+)", self.printed("reissue", game["id"], game["sides"][1]))[1]
         self.call(f"/api/games/{game['id']}/join", {"invitation": invitation})
 
+    def test_a_team_mates_seat_and_the_umpires_are_reissued_by_name(self):
+        game = self.call("/api/games", {"scenario": "rivalta", "seats": [
+            {"side": "france", "player": "human"}, {"side": "austria", "player": "human"},
+            {"side": "france", "player": "human", "name": "Carla", "commands": ["line-22"]},
+            {"umpire": True, "player": "human"}]})
+        url = "/api/games/" + game["id"]
+        for name, seat in (("carla", 2), ("umpire", 3)):
+            token = re.search(r"#/seat/\w+/(\w+)", self.printed("reissue", game["id"], name))[1]
+            self.assertEqual(self.call(url, token=token)["seat"], seat)
+            self.assertEqual(self.ask(url, token=game["seats"][seat]["token"])[0], 403)
+
+    def test_a_member_and_his_challenge_are_taken_off_the_club_page(self):
+        anna = self.call("/api/club/members", {"name": "Anna"})
+        game = self.call("/api/games", {"scenario": "pastrengo", "players": ["human", "open"]})
+        token, invitation = *game["tokens"].values(), *game["invitations"].values()
+        self.call("/api/club/challenges/" + game["id"], {"token": token, "invitation": invitation}, anna["key"])
+        self.assertEqual(len(self.call("/api/club")["lists"]["challenges"]), 1)
+        self.printed("delete", "listing", game["id"])
+        self.assertEqual(self.call("/api/club")["lists"]["challenges"], [])
+        self.call("/api/games/" + game["id"], token=token)
+        self.assertRegex(self.printed("list", "members"), rf"{anna['member']['id']} .*Anna")
+        self.printed("delete", "member", anna["member"]["id"])
+        self.assertEqual(self.listed("members"), set())
+        self.assertEqual(self.operate("delete", "member", anna["member"]["id"]).returncode, 1)
+
 
 class WhileStopped(WhileServing):
     def operate(self, *words):
         self.stop()
         result = self.vedette(*words)
-        self.serve()
+        self.serve("--club")
         return result
 
 
