@@ -21,8 +21,11 @@ function filesIn(folder, ending) {
   return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(ending)) : [];
 }
 
-/** These areas load with the pages that use them, to keep the first load small. @param {string} area */
-function partOf(area) {
+/** These load with the pages that use them, to keep the first load small. @param {string} key */
+function partOf(key) {
+  const [area, name] = key.split(".");
+  // The start page has the table-side umpire's card, and lists his games.
+  if (area === "umpire") return /^(title|pitch|which-armies|own-armies|turn)$/.test(name) ? undefined : "designers";
   if (/^workshop|(^|-)(editor|lab|print)$/.test(area)) return "designers";
   return /^(team|club)$/.test(area) ? "clubs" : undefined;
 }
@@ -65,8 +68,9 @@ function sourceOf(module, { areas, engine, isOneFile = false, licences = "" }) {
   const [kind, name, part] = module.split("/");
   const kept = (area) => areas?.includes(area) ?? true;
   if (kind === "messages") {
-    const wanted = (area) => kept(area) && area !== REWORDED && partOf(area) === part;
-    const messages = { ...messagesOf("en", wanted), ...messagesOf(name, wanted) };
+    const wanted = (area) => kept(area) && area !== REWORDED && (area !== "site" || Boolean(engine));
+    const all = Object.entries({ ...messagesOf("en", wanted), ...messagesOf(name, wanted) });
+    const messages = Object.fromEntries(all.filter(([key]) => partOf(key) === part));
     return `export default ${JSON.stringify(engine ? rewordedWithoutServer(messages, name) : messages)}`;
   }
   if (kind === "edition") {

@@ -33,7 +33,10 @@ const routes = (): [RegExp, LoadPage][] => [
   [/^\/club(?:\/(?<linked>\w+)|$)/, async () => (await withClubMessages(import("../features/club/page"))).ClubPage],
   [/^\/replay\/(?<id>[\w-]+)$/, async () => (await import("../features/replay/replay-page")).ReplayPage],
   [/^\/quick(?:\/(?<id>[\w-]+)|$)/, async () => (await import("../features/lobby/quick-page")).QuickPage],
-  ...ownPages().map(({ rules, page }): [RegExp, LoadPage] => [new RegExp(`^/${rules}/(?<id>[\\w-]+)$`), page]),
+  ...ownPages().map(({ rules, page }): [RegExp, LoadPage] => [
+    new RegExp(`^/${rules}/(?<id>[\\w-]+)$`),
+    () => forDesigners(page()),
+  ]),
   [
     /^\/workshop(?:\/(?<id>[\w-]+))?(?:\/(?<linked>[\w-]+))?$/,
     async () => (await forDesigners(import("../features/editor/page"))).WorkshopPage,

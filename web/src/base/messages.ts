@@ -42,7 +42,7 @@ export async function setLanguage(code: Language): Promise<void> {
   language.value = code;
 }
 
-/** Adds the areas of the workshop, the lab and printing, which no other page may use. */
+/** Adds the areas of the workshop, the lab, printing and the games' own pages, which no other page may use. */
 export function loadDesignerMessages(): Promise<void> {
   catalogues.add(forDesigners);
   return setLanguage(chosen);
