@@ -137,7 +137,9 @@ void Computers::plan(const HostedGame& game, const TurnPointer& turn) {
   try {
     if (turn->played >= env_.limits.actions_without_progress) throw std::logic_error("it is going round in circles");
     const VisibleGame visible(game, turn->seat);
-    turn->thinking = thinking(visible, visible.thinking_question(player), on_thought);
+    Json question = visible.thinking_question(player);
+    question["stands_in"] = !game.seats[turn->seat].is_computer();
+    turn->thinking = thinking(visible, question, on_thought);
     queue_.submit(turn->client, turn->thinking);
   } catch (const std::exception&) {
     on_thought({}, std::current_exception());

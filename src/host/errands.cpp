@@ -63,7 +63,8 @@ Reviewer plans_work(const Match& match, const Json& question) {
 
 std::function<Thought(const ai::Interrupt&)> thinking_work(const Match& match, const Json& question,
                                                            const MakeThinker& make_thinker) {
-  const Actor actor = actor_in(question);
+  Actor actor = actor_in(question);
+  actor.stands_in = bool_field(question, "stands_in", false);
   const bool explains = bool_field(question, "reasons", false);
   // A seed of its own: one made from the dice key would let a search foresee the dice.
   const std::uint64_t seed = random_seed();

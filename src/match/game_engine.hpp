@@ -100,7 +100,7 @@ class GameEngine final : public Engine {
       Rng own = rng;
       std::vector<typename G::Action> plan;
       if constexpr (kHasTeams) {
-        if (!part.is_whole()) {
+        if (!part.is_whole() || part.stands_in) {
           const typename G::State shown = Team::shown_to_computer(*scenario, guess, side, part);
           player->plan({*scenario, shown, side, own, interrupt, brief}, plan);
           return written(*scenario, Team::own_plan(*scenario, guess, side, part, plan));

@@ -225,7 +225,9 @@ void RecordedMatch::undo(const Actor& actor) {
 Thinker RecordedMatch::thinker(const Actor& actor, std::string_view player, std::uint64_t seed,
                                const ai::Brief& brief) const {
   require_go(actor);
-  return now_->thinker(actor.side, player, seed, brief, part_of(actor));
+  Part part = part_of(actor);
+  part.stands_in = actor.stands_in;
+  return now_->thinker(actor.side, player, seed, brief, part);
 }
 
 std::string RecordedMatch::state_hash() const {

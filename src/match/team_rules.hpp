@@ -44,6 +44,7 @@ struct Claim {
 struct Part {
   std::vector<bool> others;  // by piece: whether a team-mate has it. Empty for a whole side
   bool is_commander = true;
+  bool stands_in = false;  // as in Actor
 
   bool is_whole() const { return others.empty(); }
   bool has(int piece) const { return piece == kCommandersPiece ? is_commander : is_whole() || !others[piece]; }

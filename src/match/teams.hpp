@@ -22,6 +22,7 @@ struct Actor {
 
   Side side;
   std::optional<SeatNumber> seat;
+  bool stands_in = false;  // the computer is finishing a person's go, and leaves what he has planned
 };
 
 struct TeamSeat {

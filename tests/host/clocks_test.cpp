@@ -34,7 +34,7 @@ TEST_F(Clocks, TheComputerPlaysOneDecisionForASeatWhoseTimeRunsOut) {
   const TeamGame game = teams("rivalta", rivalta_seats(), minutes(2));
   const auto socket = watch(game, {{"clocks", true}});
   for (const SeatNumber seat : {0, 2, 3}) play(game, seat, "done");
-  play(game, kFrenchBrigadier, "rest line-40-1");
+  ASSERT_EQ(outcome(play(game, kFrenchBrigadier, "hold line-40-1")), "ok");
   settle(119s);
   EXPECT_EQ(waiting(game), Json({1}));
   settle(1s);
@@ -47,6 +47,15 @@ TEST_F(Clocks, TheComputerPlaysOneDecisionForASeatWhoseTimeRunsOut) {
   EXPECT_EQ(socket->frames.back()["clocks"][1],
             Json::parse(R"({"seat": 1, "side": "france", "left": 120000, "running": true, "out": false})"));
   EXPECT_EQ(outcome(play(game, kFrenchBrigadier, "hold line-40-1")), "ok");
+}
+
+TEST_F(Clocks, TheMarkersThatALonePlayerHadLaidStayToo) {
+  const TeamGame game = teams("rivalta", Json::array({rivalta_seats()[0], rivalta_seats()[2]}), minutes(2));
+  play(game, 1, "done");
+  ASSERT_EQ(outcome(play(game, 0, "hold line-40-1")), "ok");
+  settle(120s);
+  EXPECT_THAT(memory.load_game(game.id()).entries.at(2),
+              testing::AllOf(HasSubstr("advance line-40-2"), testing::Not(HasSubstr("advance line-40-1"))));
 }
 
 TEST_F(Clocks, UndoingASealGivesNoMoreTime) {

@@ -159,13 +159,16 @@ TEST_F(InTeams, InCaricatTheCommanderChoosesAndEachLeadersGoIsHisOwners) {
     if (view["step"] == "move") {
       EXPECT_EQ(view["team"]["owners"][view["active"].get<std::string>()], seat);
     }
-    const Json after = play(game, seat, view["actions"][0])["view"];
+    const auto actions = view["actions"].get<std::vector<std::string>>();
+    const auto mates = std::ranges::find_if(
+        actions, [](const std::string& one) { return one == "activate sigismund" || one == "activate federici"; });
+    const Json after = play(game, seat, mates == actions.end() ? actions[0] : *mates)["view"];
     if (view["step"] != "choose" || after["step"] != "move" || after["team"]["waiting"][0] == seat) continue;
     ++chosen_for_a_mate;
     EXPECT_EQ(seat % 2, 0);
     EXPECT_EQ(after["can_undo"], false);
   }
-  EXPECT_GT(chosen_for_a_mate, 1);
+  EXPECT_EQ(chosen_for_a_mate, 1);
 }
 
 TEST_F(InTeams, TheCommanderMovesACommandToASeatOrToTheComputer) {

@@ -131,7 +131,7 @@ TEST(Record, IsRefusedOnceAltered) {
   EXPECT_THAT(altered("/entries/0", 7), HasSubstr("entry 1 does not replay"));
   EXPECT_THAT(altered("/result", "italy"), HasSubstr("not the one that it states"));
   EXPECT_THAT(altered("/hash", "00"), HasSubstr("hash"));
-  EXPECT_THAT(altered("/format", 3), HasSubstr("use a newer one"));
+  EXPECT_THAT(altered("/format", 4), HasSubstr("use a newer one"));
 }
 
 TEST(Record, ReplaysToAnyStepAndBranchesFromIt) {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hasMessage, setLanguage } from "../../web/src/base/messages";
+import { hasMessage, loadDesignerMessages } from "../../web/src/base/messages";
 import { distance, measure } from "../../web/src/games/aigles/umpire/scale";
 import { clause, WORDS } from "../../web/src/games/aigles/umpire/words";
 
 test("every word that the umpire's forms offer has a message", async () => {
-  await setLanguage("en");
+  await loadDesignerMessages();
   const keys = Object.entries(WORDS).flatMap(([key, words]) => words.map((word) => `umpire.${key}.${word}`));
   assert.deepEqual(
     keys.filter((key) => !hasMessage(key)),
@@ -14,7 +14,7 @@ test("every word that the umpire's forms offer has a message", async () => {
 });
 
 test("distances show in paces, centimetres or inches", async () => {
-  await setLanguage("en");
+  await loadDesignerMessages();
   const shown = ["paces", "cm", "inches"].map((choice) => {
     measure.value = choice;
     return distance(150);

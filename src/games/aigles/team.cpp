@@ -29,6 +29,18 @@ bool has_a_say(const Scenario& scenario, const State& state, int piece) {
   return is_unit ? state.units[piece].present() : state.officers[piece - state.unit_count()].present;
 }
 
+// Whether it would replace a marker, or the orders, that the player has already given.
+bool overrules_player(const State& state, Side side, const Command& command) {
+  if (command.verb == Verb::Send || command.verb == Verb::Cancel) {
+    return std::ranges::any_of(state.units, [&](const Unit& unit) {
+      return unit.side == side && unit.message.officer != kNobody && unit.message.fresh;
+    });
+  }
+  if (command.verb != Verb::Mark && command.verb != Verb::Clear) return false;
+  const Unit& unit = state.units[command.who];
+  return (state.phase == Phase::Reaction ? unit.reaction : unit.marker).kind != MarkerKind::None;
+}
+
 // The first that the rules refuse, as when it was planned for ground that a team-mate's unit was to leave.
 std::size_t first_refused(const Scenario& scenario, State state, Side side, const std::vector<Command>& commands) {
   for (std::size_t at = 0; at < commands.size(); ++at) {
@@ -81,7 +93,9 @@ std::vector<Action> Team::own_plan(const Scenario& scenario, const State& state,
                                    const std::vector<Action>& plan) {
   std::vector<Command> commands;
   for (const Action& action : plan) append_commands(action, commands);
-  std::erase_if(commands, [&](const Command& command) { return !part.has(piece_in(scenario, command)); });
+  std::erase_if(commands, [&](const Command& command) {
+    return !part.has(piece_in(scenario, command)) || (part.stands_in && overrules_player(state, side, command));
+  });
   for (;;) {
     const std::size_t refused = first_refused(in_force(scenario, state), state, side, commands);
     if (refused == commands.size()) break;
