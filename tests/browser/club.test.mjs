@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
+import * as aigles from "./aigles/screen.mjs";
 import { gameOfFriends, linkIn, menu, say } from "./support/friends.mjs";
 import { button } from "./support/gestures.mjs";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
@@ -162,4 +163,34 @@ test("the umpire sees a plan, has a private word, reissues a seat and gives a ve
   await button(umpire, "End the battle").click();
   await button(umpire, "That is my verdict").click();
   for (const page of [umpire, screen]) await page.getByText("The umpire gave the battle to France.").first().waitFor();
+});
+
+test("a brigadier marks from two tabs and with the network cut, and only his commander sends him orders", async (t) => {
+  const game = await teamGame(server, RIVALTA);
+  const [anna, bruno, other] = await Promise.all([0, 1, 1].map((seat) => open(t, { game: game.held(seat) })));
+  const view = async () => (await game.ask(0, "?brief=1")).view;
+  const { units } = await view();
+  for (const page of [anna, bruno, other]) await aigles.ready(page);
+
+  await aigles.clickAt(bruno, units["line-22-1"]);
+  await bruno.getByText("Commanded by Anna").waitFor();
+  assert.equal(await bruno.locator("[data-marker]").count(), 0);
+  await aigles.clickAt(bruno, units["line-40-1"]);
+  await button(bruno, "Orders").click();
+  await bruno.locator(".ag-setting").first().waitFor();
+  assert.equal(await bruno.locator("[data-order]").count(), 0);
+  await button(bruno, "Orders").click();
+  await aigles.acting(bruno, () => bruno.click('[data-marker="hold"]'));
+
+  await aigles.clickAt(anna, units["line-40-1"]);
+  await aigles.acting(anna, () => anna.click('[data-order="retire"]'));
+  await picture(anna, "orders-to-a-mate");
+  const now = await view();
+  assert.deepEqual([now.units["line-40-1"].marker.kind, now.own["line-40-1"].message.order.kind], ["hold", "retire"]);
+
+  await other.context().setOffline(true);
+  await other.click(".ag-seal");
+  assert.deepEqual((await view()).team.sealed, []);
+  await other.context().setOffline(false);
+  await bruno.locator(".prompt", { hasText: "Waiting for Anna" }).waitFor();
 });

@@ -13,6 +13,7 @@ import { runReaches } from "./support/lab.mjs";
 import { atRest, faultsAtEverySize, layoutFaults, SIZES } from "./support/layout.mjs";
 import { follow } from "./support/lesson.mjs";
 import { coveredOnMap, firstInSight, outOfSight } from "./support/map-sight.mjs";
+import { teamGame } from "./support/teams.mjs";
 
 const { server, open, close } = useBrowser();
 
@@ -87,6 +88,42 @@ screens("the start page, the set-up, the waiting room and the invitation", async
   const guest = await visit({ path: new URL(link).hash });
   await guest.page.locator(".opponents").waitFor();
   await guest.check("join page");
+});
+
+screens("a battle in teams: the set-up, a deployment, the umpire and the projector", async (visit) => {
+  const setUp = await visit({ path: "#/teams/san-martino" });
+  await setUp.page.locator("[data-troop]").first().waitFor();
+  await setUp.check("teams");
+  const game = await teamGame(server, {
+    scenario: "quatre-bras",
+    clock: { minutes: 10 },
+    seats: [
+      ...[[], ["husson"], ["campi"], ["gauthier"], ["jamin"], ["pire"]].map((commands, index) => ({
+        side: "france",
+        player: "human",
+        name: `Giocatore numero ${index + 1}`,
+        commands,
+      })),
+      { side: "allies", player: "human" },
+      { umpire: true, player: "human" },
+    ],
+  });
+  const commander = await visit({ game: game.held(0) });
+  await aigles.ready(commander.page);
+  await commander.check("a team's deployment");
+  await checkMenu(commander, "team", ["online.team", "online.notes"]);
+  const umpire = await visit({ game: game.held(7) });
+  await umpire.page.locator(".seat-chip").first().waitFor();
+  await umpire.check("the umpire's seat");
+  const { id } = await gameOfFriends(server, "montebello");
+  const projector = await visit({ path: `#/screen/${id}` });
+  await projector.page.locator("[data-piece]").first().waitFor();
+  await projector.check("projector", {
+    sizes: [
+      { width: 1024, height: 768 },
+      { width: 1920, height: 1080 },
+    ],
+  });
 });
 
 screens("a quick battle's choices", async (visit) => {

@@ -175,7 +175,7 @@ def main() -> int:
     kind = parser.add_mutually_exclusive_group()
     kind.add_argument("--idle", action="store_true", help="then wait for the games to leave memory, and go on")
     kind.add_argument("--hostile", action="store_true", help="measure beside visitors who ask for the costliest things")
-    kind.add_argument("--club", action="store_true", help="5,000 games with clocks and a spectator, 500 actions a second")
+    kind.add_argument("--club", action="store_true", help="5,000 watched games with clocks, 500 actions a second")
     parser.add_argument("--periods", type=int, default=200, help="of the longest battle that those visitors read")
     parser.add_argument("--folder", help="where to put the database, if the temporary folder is not on a real disk")
     parser.set_defaults(milliseconds=TARGET_MILLISECONDS, megabytes=TARGET_MEGABYTES)

@@ -161,8 +161,9 @@ class Table:
             number = seat["seat"]
             answered = [one.body["action"] for one in game.answered if one.seat == number]
             # A resignation is the side's, and names no seat.
+            commander = number - number % 2 * self.in_teams
             kept = [entry["action"] for entry in entries
-                    if entry.get("side") == seat["side"] and entry.get("seat", number - number % 2 * self.in_teams) == number]
+                    if entry.get("side") == seat["side"] and entry.get("seat", commander) == number]
             timeouts = table["team_seats"][number]["timeouts"] if self.in_teams else 0
             self.tally["timeouts"] += timeouts
             if timeouts and self.absent is None:

@@ -66,9 +66,11 @@ function Projector({ session, make }: { session: Session; make(scenario: BaseSce
     return () => adapter.animator.reset();
   }, [adapter]);
   const view = session.view.value;
-  useEffect(() => {
-    if (field.current) follow(field.current);
-  }, [view.turn, view.result]);
+  // Going to the full screen changes the size, and the camera must first have finished with that.
+  useEffect(
+    () => field.current?.camera.size.subscribe(() => queueMicrotask(() => field.current && follow(field.current))),
+    [view.turn, view.result],
+  );
   useTitle(t("online.projector"), battleTitle(scenario.about));
   const keepField = (shown: TaskField) => {
     field.current = shown;
@@ -86,6 +88,7 @@ function Projector({ session, make }: { session: Session; make(scenario: BaseSce
       <Header session={session} />
       <div class="board-area">{adapter.board(view, keepField)}</div>
       <ol class="plain" aria-label={t("shell.log")}>
+        {entries.length === 0 && <li class="muted">{t("team.projector.quiet")}</li>}
         {entries.map(({ key, side, text }) => (
           <li key={key}>
             {side && <Flag about={scenario.about} side={side} width={24} />} {text}
