@@ -8,41 +8,14 @@
 #include "host/summaries.hpp"
 
 namespace vedette::host {
+namespace {
 
-std::vector<Route> routes_of(Services& services) {
+std::vector<Route> routes_of_a_game() {
   using enum Access;
-  using namespace queue;
+  using queue::kGame;
   namespace game = game_routes;
-  const auto to = [](auto& part, auto function) -> Handler {
-    return [&part, function](const Call& call) { std::invoke(function, part, call); };
-  };
-  const auto describe_api = [](const HostOptions& options, const Call& call) {
-    call.respond({.body = std::string(options.openapi), .is_constant = true});
-  };
-  const auto list_scenarios = [](Services& all, const Call& call) {
-    all.lobby.list_scenarios(call, all.extension ? all.extension->features() : Json::object());
-  };
-  const auto administer = [](Services& all, const Call& call) { all.administration.run(call, all.extension.get()); };
-  Lobby& lobby = services.lobby;
-  WorkshopRoutes& workshop = services.workshop;
-  LabRoutes& lab = services.lab;
-  constexpr auto kRecord = &Limits::new_game_bytes;
-  constexpr auto kScenario = &Limits::scenario_body_bytes;
-
   // clang-format off
-  std::vector<Route> routes{
-    // Method  Path                                  Who           Queue       Handler, and a longer body if it may have one
-    {"GET",    "/api/openapi.json",                  Anyone,       kNone,      to(services.options, describe_api)},
-    {"GET",    "/api/scenarios",                     Anyone,       kCatalogue, to(services, list_scenarios)},
-    {"GET",    "/api/quick-battles",                 Anyone,       kCatalogue, to(services.env, list_quick_battles)},
-    {"POST",   "/api/quick-battles",                 Anyone,       kWorkshop,  to(services.env, make_quick_battle)},
-    {"GET",    "/api/reach",                         Anyone,       kNone,      to(services.options, tell_reach)},
-    {"POST",   "/api/games",                         Anyone,       kNone,      to(lobby, &Lobby::create), kRecord},
-    {"POST",   "/api/summaries",                     Anyone,       kNone,      to(services.env, list_summaries)},
-    {"GET",    "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
-    {"POST",   "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
-    {"POST",   "/api/operator",                      Operator,     kNone,      to(services, administer)},
-
+  return {
     {"GET",    "/api/games/{id}",                    Anyone,       kGame,      game::show},
     {"GET",    "/api/games/{id}/live",               Anyone,       kGame,      game::live},
     {"GET",    "/api/games/{id}/events",             Anyone,       kGame,      game::events},
@@ -76,6 +49,44 @@ std::vector<Route> routes_of(Services& services) {
     {"POST",   "/api/games/{id}/branch",             Finished,     kGame,      game::branch},
     {"GET",    "/api/games/{id}/review",             FinishedSeat, kGame,      game::review},
     {"POST",   "/api/games/{id}/rematch",            FinishedSeat, kGame,      game::rematch},
+  };
+  // clang-format on
+}
+
+}  // namespace
+
+std::vector<Route> routes_of(Services& services) {
+  using enum Access;
+  using namespace queue;
+  const auto to = [](auto& part, auto function) -> Handler {
+    return [&part, function](const Call& call) { std::invoke(function, part, call); };
+  };
+  const auto describe_api = [](const HostOptions& options, const Call& call) {
+    call.respond({.body = std::string(options.openapi), .is_constant = true});
+  };
+  const auto list_scenarios = [](Services& all, const Call& call) {
+    all.lobby.list_scenarios(call, all.extension ? all.extension->features() : Json::object());
+  };
+  const auto administer = [](Services& all, const Call& call) { all.administration.run(call, all.extension.get()); };
+  Lobby& lobby = services.lobby;
+  WorkshopRoutes& workshop = services.workshop;
+  LabRoutes& lab = services.lab;
+  constexpr auto kRecord = &Limits::new_game_bytes;
+  constexpr auto kScenario = &Limits::scenario_body_bytes;
+
+  // clang-format off
+  std::vector<Route> routes{
+    // Method  Path                                  Who           Queue       Handler, and a longer body if it may have one
+    {"GET",    "/api/openapi.json",                  Anyone,       kNone,      to(services.options, describe_api)},
+    {"GET",    "/api/scenarios",                     Anyone,       kCatalogue, to(services, list_scenarios)},
+    {"GET",    "/api/quick-battles",                 Anyone,       kCatalogue, to(services.env, list_quick_battles)},
+    {"POST",   "/api/quick-battles",                 Anyone,       kWorkshop,  to(services.env, make_quick_battle)},
+    {"GET",    "/api/reach",                         Anyone,       kNone,      to(services.options, tell_reach)},
+    {"POST",   "/api/games",                         Anyone,       kNone,      to(lobby, &Lobby::create), kRecord},
+    {"POST",   "/api/summaries",                     Anyone,       kNone,      to(services.env, list_summaries)},
+    {"GET",    "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
+    {"POST",   "/api/browser",                       Anyone,       kBrowsers,  to(services.browsers, &Browsers::answer)},
+    {"POST",   "/api/operator",                      Operator,     kNone,      to(services, administer)},
 
     {"POST",   "/api/scenarios",                     Anyone,       kWorkshop,  to(workshop, &WorkshopRoutes::keep), kScenario},
     {"GET",    "/api/scenarios/{id}",                Anyone,       kWorkshop,  to(workshop, &WorkshopRoutes::show)},
@@ -103,6 +114,7 @@ std::vector<Route> routes_of(Services& services) {
     {"POST",   "/api/lab/saved-runs",                Anyone,       kLab,       to(lab, &LabRoutes::load), kScenario},
   };
   // clang-format on
+  std::ranges::copy(routes_of_a_game(), std::back_inserter(routes));
   if (services.extension) std::ranges::copy(services.extension->routes(), std::back_inserter(routes));
   return routes;
 }

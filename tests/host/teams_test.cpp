@@ -321,7 +321,7 @@ TEST_P(TeamBattles, ComputersInEverySeatFinishTheBattleAndItsRecordReplays) {
   const TeamGame game = begin(test::quick_or_full(0, 1) == 0 ? GetParam().player : "colonel", rng);
   settle();
   const Json record = get(game.url + "/record").json();
-  EXPECT_EQ(replay_record(games, record)->state_hash(), record["hash"]);
+  EXPECT_EQ(replay_record(games, record)->state_hash(), record["hash"].get<std::string>());
   EXPECT_THAT(log, testing::IsEmpty());
 }
 

@@ -55,6 +55,7 @@ std::size_t first_refused(const Scenario& scenario, State state, Side side, cons
 
 std::vector<Share> Team::shares(const Scenario& scenario) {
   std::vector<Share> shares;
+  shares.reserve(scenario.brigades.size() + scenario.terms.pieces.size());
   for (const Brigade& brigade : scenario.brigades) shares.push_back({brigade.id, brigade.side});
   for (int piece = 0; piece < std::ssize(scenario.terms.pieces); ++piece) {
     const battle::Piece& one = scenario.terms.pieces[piece];
