@@ -59,11 +59,10 @@ void Teams::read_seat(const Json& seat) {
     return;
   }
   const std::string id = string_field(seat, "side");
-  const auto* const found = std::ranges::find(side_ids_, id);
-  if (found == side_ids_.end()) {
+  if (id != side_ids_[0] && id != side_ids_[1]) {
     throw BadInput(fmt::format("no side has the id {}: use {} or {}", quote(id), side_ids_[0], side_ids_[1]));
   }
-  const auto side = static_cast<Side>(found - side_ids_.begin());
+  const Side side = id == side_ids_[0] ? 0 : 1;
   require_room(side);
   const bool is_commander = bool_field(seat, "commander", commands.empty());
   if (is_commander && !commands.empty()) throw BadInput(R"(a commander has all the rest, so he lists no "commands")");
