@@ -1,6 +1,8 @@
 // Whole games and every route, through the real server. Each request and reply is checked in Checker.call.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { eventTypes } from "../../web/schema/bundle.mjs";
@@ -9,8 +11,15 @@ import { Checker, exercised } from "./checker.mjs";
 
 const server = new Server();
 const api = new Checker(server);
-before(() => server.start());
-after(() => server.close());
+const ntfy = createServer((_, response) => response.end());
+before(async () => {
+  await once(ntfy.listen(0, "127.0.0.1"), "listening");
+  await server.start(["--club", "--ntfy", `http://127.0.0.1:${ntfy.address().port}`]);
+});
+after(async () => {
+  await server.close();
+  ntfy.close();
+});
 
 const REFUSED = 400;
 const base64 = (text) => Buffer.from(text).toString("base64");
@@ -217,6 +226,90 @@ test("a whole game of the umpire's fits the schema", async (context) => {
     token: undefined,
   });
   report(context, checker, "Umpire", checker.schemas.UmpireVerb.enum);
+});
+
+/** As `start`, but a seat is named by its number. Seat 1 has `commands`, seat 3 is the umpire's and seat 4 is open. */
+async function startTeams(scenario, [first, second], commands, spare) {
+  const seats = [
+    { side: first, player: "human" },
+    { side: first, player: "human", commands },
+    { side: second, player: "human" },
+    { umpire: true, player: "human" },
+    { side: second, player: "open", commands: [spare] },
+  ];
+  const game = await start(api, { scenario, players: undefined, seats, clock: { days: 1 } });
+  for (const { seat, token } of game.seats) game.tokens[seat] = token;
+  return game;
+}
+
+test("teams, clocks and the umpire fit the schema", async () => {
+  const game = await startTeams("pastrengo", ["austria", "italy"], ["sigismund"], "duke");
+  const close = await api.follow(game.id, { token: game.tokens[3], table: true, seat: true, chat: 0, clocks: true });
+  const { invitation } = game;
+  assert.deepEqual(await game.ask(null, "POST /invitation", { body: { invitation } }), { seats: [4] });
+  game.tokens[4] = (await game.ask(null, "POST /join", { body: { invitation, seat: 4 } })).token;
+  const commanders = (await game.ask(0, "GET")).view.actions.find((action) => action.startsWith("order"));
+  await game.act(1, commanders, { status: REFUSED });
+  await game.act(1, "resign", { status: 403 });
+  await game.act(1, "done");
+  await game.act(1, "done", { status: REFUSED });
+  await game.act(0, "done");
+  await game.ask(3, "POST /commands", { body: { commands: ["duke"], seat: 2 } });
+  await game.act(2, "done");
+  const { view } = await game.ask(3, "GET");
+  await game.act(view.to_act[0] === "austria" ? 1 : 4, "done", { status: REFUSED });
+  await game.ask(0, "POST /commands", { body: { commands: ["wocher"], player: "open" } });
+  await game.ask(1, "POST /chat", { body: { text: "Hold the heights", to: "team" } });
+  await game.ask(1, "POST /drawings", { body: { kind: "ping", points: [[100, 100]] } });
+  await game.ask(1, "POST /notes", { body: { text: "Keep a reserve" } });
+  await game.ask(1, "POST /notify", { body: { language: "it" } });
+  await game.ask(3, "POST /pause", { body: { paused: true } });
+  await game.ask(3, "POST /reissue", { body: { seat: 4 } });
+  await api.call("POST /api/summaries", { body: { games: [{ id: game.id, token: game.tokens[1] }] } });
+  await game.ask(3, "POST /verdict", { body: { result: "draw" } });
+  assert.ok((await close(({ view }) => view?.result)).some(({ clocks }) => clocks));
+  for (const route of ["GET /events", "GET /timeline", "GET /record"]) await game.ask(3, route);
+  await game.ask(3, "POST /rematch", { body: {} });
+});
+
+test("the refusals of a team of Aigles fit the schema", async () => {
+  const game = await startTeams("quatre-bras", ["france", "allies"], ["husson"], "pack");
+  const { view } = await game.ask(3, "GET");
+  const columnOf = (seat) =>
+    Object.entries(view.units).find(
+      ([id, { formation, presence }]) =>
+        view.team.owners[id] === seat && formation === "column" && presence === "present",
+    );
+  const [[his, { x, y, facing }], [mine]] = [columnOf(1), columnOf(0)];
+  await game.act(1, `deploy ${his} ${x + 300} ${y} ${facing}`);
+  await game.act(0, `deploy ${mine} ${x} ${y} ${facing}`);
+  assert.equal((await game.act(1, "undo", { status: REFUSED })).refusal.code, "team-mate-relies");
+  for (const seat of (await game.ask(3, "GET")).view.team.waiting) await game.act(seat, "done");
+  await game.act(0, `order ney ${his} retire`);
+  assert.equal((await game.act(1, `cancel ${his}`, { status: REFUSED })).refusal.code, "commander-only");
+});
+
+test("the club's routes fit the schema", async () => {
+  const join = async (name) => (await api.call("POST /api/club/members", { body: { name } })).key;
+  const [anna, bruno] = [await join("Anna"), await join("Bruno")];
+  const lists = async () => (await api.call("GET /api/club", { token: anna })).lists;
+  const game = await start(api, { scenario: "pastrengo", players: ["human", "open"], clock: { minutes: 5 } });
+  const { id, sides } = game;
+  const invitation = game.invitations[sides[1]];
+  const offer = { token: game.tokens[sides[0]], invitation, note: "Tonight" };
+  await api.call("POST /api/club/challenges/{id}", { id, token: anna, body: offer });
+  assert.equal((await lists()).challenges.length, 1);
+  const { token } = await game.ask(null, "POST /join", { body: { invitation } });
+  await api.call("POST /api/club/games/{id}", { id, token: bruno, body: { token } });
+  await api.call("GET /api/club/games/{id}", { id });
+  assert.equal((await lists()).games.length, 1);
+  await game.act(sides[0], "resign");
+  const { text } = await api.call("GET /api/scenarios/{id}", { id: "drill" });
+  const kept = await api.call("POST /api/scenarios", { body: { text } });
+  await api.call("POST /api/club/scenarios/{id}", { id: kept.id, token: anna, body: { token: kept.token } });
+  const { results, ladder, scenarios } = await lists();
+  assert.deepEqual([results.length, ladder.length, scenarios.length], [1, 2, 1]);
+  await api.call("POST /api/club/leave", { token: bruno, body: {} });
 });
 
 test("seats, chat, take-backs and rematches fit the schema", async () => {
