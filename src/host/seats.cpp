@@ -88,13 +88,10 @@ Caller caller_with(const Seats& seats, std::string_view token) {
   throw wrong_token();
 }
 
-Failure invitation_used() {
-  return {status::kForbidden, "that invitation has been used already, or is not for this game", "invitation-used"};
-}
-
 SeatNumber seat_invited(const Seats& seats, std::string_view invitation) {
   if (const Caller seat = holder_of(seats, true, invitation)) return *seat;
-  throw invitation_used();
+  throw Failure(status::kForbidden, "that invitation has been used already, or is not for this game",
+                "invitation-used");
 }
 
 void to_json(Json& json, const Seen& seen) {

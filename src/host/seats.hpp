@@ -96,7 +96,6 @@ Caller holder_of_token(const Seats& seats, std::string_view token);
 Failure wrong_token();
 // Whose token it is; with no token, a spectator. Throws Failure for one that is nobody's.
 Caller caller_with(const Seats& seats, std::string_view token);
-Failure invitation_used();
 // Throws Failure unless the invitation is to a seat that is still open.
 SeatNumber seat_invited(const Seats& seats, std::string_view invitation);
 

@@ -3,7 +3,7 @@
 import type { NewGame, SideId, Table } from "../protocol";
 import { backedUpList } from "./backed-up-list";
 import { hasStatus } from "./connection";
-import { contributionTo, forgetWitness, noteAccepted, noteTable } from "./dice/witness";
+import { contributionTo, forgetWitness, mayContribute, noteAccepted, noteTable } from "./dice/witness";
 import { note } from "./notes";
 import { request, Seat } from "./routes";
 
@@ -118,11 +118,11 @@ export async function getReady(
   seats = seatsOf(id),
 ): Promise<boolean> {
   noteTable(id, game);
-  const { started, team_seats, dice } = game.table;
+  const { started, team_seats } = game.table;
   const own = team_seats?.[game.seat ?? -1];
   const awaited = [...seats].filter(([side]) => !started && !(own ?? game.table.seats[side])?.ready);
   for (const [side, seat] of awaited) {
-    const contributes = !own || (own.commander && !dice?.contributions[side]);
+    const contributes = mayContribute(game.table, side, game.seat);
     await seat.request("/ready", { contribution: contributes ? contributionTo(id, side) : undefined });
   }
   return awaited.length > 0;

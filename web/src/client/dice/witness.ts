@@ -62,6 +62,11 @@ export function noteTable(game: string, { table, own_dice }: Pick<GameState, "ta
   writeStored(keyOf(game), { ...known, contributions, own });
 }
 
+/** Of a team only the commander has a share in the dice, and only if nobody in his seat has given one before. */
+export function mayContribute({ team_seats, dice }: Table, side: SideId, seat?: number | null): boolean {
+  return !team_seats || (!!team_seats[seat ?? -1]?.commander && !dice?.contributions[side]);
+}
+
 /** This browser's share in the dice, the same each time that it is asked. `noteTable` must come first. */
 export function contributionTo(game: string, side: SideId): string {
   const known = witnessOf(game);

@@ -11,7 +11,7 @@ import { useAttempt } from "../../shell/attempt";
 import { BattleHistory, Paragraphs } from "../../shell/briefing";
 import { Flag, sideLabel, sideName } from "../../shell/flag";
 import { canPlay, isLevel, opponentsAmong, seating } from "../../shell/new-game/opponents";
-import { adviceTerm, Option, Switch } from "../../shell/new-game/options";
+import { adviceTerm, GameOptions, Switch } from "../../shell/new-game/options";
 import { OwnNumbers, useOwnNumbers } from "../../shell/new-game/own-numbers";
 import { NameField, playerName } from "../../shell/player-names";
 import { ReachNoteInView } from "../../shell/reach-note";
@@ -151,15 +151,11 @@ export function SetUp({ listing: { id, players, scenario }, outdated }: SetUpPro
           </summary>
           {!!numbers && <OwnNumbers scenario={scenario} count={numbers} />}
           <ul class="plain">
-            {offered.map(({ key, ...option }) => (
-              <Option
-                key={key}
-                name={`${rules}.option.${key}`}
-                option={option}
-                value={options[key] ?? scenario.options[key]}
-                onChange={(value) => setOptions({ ...wantedOptions, [key]: value })}
-              />
-            ))}
+            <GameOptions
+              scenario={scenario}
+              chosen={options}
+              onChange={(key, value) => setOptions({ ...wantedOptions, [key]: value })}
+            />
             <Switch name="lobby.own-dice" on={ownDice} onChange={setOwnDice} />
           </ul>
         </details>

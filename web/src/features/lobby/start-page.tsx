@@ -12,6 +12,7 @@ import { myScenarios } from "../../client/scenarios/my-scenarios";
 import { allGames, ownPages } from "../../game-api/registry";
 import type { Listing } from "../../protocol";
 import { isLessonScenario, LessonOffer } from "../../shell/coach/invitations";
+import { EntryLabel } from "../../shell/entry-label";
 import { explain } from "../../shell/errors";
 import { Flag } from "../../shell/flag";
 import { GameThumbnail } from "../../shell/game-thumbnail";
@@ -140,31 +141,16 @@ export function StartPage({ linked, files }: { linked?: string; files: Component
           <SavedGames />
           {loaded.value?.club && (
             <a class="card entry-card" href={linkTo.club()}>
-              <Icon name="people" size={34} />
-              <span>
-                <b>{t("lobby.club")}</b>
-                <small class="muted">{t("lobby.club.pitch")}</small>
-              </span>
-              <Icon name="advance" />
+              <EntryLabel icon="people" title={t("lobby.club")} pitch={t("lobby.club.pitch")} />
             </a>
           )}
           {!hasServer && <DeviceNews />}
           {made.some(({ id }) => id === linked) ? groups.reverse() : groups}
           <a class="start-more card entry-card" href={linkTo.quick()}>
-            <Icon name="swords" size={34} />
-            <span>
-              <b>{t("quick.title")}</b>
-              <small class="muted">{t("quick.pitch")}</small>
-            </span>
-            <Icon name="advance" />
+            <EntryLabel icon="swords" title={t("quick.title")} pitch={t("quick.pitch")} />
           </a>
           <a class="start-more card entry-card" href={linkTo.workshop()}>
-            <Icon name="pencil" size={34} />
-            <span>
-              <b>{t("lobby.workshop")}</b>
-              <small class="muted">{t("lobby.workshop.pitch")}</small>
-            </span>
-            <Icon name="advance" />
+            <EntryLabel icon="pencil" title={t("lobby.workshop")} pitch={t("lobby.workshop.pitch")} />
           </a>
           <div class="start-more stack">{lessons.slice(leading)}</div>
           {ownPages().map(({ rules, Entrance }) => (

@@ -3,7 +3,7 @@ import { linkTo } from "../../base/links";
 import { readStored, writeStored } from "../../base/stored";
 import { showAtClub } from "../../client/club";
 import { hasStatus, persist } from "../../client/connection";
-import { contributionTo, noteAccepted, noteTable } from "../../client/dice/witness";
+import { contributionTo, mayContribute, noteAccepted, noteTable } from "../../client/dice/witness";
 import { randomHex, Seat } from "../../client/routes";
 import { saveSeat } from "../../client/saved-games";
 import type { SeatNumber, SideId, WholeGame } from "../../protocol";
@@ -35,9 +35,7 @@ export async function takeSeat(
 ): Promise<boolean> {
   const { request_id } = claimOn(id) ?? { request_id: randomHex(32) };
   writeStored(claimKey(id), { side, seat, request_id });
-  const { started, team_seats, dice } = offer.table;
-  const contributes =
-    side && !started && (!team_seats || (team_seats[seat ?? -1]?.commander && !dice?.contributions[side]));
+  const contributes = side && !offer.table.started && mayContribute(offer.table, side, seat);
   const contribution = contributes ? contributionTo(id, side) : undefined;
   const request = { invitation, seat, request_id, contribution, name: ownName.value.trim() || undefined };
   const taken = await new Seat(id).request("/join", request).catch((error) => {

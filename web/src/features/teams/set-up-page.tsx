@@ -16,7 +16,7 @@ import type { Listing, WantedClock } from "../../protocol";
 import { useAttempt } from "../../shell/attempt";
 import { Pending, useLoaded } from "../../shell/loading";
 import { canPlay } from "../../shell/new-game/opponents";
-import { Option } from "../../shell/new-game/options";
+import { GameOptions, Option } from "../../shell/new-game/options";
 import { PageHeader } from "../../shell/new-game/page-header";
 import { NameField, ownName } from "../../shell/player-names";
 import { ReachNote } from "../../shell/reach-note";
@@ -27,7 +27,7 @@ import { playerLabel, TeamCard } from "./team-card";
 
 function SetUp({ listing, armies }: { listing: Listing; armies: Armies }) {
   const { scenario } = listing;
-  const { about, rules } = scenario;
+  const { about } = scenario;
   const [seating, setSeating] = useState<Seating>(() => ({
     teams: about.sides.map(({ id }, index) => teamOf(armies, id, [index === 0 ? "human" : "open", "open"])),
     umpire: "",
@@ -102,17 +102,11 @@ function SetUp({ listing, armies }: { listing: Listing; armies: Armies }) {
               <b>{t("lobby.options")}</b>
             </summary>
             <ul class="plain">
-              {gameFor(rules)
-                ?.options(scenario)
-                .map(({ key, ...option }) => (
-                  <Option
-                    key={key}
-                    name={`${rules}.option.${key}`}
-                    option={option}
-                    value={options[key] ?? scenario.options[key]}
-                    onChange={(value) => setOptions({ ...options, [key]: value })}
-                  />
-                ))}
+              <GameOptions
+                scenario={scenario}
+                chosen={options}
+                onChange={(key, value) => setOptions({ ...options, [key]: value })}
+              />
             </ul>
           </details>
           <ReachNote />

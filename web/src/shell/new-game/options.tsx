@@ -2,7 +2,8 @@
 
 import { t } from "../../base/messages";
 import type { StartOption } from "../../game-api/game-module";
-import type { NewGame } from "../../protocol";
+import { gameFor } from "../../game-api/registry";
+import type { BaseScenario, NewGame } from "../../protocol";
 import { RuleLink } from "../rule-book/rule-book";
 
 interface OptionProps {
@@ -58,3 +59,28 @@ export function Switch({ name, on, onChange }: SwitchProps) {
 /** Advice needs agreeing only with a friend at another screen. */
 export const adviceTerm = (opponent: string, advice: boolean): Pick<NewGame, "advice"> =>
   opponent === "open" ? { advice } : {};
+
+interface GameOptionsProps {
+  scenario: BaseScenario;
+  /** Those that differ from the scenario's own. */
+  chosen: Record<string, unknown>;
+  onChange(key: string, value: unknown): void;
+}
+
+/** The game's optional rules, as items of a list. */
+export function GameOptions({ scenario, chosen, onChange }: GameOptionsProps) {
+  const offered = gameFor(scenario.rules)?.options(scenario) ?? [];
+  return (
+    <>
+      {offered.map(({ key, ...option }) => (
+        <Option
+          key={key}
+          name={`${scenario.rules}.option.${key}`}
+          option={option}
+          value={chosen[key] ?? scenario.options[key]}
+          onChange={(value) => onChange(key, value)}
+        />
+      ))}
+    </>
+  );
+}

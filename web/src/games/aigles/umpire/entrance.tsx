@@ -2,13 +2,13 @@
 import "./entrance.css";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../base/dialog";
-import { Icon } from "../../../base/icon";
 import { linkTo } from "../../../base/links";
 import { local, t } from "../../../base/messages";
 import { request } from "../../../client/routes";
 import { saveGame } from "../../../client/saved-games";
 import type { Listing } from "../../../protocol";
 import { useAttempt } from "../../../shell/attempt";
+import { EntryLabel } from "../../../shell/entry-label";
 
 /** The umpire needs only the first seat. */
 async function begin({ id: scenario, scenario: { rules } }: Listing): Promise<void> {
@@ -29,12 +29,7 @@ export function UmpireEntrance({ listings }: { listings: Listing[] }) {
   return (
     <>
       <button type="button" class="card entry-card umpire-entrance" onClick={() => setOpen(true)}>
-        <Icon name="dice" size={34} />
-        <span>
-          <b>{t("umpire.title")}</b>
-          <small class="muted">{t("umpire.pitch")}</small>
-        </span>
-        <Icon name="advance" />
+        <EntryLabel icon="dice" title={t("umpire.title")} pitch={t("umpire.pitch")} />
       </button>
       {open && (
         <Dialog title={t("umpire.which-armies")} onClose={() => setOpen(false)}>
@@ -44,13 +39,12 @@ export function UmpireEntrance({ listings }: { listings: Listing[] }) {
               const blank = rules === "umpire";
               return (
                 <button key={listing.id} type="button" class="card entry-card" onClick={handler(() => begin(listing))}>
-                  <span>
-                    <b>{blank ? t("umpire.own-armies") : local(about.name)}</b>
-                    <small class="muted">
-                      {blank ? t("umpire.own-armies.help") : about.sides.map((side) => local(side.name)).join(" · ")}
-                    </small>
-                  </span>
-                  <Icon name="advance" />
+                  <EntryLabel
+                    title={blank ? t("umpire.own-armies") : local(about.name)}
+                    pitch={
+                      blank ? t("umpire.own-armies.help") : about.sides.map((side) => local(side.name)).join(" · ")
+                    }
+                  />
                 </button>
               );
             })}
