@@ -8,6 +8,7 @@ import * as aigles from "./aigles/screen.mjs";
 import { gameOfFriends, linkIn, menu, say } from "./support/friends.mjs";
 import { button } from "./support/gestures.mjs";
 import { assertAccessible, PHONE, useBrowser } from "./support/harness.mjs";
+import { assertLaidOut } from "./support/layout.mjs";
 import { BLANK } from "./support/pages.mjs";
 import { awaitedOn, picture, takeSeat, teamGame } from "./support/teams.mjs";
 
@@ -110,7 +111,7 @@ test("a player with his tab closed is told of his turn on his own topic", async 
   await button(page, "Tell me with this tab closed").click();
   await button(page, "Give me a private topic").click();
   const topic = new URL(await linkIn(page, "Your private topic")).pathname.slice(1);
-  await picture(page, "ntfy");
+  await assertLaidOut(page, "ntfy");
   await page.goto(`${server.url}/${BLANK}`);
   const posted = once(ntfy, "post");
   await game.act(1, "done");

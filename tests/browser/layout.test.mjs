@@ -120,6 +120,7 @@ screens("a battle in teams: the set-up, a deployment, the umpire and the project
   await projector.page.locator("[data-piece]").first().waitFor();
   await projector.check("projector", {
     sizes: [
+      { width: 390, height: 664 },
       { width: 1024, height: 768 },
       { width: 1920, height: 1080 },
     ],
